@@ -1,0 +1,38 @@
+"""The shape of the board, and the names of its cells and pieces."""
+
+__all__ = ["CELL_INDEX", "CELL_NAMES", "COLOUR_NAMES", "EMPTY", "PEERS", "UNITS", "UNITS_OF"]
+
+EMPTY = "."
+
+UNITS_OF: tuple[tuple[int, int, int], ...] = tuple(
+    (cell // 9, 9 + cell % 9, 18 + cell // 27 * 3 + cell % 9 // 3) for cell in range(81)
+)
+UNITS: tuple[tuple[int, ...], ...] = tuple(
+    tuple(cell for cell in range(81) if unit in UNITS_OF[cell]) for unit in range(27)
+)
+PEERS: tuple[tuple[int, ...], ...] = tuple(
+    tuple(sorted({other for unit in UNITS_OF[cell] for other in UNITS[unit]} - {cell})) for cell in range(81)
+)
+
+CELL_NAMES: tuple[str, ...] = tuple(f"r{cell // 9 + 1}c{cell % 9 + 1}" for cell in range(81))
+CELL_INDEX: dict[str, int] = {name: cell for cell, name in enumerate(CELL_NAMES)}
+
+# The colour of digit d is at index d - 1.
+COLOUR_NAMES: dict[str, tuple[str, ...]] = {
+    "en": ("red", "orange", "yellow", "green", "light blue", "dark blue", "purple", "pink", "black"),
+    "nl": ("rood", "oranje", "geel", "groen", "lichtblauw", "donkerblauw", "paars", "roze", "zwart"),
+}
+
+_CELL_CHARACTERS = frozenset("123456789.0")
+
+
+def checked_layout(layout: str, what: str = "layout") -> str:
+    """Return the layout with `.` for every empty cell, or raise a ValueError that says what is wrong."""
+    if not isinstance(layout, str):
+        raise ValueError(f"a {what} is a string of 81 characters, not {type(layout).__name__}")
+    if len(layout) != 81:
+        raise ValueError(f"a {what} has 81 characters, not {len(layout)}")
+    if not _CELL_CHARACTERS.issuperset(layout):
+        cell = next(cell for cell, mark in enumerate(layout) if mark not in _CELL_CHARACTERS)
+        raise ValueError(f"a {what} holds only 1 to 9 and '.', not {layout[cell]!r} (at {CELL_NAMES[cell]})")
+    return layout.replace("0", EMPTY)
