@@ -1,0 +1,1 @@
+"""What any game is. Knows no game in particular."""

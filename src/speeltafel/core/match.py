@@ -1,0 +1,181 @@
+"""A game in progress, with its record."""
+
+from collections.abc import Mapping, Sequence
+from copy import deepcopy
+from random import Random, SystemRandom
+from typing import Any, Self
+
+from speeltafel.core.errors import IllegalMove, Refusal, bad_record, quote, unknown_move
+from speeltafel.core.game import Game, Json, State
+from speeltafel.core.history import History
+from speeltafel.core.options import Options, is_whole
+from speeltafel.core.record import FORMAT, check_ms, read_record
+from speeltafel.core.registry import find_game
+
+ABANDON = "abandon"
+_SEAT_REMARKS = ("stand_in", "returned")
+
+
+class Match:
+    """One game from the deal on. Make one with `Match.new` or `Match.from_record`."""
+
+    def __init__(self, game: Game[Any], players: Sequence[str], options: Options, setup: Json) -> None:
+        self.game = game
+        self.players = tuple(players)
+        self.options = game.check_options(options)
+        check_player_count(game, self.options, len(players))
+        self.state: State = game.start(len(players), self.options, setup)
+        self.setup = deepcopy(setup)
+        self.history = History()
+        self.abandoned = False
+        self._given_options = dict(options)
+
+    @classmethod
+    def new(
+        cls,
+        game: str,
+        players: int | Sequence[str] = 2,
+        seed: int | None = None,
+        options: Options | None = None,
+    ) -> Self:
+        """Deal a game for a number of players, or for a list of names."""
+        rules = find_game(game)
+        options = {} if options is None else options
+        checked = rules.check_options(options)
+        count = len(players) if isinstance(players, list | tuple) else players
+        count = check_player_count(rules, checked, count)
+        names = [f"Player {seat + 1}" for seat in range(count)] if isinstance(players, int) else players
+        rng = SystemRandom() if seed is None else Random(seed)
+        return cls(rules, names, options, rules.deal(count, checked, rng, [None] * count))
+
+    @classmethod
+    def from_record(cls, record: Mapping[str, Any]) -> Self:
+        """Replay a record. A `ValueError` names what is wrong with it, and a move by its number from 1."""
+        parts = read_record(record)
+        match = cls(find_game(parts.game), parts.players, parts.options, parts.setup)
+        for number, entry in enumerate(parts.moves, 1):
+            try:
+                match.apply(entry)
+            except Refusal as refusal:
+                raise IllegalMove(
+                    "illegal_recorded_move",
+                    "Illegal move {number}, {move}: {cause}",
+                    number=number,
+                    move=quote(entry.get("event", entry.get("move"))),
+                    cause=str(refusal),
+                ) from refusal
+        match._deal_if_due()
+        return match
+
+    @property
+    def to_move(self) -> list[int]:
+        """The seats that may move now: several in a race."""
+        return [] if self.abandoned else self.state.to_move
+
+    @property
+    def finished(self) -> bool:
+        return self.abandoned or self.state.finished
+
+    @property
+    def scores(self) -> list[int]:
+        return self.state.scores
+
+    @property
+    def winners(self) -> list[int]:
+        return [] if self.abandoned else self.state.winners
+
+    def legal(self, seat: int | None) -> list[str]:
+        """The seat's moves; none if it may not move. Never lists `timeout`."""
+        return self.state.legal(seat) if seat is not None and seat in self.to_move else []
+
+    def play(self, seat: int, move: str, ms: int | None = None) -> None:
+        """Make a move at `ms` of playing time. `IllegalMove` says why not, and then nothing changes."""
+        self.apply({"seat": seat, "move": move} if ms is None else {"seat": seat, "move": move, "ms": ms})
+        self._deal_if_due()
+
+    def apply(self, entry: Json) -> None:
+        """Add one entry of a record's `moves`, a move or an event, and nothing else."""
+        if self.finished:
+            raise IllegalMove("game_over", "The game is over.")
+        check_ms(entry.get("ms"))
+        if "event" in entry:
+            self._note(entry)
+        else:
+            seat, move = self._check_seat(entry["seat"]), entry["move"]
+            if seat not in self.state.to_move:
+                raise IllegalMove("not_your_turn", "It is not your turn.")
+            if not isinstance(move, str):
+                raise unknown_move(move)
+            self.state = self.state.play(seat, move, entry.get("ms"))
+        self.history = self.history.add(_copy_entry(entry))
+
+    def view(self, seat: int | None) -> Json:
+        """All that a seat may know, or a spectator with `None`. `state` is the game's own part."""
+        if seat is not None:
+            self._check_seat(seat)
+        return {
+            "game": self.game.name,
+            "seat": seat,
+            "finished": self.finished,
+            "to_move": self.to_move,
+            "scores": self.scores,
+            "winners": self.winners,
+            "legal": self.legal(seat),
+            "state": self.game.view(self.state, seat, self.finished),
+        }
+
+    def copy(self) -> Self:
+        """An independent match. Cheap, as all that the two share is immutable."""
+        twin = object.__new__(type(self))
+        twin.__dict__.update(self.__dict__)
+        return twin
+
+    def record(self) -> Json:
+        return {
+            "format": FORMAT,
+            "game": self.game.name,
+            "options": dict(self._given_options),
+            "players": list(self.players),
+            "setup": deepcopy(self.setup),
+            "moves": [_copy_entry(entry) for entry in self.history],
+        }
+
+    def __repr__(self) -> str:
+        stage = "finished" if self.finished else f"to_move={self.to_move}"
+        return f"<Match {self.game.name} after {len(self.history)} moves, scores={self.scores}, {stage}>"
+
+    def _note(self, event: Json) -> None:
+        if "seat" in event:
+            self._check_seat(event["seat"])
+        if event["event"] == ABANDON:
+            self.abandoned = True
+        elif event["event"] not in _SEAT_REMARKS:
+            self.state = self.state.note(event)
+        elif "seat" not in event:
+            raise bad_record("this event needs a seat")
+
+    def _check_seat(self, seat: object) -> int:
+        if not is_whole(seat, 0, len(self.players) - 1):
+            raise IllegalMove("no_such_seat", "There is no seat {seat}.", seat=quote(seat))
+        return seat
+
+    def _deal_if_due(self) -> None:
+        if self.state.awaits_deal and not self.abandoned:
+            self.apply(self.game.deal_more(self))
+
+
+def _copy_entry(entry: Json) -> Json:
+    return deepcopy(entry) if "event" in entry else dict(entry)
+
+
+def check_player_count(game: Game[Any], options: Options, count: object) -> int:
+    seats = game.seats(options)
+    if not is_whole(count, seats[0], seats[-1]):
+        raise Refusal(
+            "player_count",
+            "This game takes {least} to {most} players, not {count}.",
+            least=seats[0],
+            most=seats[-1],
+            count=quote(count),
+        )
+    return count

@@ -1,0 +1,57 @@
+"""The outward shape of a record. What the deal and the moves mean is up to the game."""
+
+import json
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from speeltafel.core.errors import Refusal, bad_record, quote
+from speeltafel.core.game import Json
+from speeltafel.core.options import is_whole
+
+FORMAT = "speeltafel/1"
+MAX_MS = 2**53
+
+
+class Record(NamedTuple):
+    game: object
+    options: Any
+    players: list[str]
+    setup: Json
+    moves: list[Json]
+
+
+def parse_json(data: bytes) -> Any:
+    """JSON in any Unicode encoding, with or without a byte-order mark."""
+    try:
+        return json.loads(data)
+    except json.JSONDecodeError as error:
+        cause = f"{error.msg} at line {error.lineno}, column {error.colno}" if data.strip() else "it is empty"
+    except UnicodeDecodeError:
+        cause = "it is not UTF-8 text"
+    except (RecursionError, ValueError):
+        cause = "it is nested too deeply or holds an endless number"
+    raise Refusal("bad_json", "This is not JSON: {cause}.", cause=cause)
+
+
+def read_record(record: object) -> Record:
+    if not isinstance(record, Mapping):
+        raise bad_record("it must be an object")
+    if record.get("format") != FORMAT:
+        raise bad_record(f"its format is {quote(record.get('format'))}, and this release reads {FORMAT}")
+    players, setup, moves = record.get("players"), record.get("setup"), record.get("moves", [])
+    if not isinstance(players, list) or not all(isinstance(name, str) for name in players):
+        raise bad_record("players must be a list of names")
+    if not isinstance(setup, dict):
+        raise bad_record("setup must be an object")
+    if not isinstance(moves, list):
+        raise bad_record("moves must be a list")
+    for number, entry in enumerate(moves, 1):
+        if not isinstance(entry, dict) or not ("event" in entry or {"seat", "move"} <= entry.keys()):
+            raise bad_record(f"move {number} needs a seat and a move")
+    options = record.get("options")
+    return Record(record.get("game"), {} if options is None else options, players, setup, moves)
+
+
+def check_ms(ms: object) -> None:
+    if ms is not None and not is_whole(ms, 0, MAX_MS):
+        raise bad_record(f"ms must be a whole number from 0, not {quote(ms)}")

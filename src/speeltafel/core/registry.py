@@ -1,0 +1,52 @@
+"""The games by name: our own, and those of the entry point group `speeltafel.games`."""
+
+import secrets
+from functools import cache
+from typing import Any
+
+from speeltafel.core.bot import LEVELS, Bot
+from speeltafel.core.errors import Refusal, quote
+from speeltafel.core.game import Game
+
+_games: dict[str, Game[Any]] = {}
+
+
+def register(game: Game[Any]) -> None:
+    _games[game.name] = game
+
+
+@cache
+def _register_plugins() -> None:
+    from importlib.metadata import entry_points  # slow to import, and rarely needed
+
+    for entry in entry_points(group="speeltafel.games"):
+        register(entry.load()())
+
+
+def all_games() -> list[Game[Any]]:
+    _register_plugins()
+    return list(_games.values())
+
+
+def find_game(name: object) -> Game[Any]:
+    if isinstance(name, str):
+        if name not in _games:
+            _register_plugins()
+        if name in _games:
+            return _games[name]
+    known = ", ".join(game.name for game in all_games())
+    raise Refusal(
+        "unknown_game", "There is no game {game}; choose from {known}.", game=quote(name), known=known
+    )
+
+
+def make_bot(game: str, level: str = "medium", seed: int | None = None) -> Bot:
+    """A bot of level `easy`, `medium`, `hard` or `expert`. Without a seed it uses the system's randomness."""
+    if level not in LEVELS:
+        raise Refusal(
+            "unknown_level",
+            "There is no bot {level}; choose from {known}.",
+            level=quote(level),
+            known=", ".join(LEVELS),
+        )
+    return find_game(game).make_bot(level, secrets.randbits(63) if seed is None else seed)

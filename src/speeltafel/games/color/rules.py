@@ -1,0 +1,191 @@
+"""The rounds of Sudoku Color: who is done, in which order, and who gets which final."""
+
+from dataclasses import dataclass, field, replace
+from typing import Literal, NamedTuple, Self
+
+from speeltafel.core.errors import IllegalMove, bad_record
+from speeltafel.core.game import TIMEOUT, Json, State, Timer, no_hints
+from speeltafel.core.seats import with_seat
+from speeltafel.games.color.board import Board
+from speeltafel.games.sudoku_common import LAST_HINT_STAGE, checked_layout
+
+Phase = Literal["first", "between", "final", "finished"]
+Action = Literal["place", "clear", "resign", "ready", "hint"]
+
+COUNTDOWN_MS = 3000
+
+
+class Final(NamedTuple):
+    """A seat's layout for the final, with the level or the pace that it was chosen by."""
+
+    layout: str
+    level: int | None = None
+    pace: float | None = None
+
+
+class Terms(NamedTuple):
+    fair: bool
+    hints: bool
+    round_ms: int | None
+
+
+class Secrets(NamedTuple):
+    """No view reads these. With one round there is no final card."""
+
+    solution: str
+    final_card: tuple[str, ...] = ()
+    final_solution: str = ""
+
+
+@dataclass(frozen=True)
+class ColorState(State):
+    terms: Terms
+    secrets: Secrets = field(repr=False)
+    rounds: int
+    boards: tuple[Board, ...]
+    phase: Phase = "first"
+    in_final: bool = False
+    round_started_ms: int | None = 0
+    ranking: tuple[int, ...] = ()
+    """This round's finishers in order; those who resigned join when it ends."""
+    first_boards: tuple[Board, ...] = ()
+    first_ranking: tuple[int, ...] = ()
+    ready: frozenset[int] = frozenset()
+    finals: tuple[Final, ...] = ()
+
+    @property
+    def to_move(self) -> list[int]:
+        if self.phase == "between":
+            return [seat for seat in range(len(self.boards)) if seat not in self.ready]
+        return [seat for seat, board in enumerate(self.boards) if board.status == "playing"]
+
+    @property
+    def finished(self) -> bool:
+        return self.phase == "finished"
+
+    @property
+    def winners(self) -> list[int]:
+        decisive = self.in_final or self.rounds == 1
+        return [seat for seat in self.ranking[:1] if decisive and self.boards[seat].status == "solved"]
+
+    @property
+    def scores(self) -> list[int]:
+        winners = self.winners
+        return [int(seat in winners) for seat in range(len(self.boards))]
+
+    @property
+    def timer(self) -> Timer | None:
+        if self.phase in ("between", "finished"):
+            return None
+        return Timer(self.phase, self.terms.round_ms, COUNTDOWN_MS if len(self.boards) > 1 else 0)
+
+    @property
+    def awaits_deal(self) -> bool:
+        return self.phase == "between" and not self.finals
+
+    def actions(self, seat: int) -> list[Action]:
+        if self.phase == "between":
+            return [] if seat in self.ready else ["ready"]
+        board = self.boards[seat]
+        if board.status != "playing":
+            return []
+        if self.terms.hints and board.hint_stage < LAST_HINT_STAGE:
+            return ["place", "clear", "resign", "hint"]
+        return ["place", "clear", "resign"]
+
+    def legal(self, seat: int) -> list[str]:
+        return ["ready"] if self.phase == "between" else [*self.boards[seat].legal(), "resign"]
+
+    def play(self, seat: int, move: str, ms: int | None) -> Self:
+        if self.phase == "between":
+            if move not in ("ready", TIMEOUT):
+                raise IllegalMove("between_rounds", "The round is over; say that you are ready.")
+            return replace(self, ready=self.ready | {seat})._start_final_if_due(ms)
+        if move == "ready":
+            raise IllegalMove("round_running", "The round is still running.")
+        if move in ("resign", TIMEOUT):
+            return self._done(seat, self.boards[seat]._replace(status="resigned"), ms)
+        board = self.boards[seat].play(move)
+        if board.pieces == self._solution:
+            return self._done(seat, board._replace(status="solved"), ms)
+        return replace(self, boards=with_seat(self.boards, seat, board))
+
+    def note(self, event: Json) -> Self:
+        if event["event"] == "hint":
+            seat = event.get("seat")
+            if seat is None or "hint" not in self.actions(seat):
+                raise no_hints()
+            board = self.boards[seat]
+            # The stages of one hint count as one.
+            board = board._replace(
+                hints=board.hints + (not board.hint_stage), hint_stage=board.hint_stage + 1
+            )
+            return replace(self, boards=with_seat(self.boards, seat, board))
+        if event["event"] == "finals":
+            return replace(self, finals=self._read_finals(event))._start_final_if_due(event.get("ms"))
+        return super().note(event)
+
+    @property
+    def _solution(self) -> str:
+        return self.secrets.final_solution if self.in_final else self.secrets.solution
+
+    def _done(self, seat: int, board: Board, ms: int | None) -> Self:
+        if ms is not None and self.round_started_ms is not None:
+            board = board._replace(ms=max(0, ms - self.round_started_ms))
+        ranking = (*self.ranking, seat) if board.status == "solved" else self.ranking
+        state = replace(self, boards=with_seat(self.boards, seat, board), ranking=ranking)
+        return state if state.to_move else state._end_round()
+
+    def _end_round(self) -> Self:
+        def wrong_or_missing(seat: int) -> int:
+            return sum(a != b for a, b in zip(self.boards[seat].pieces, self._solution, strict=True))
+
+        resigned = [seat for seat, board in enumerate(self.boards) if board.status == "resigned"]
+        ranking = (*self.ranking, *sorted(resigned, key=wrong_or_missing))
+        if self.in_final or self.rounds == 1:
+            return replace(self, phase="finished", ranking=ranking)
+        levels = [] if self.terms.fair else [4 - ranking.index(seat) for seat in range(len(self.boards))]
+        return replace(
+            self,
+            phase="between",
+            ranking=ranking,
+            first_ranking=ranking,
+            first_boards=self.boards,
+            finals=tuple(Final(self.secrets.final_card[level - 1], level) for level in levels),
+        )
+
+    def _start_final_if_due(self, ms: int | None) -> Self:
+        if self.to_move or self.awaits_deal:
+            return self
+        boards = tuple(
+            Board.fresh(final.layout, board.hints)
+            for final, board in zip(self.finals, self.boards, strict=True)
+        )
+        return replace(
+            self,
+            phase="final",
+            in_final=True,
+            boards=boards,
+            ranking=(),
+            ready=frozenset(),
+            round_started_ms=ms,
+        )
+
+    def _read_finals(self, event: Json) -> tuple[Final, ...]:
+        if not self.awaits_deal:
+            raise bad_record("no finals are to be dealt now")
+        layouts, paces = event.get("layouts"), event.get("paces")
+        seats = len(self.boards)
+        if not (
+            isinstance(layouts, list) and isinstance(paces, list) and len(layouts) == len(paces) == seats
+        ):
+            raise bad_record("finals need a layout and a pace for each seat")
+        if any(checked_layout(layout, "a final")[1] != self.secrets.final_solution for layout in layouts):
+            raise bad_record("each final must have the solution of the final card")
+        if not all(pace is None or is_pace(pace) for pace in paces):
+            raise bad_record("a pace must be a positive number or null")
+        return tuple(Final(layout, pace=pace) for layout, pace in zip(layouts, paces, strict=True))
+
+
+def is_pace(value: object) -> bool:
+    return isinstance(value, int | float) and 1e-6 <= value <= 1e6

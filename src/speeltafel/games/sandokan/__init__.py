@@ -1,0 +1,1 @@
+"""Sudoku Sandokan: one board, open hands, and a streak for each unit completed."""

@@ -1,0 +1,206 @@
+"""The turns of Sudoku Sandokan."""
+
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal, NamedTuple, Self
+
+from speeltafel.core.errors import IllegalMove, unknown_move
+from speeltafel.core.game import TIMEOUT, Json, State, Timer, no_hints
+from speeltafel.core.seats import with_seat
+from speeltafel.games.sudoku_common import DIGITS, LAST_HINT_STAGE, PLACE_MOVES, PLACEMENTS, place_piece
+from speeltafel.sudoku.grid import CELL_NAMES, EMPTY, PEERS, UNITS, UNITS_OF
+
+Action = Literal["place", "call", "done", "discard", "hint"]
+HappeningKind = Literal["place", "wrong", "apart", "call", "done", "discard", "late", "time"]
+
+LATE_MS = 10_000
+_RECENT = 6
+_CALLS = {f"call {count}": count for count in (1, 2, 3)}
+_DISCARDS = {f"discard {digit}": digit for digit in DIGITS}
+
+
+class Terms(NamedTuple):
+    layout: str
+    judge: Literal["solution", "clash"]
+    calls: Literal["manual", "auto"]
+    turn_ms: int | None
+    hints: bool
+
+
+class Turn(NamedTuple):
+    seat: int
+    number: int = 0
+    laid: tuple[int, ...] = ()
+    may_call: bool = False
+    late: bool = False
+    hint_stage: int = 0
+
+
+class Happening(NamedTuple):
+    number: int
+    seat: int
+    kind: HappeningKind
+    digit: str | None = None
+    cell: int | None = None
+    called: int | None = None
+    units: tuple[int, ...] = ()
+
+
+def completed_units(board: str, cell: int) -> tuple[int, ...]:
+    """The full units that `cell` lies in."""
+    return tuple(unit for unit in UNITS_OF[cell] if all(board[other] != EMPTY for other in UNITS[unit]))
+
+
+@dataclass(frozen=True)
+class SandokanState(State):
+    terms: Terms
+    solution: str = field(repr=False)
+    board: str
+    hands: tuple[str, ...]
+    box: str
+    turn: Turn | None
+    streaks: tuple[int, ...]
+    minus: tuple[int, ...]
+    hints: tuple[int, ...]
+    recent: tuple[Happening, ...] = ()
+
+    @property
+    def to_move(self) -> list[int]:
+        return [self.turn.seat] if self.turn else []
+
+    @property
+    def scores(self) -> list[int]:
+        return [won - lost for won, lost in zip(self.streaks, self.minus, strict=True)]
+
+    @property
+    def timer(self) -> Timer | None:
+        if self.turn is None or self.terms.turn_ms is None:
+            return None
+        return Timer((self.turn.number, self.turn.late), LATE_MS if self.turn.late else self.terms.turn_ms)
+
+    def actions(self, seat: int) -> list[Action]:
+        turn = self.turn
+        if turn is None or turn.seat != seat:
+            return []
+        may_place = self._may_place(turn)
+        allowed: dict[Action, bool] = {
+            "place": may_place,
+            "call": turn.may_call,
+            "done": bool(turn.laid),
+            "discard": not turn.laid,
+            "hint": may_place and self.terms.hints and turn.hint_stage < LAST_HINT_STAGE,
+        }
+        return [action for action, is_allowed in allowed.items() if is_allowed]
+
+    def legal(self, seat: int) -> list[str]:
+        actions, held = self.actions(seat), sorted(set(self.hands[seat]))
+        moves = []
+        if "place" in actions:
+            empty = [cell for cell, piece in enumerate(self.board) if piece == EMPTY]
+            moves = [PLACE_MOVES[digit][cell] for digit in held for cell in empty]
+        if "call" in actions:
+            moves += _CALLS
+        return moves + (["done"] if "done" in actions else [f"discard {digit}" for digit in held])
+
+    def play(self, seat: int, move: str, ms: int | None) -> Self:
+        turn = self.turn
+        assert turn is not None
+        if move == TIMEOUT:
+            return self._time_out(turn)
+        if move in _DISCARDS:
+            return self._discard(turn, _DISCARDS[move])
+        if move not in PLACEMENTS and move not in _CALLS and move != "done":
+            raise unknown_move(move)
+        if turn.late:
+            raise IllegalMove("late", "Time is up: put a piece in the box.")
+        if move in PLACEMENTS:
+            return self._place(turn, *PLACEMENTS[move])
+        if move in _CALLS:
+            return self._call(turn, _CALLS[move])
+        if not turn.laid:
+            raise IllegalMove("nothing_laid", "Lay a piece first, or put one in the box.")
+        return self._tell(turn, "done")._next_turn(turn)
+
+    def note(self, event: Json) -> Self:
+        if event["event"] != "hint":
+            return super().note(event)
+        turn = self.turn
+        if turn is None or "hint" not in self.actions(event.get("seat", -1)):
+            raise no_hints()
+        hints = _add(self.hints, turn.seat, not turn.hint_stage)
+        return replace(self, hints=hints, turn=turn._replace(hint_stage=turn.hint_stage + 1))
+
+    def _may_place(self, turn: Turn) -> bool:
+        return not turn.late and len(turn.laid) < 2 and bool(self.hands[turn.seat])
+
+    def _place(self, turn: Turn, digit: str, cell: int) -> Self:
+        if len(turn.laid) == 2:
+            raise IllegalMove("two_laid", "You have laid two pieces this turn.")
+        hands = self._hands_without(turn.seat, digit)
+        if self.board[cell] != EMPTY:
+            raise IllegalMove("cell_taken", "There is a piece on {cell} already.", cell=CELL_NAMES[cell])
+        if mistake := self._mistake(turn, digit, cell):
+            minus, box = _add(self.minus, turn.seat, 1), "".join(sorted(self.box + digit))
+            state = replace(self, hands=hands, minus=minus, box=box)
+            return state._tell(turn, mistake, digit=digit, cell=cell)._next_turn(turn)
+        manual = self.terms.calls == "manual"
+        board = place_piece(self.board, cell, digit)
+        units = () if manual else completed_units(board, cell)
+        turn = turn._replace(laid=(*turn.laid, cell), may_call=manual, hint_stage=0)
+        state = replace(
+            self, board=board, hands=hands, turn=turn, streaks=_add(self.streaks, turn.seat, len(units))
+        )
+        state = state._tell(turn, "place", digit=digit, cell=cell, units=units)
+        return state if manual or state._may_place(turn) else state._next_turn(turn)
+
+    def _mistake(self, turn: Turn, digit: str, cell: int) -> HappeningKind | None:
+        if turn.laid and cell not in PEERS[turn.laid[0]]:
+            return "apart"
+        if self.terms.judge == "clash":
+            return "wrong" if any(self.board[peer] == digit for peer in PEERS[cell]) else None
+        return "wrong" if self.solution[cell] != digit else None
+
+    def _call(self, turn: Turn, called: int) -> Self:
+        if not turn.may_call:
+            raise IllegalMove("no_call", "You can call only once, straight after laying a piece.")
+        cell = turn.laid[-1]
+        completed = completed_units(self.board, cell)
+        units = completed[:called] if called <= len(completed) else ()
+        state = replace(
+            self, turn=turn._replace(may_call=False), streaks=_add(self.streaks, turn.seat, len(units))
+        )
+        state = state._tell(turn, "call", cell=cell, called=called, units=units)
+        return state if state._may_place(turn) else state._next_turn(turn)
+
+    def _discard(self, turn: Turn, digit: str) -> Self:
+        if turn.laid:
+            raise IllegalMove("already_laid", "You have laid a piece; end your turn instead.")
+        state = replace(
+            self, hands=self._hands_without(turn.seat, digit), box="".join(sorted(self.box + digit))
+        )
+        return state._tell(turn, "discard", digit=digit)._next_turn(turn)
+
+    def _time_out(self, turn: Turn) -> Self:
+        if turn.laid:
+            return self._tell(turn, "time")._next_turn(turn)
+        if turn.late:
+            return self._discard(turn, min(self.hands[turn.seat]))
+        return replace(self, turn=turn._replace(late=True, hint_stage=0))._tell(turn, "late")
+
+    def _hands_without(self, seat: int, digit: str) -> tuple[str, ...]:
+        if digit not in self.hands[seat]:
+            raise IllegalMove("not_in_hand", "You hold no {digit}.", digit=digit)
+        return with_seat(self.hands, seat, self.hands[seat].replace(digit, "", 1))
+
+    def _next_turn(self, turn: Turn) -> Self:
+        seats = len(self.hands)
+        clockwise = ((turn.seat + step) % seats for step in range(1, seats + 1))
+        seat = next((seat for seat in clockwise if self.hands[seat]), None)
+        return replace(self, turn=None if seat is None else Turn(seat, turn.number + 1))
+
+    def _tell(self, turn: Turn, kind: HappeningKind, **facts: Any) -> Self:
+        number = self.recent[-1].number + 1 if self.recent else 1
+        return replace(self, recent=(*self.recent, Happening(number, turn.seat, kind, **facts))[-_RECENT:])
+
+
+def _add(counts: tuple[int, ...], seat: int, amount: int) -> tuple[int, ...]:
+    return with_seat(counts, seat, counts[seat] + amount)

@@ -1,0 +1,94 @@
+"""What the two sudoku games share: where a layout comes from, the words of a move, and hints."""
+
+from functools import lru_cache
+from random import Random
+
+from speeltafel import sudoku
+from speeltafel.core.errors import Refusal, bad_setup
+from speeltafel.core.game import Json, no_hints
+from speeltafel.core.options import Option, Options, flag, whole
+from speeltafel.sudoku.grid import CELL_NAMES, EMPTY
+
+DIGITS = "123456789"
+LAST_HINT_STAGE = 3
+
+PLACE_MOVES = {digit: tuple(f"place {digit} {name}" for name in CELL_NAMES) for digit in DIGITS}
+"""The text of each placement, by digit and cell."""
+PLACEMENTS = {move: (digit, cell) for digit in DIGITS for cell, move in enumerate(PLACE_MOVES[digit])}
+
+
+def is_layout(value: object) -> bool:
+    return isinstance(value, str) and len(value) == 81 and not value.strip(DIGITS + EMPTY)
+
+
+LAYOUT_OPTIONS = {
+    "level": whole(1, 4, default=2),
+    "card": whole(1, 25, once=True),
+    "layout": Option(None, is_layout, "81 characters of 1-9 and .", secret=True, once=True),
+    "hints": flag(False),
+}
+
+
+@lru_cache(maxsize=256)
+def solution_of(layout: str) -> str:
+    if EMPTY not in layout:
+        raise Refusal("layout_full", "This layout has no empty cell.")
+    try:
+        return sudoku.solve(layout)
+    except sudoku.NoSolution:
+        raise Refusal("no_solution", "This layout has no solution.") from None
+    except sudoku.SeveralSolutions:
+        raise Refusal("several_solutions", "This layout has several solutions.") from None
+
+
+def checked_layout(layout: object, what: str) -> tuple[str, str]:
+    """A setup's layout and its one solution."""
+    if not isinstance(layout, str) or not is_layout(layout):
+        raise bad_setup(f"{what} must be 81 characters, each 1 to 9 or a dot")
+    try:
+        return layout, solution_of(layout)
+    except Refusal as refusal:
+        raise bad_setup(str(refusal).replace("This layout", what).rstrip(".")) from None
+
+
+def check_layout_options(options: Options) -> None:
+    if options["layout"] is not None:
+        if options["card"] is not None:
+            raise Refusal("card_and_layout", "Choose a card or a layout, not both.")
+        solution_of(options["layout"])
+
+
+def deal_card(number: int | None, rng: Random) -> sudoku.Card:
+    return sudoku.card(number) if number else sudoku.fresh_card(rng.getrandbits(63))
+
+
+def deal_layout(options: Options, rng: Random) -> str:
+    layout: str = options["layout"] or deal_card(options["card"], rng).layouts[options["level"] - 1]
+    return layout
+
+
+def place_piece(board: str, cell: int, piece: str) -> str:
+    return board[:cell] + piece + board[cell + 1 :]
+
+
+def staged_hint(layout: str, board: str, stage: int, prefer: str = "") -> Json:
+    """As much of a hint as `stage` allows: 1 where to look, 2 the technique, 3 the piece."""
+    if not stage:
+        raise no_hints()
+    hint = sudoku.hint(layout, board, prefer)
+    whole_hint = stage == LAST_HINT_STAGE
+    return {
+        "stage": stage,
+        "wrong": hint.wrong,
+        "cells": [CELL_NAMES[cell] for cell in ([hint.cell] if whole_hint else hint.look)],
+        "technique": hint.technique if stage > 1 else None,
+        "digit": int(hint.digit) if whole_hint else None,
+        "text": hint_texts(hint, stage),
+    }
+
+
+def hint_texts(hint: "sudoku.Hint", stage: int) -> dict[str, dict[str, str]]:
+    return {
+        language: {"digits": hint.text(stage, language, False), "colours": hint.text(stage, language, True)}
+        for language in ("en", "nl")
+    }
