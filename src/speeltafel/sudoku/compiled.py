@@ -1,0 +1,89 @@
+"""How the hot loops are compiled: without the GIL, and cached where a cache can be written."""
+
+import hashlib
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from importlib.resources import files
+from typing import Any, TypeVar, cast
+
+import numpy as np
+from numba import njit, types
+from numba.core import event
+from numba.extending import intrinsic, register_jitable
+from numpy.typing import NDArray
+
+Cells = NDArray[np.uint8]
+"""A board as 81 digits, 0 for an empty cell."""
+
+_Function = TypeVar("_Function", bound=Callable[..., Any])
+
+_KERNEL_FILES = ("compiled", "grid", "lanes", "propagation", "search", "offers", "pace")
+_TO_DIGITS = bytes.maketrans(b".0123456789", bytes([0, *range(10)]))
+_TO_TEXT = bytes.maketrans(bytes(range(10)), b".123456789")
+
+
+def _source_digest() -> str:
+    sources = (files(__package__) / f"{name}.py" for name in _KERNEL_FILES)
+    return hashlib.sha256(b"".join(path.read_bytes() for path in sources if path.is_file())).hexdigest()[:8]
+
+
+_DIGEST = _source_digest()
+
+
+def kernel(function: _Function) -> _Function:
+    """Compile a function that Python calls."""
+    # Numba names its cache after the function and overlooks edits to the other files that it calls.
+    function.__qualname__ += f"_{_DIGEST}"
+    try:
+        return cast(_Function, njit(nogil=True, cache=True, error_model="numpy")(function))
+    except RuntimeError:  # Neither the package's folder nor the user's cache folder can be written.
+        return cast(_Function, njit(nogil=True, error_model="numpy")(function))
+
+
+def helper(function: _Function) -> _Function:
+    """Compile a function that only kernels call. It may not allocate, and so counts no references."""
+    return cast(_Function, register_jitable(_nrt=False, error_model="numpy")(function))
+
+
+def instruction(definition: Callable[..., Any]) -> Callable[..., int]:
+    """Let kernels call code that is written as LLVM instructions."""
+    return cast(Callable[..., int], intrinsic(definition))
+
+
+@instruction
+def count_bits(_typing: Any, bits: Any) -> Any:
+    return bits(bits), lambda _context, builder, _signature, values: builder.ctpop(values[0])
+
+
+@instruction
+def lowest_bit(_typing: Any, bits: Any) -> Any:
+    def build(context: Any, builder: Any, _signature: Any, values: Any) -> Any:
+        return builder.cttz(values[0], context.get_constant(types.boolean, False))
+
+    return bits(bits), build
+
+
+def to_cells(layouts: str) -> Cells:
+    """The digits of one well-formed layout, or of several joined together."""
+    return np.frombuffer(bytearray(layouts, "ascii").translate(_TO_DIGITS), np.uint8)
+
+
+def to_layout(cells: Cells) -> str:
+    return cells.tobytes().translate(_TO_TEXT).decode("ascii")
+
+
+@contextmanager
+def announcing(announce: Callable[[], None] | None) -> Iterator[None]:
+    """Call `announce`, once, if anything within is compiled rather than loaded from the cache."""
+    waiting = [announce] if announce else []
+
+    class Listener(event.Listener):  # type: ignore[misc]
+        def on_start(self, _event: object) -> None:
+            if waiting:
+                waiting.pop()()
+
+        def on_end(self, _event: object) -> None:
+            """Only the start matters."""
+
+    with event.install_listener("numba:compile", Listener()):
+        yield

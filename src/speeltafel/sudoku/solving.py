@@ -1,0 +1,115 @@
+"""Solving and counting, for one layout or millions. Numba is loaded on first use."""
+
+import os
+from collections import deque
+from collections.abc import Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from itertools import chain, islice, starmap
+
+from .grid import checked_layout
+
+NO_SOLUTION = "no solution"
+SEVERAL_SOLUTIONS = "several solutions"
+HIGHEST_LIMIT = 100_000_000
+_BATCH = 4096
+
+
+class NoSolution(ValueError):
+    """The layout cannot be completed."""
+
+
+class SeveralSolutions(ValueError):
+    """The layout can be completed in more than one way."""
+
+
+def _search(layout: str, limit: int) -> tuple[int, str]:
+    import numpy as np
+
+    from .search import LINE, solve_lines
+
+    text = np.frombuffer(f"{checked_layout(layout)}\n".encode(), np.uint8)
+    answer, count = np.empty(LINE, np.uint8), np.empty(1, np.int64)
+    solve_lines(text, limit, answer, count)
+    return int(count[0]), answer[:81].tobytes().decode()
+
+
+def solve(layout: str) -> str:
+    """The layout's one solution, as 81 digits. Raises `NoSolution` or `SeveralSolutions`."""
+    count, solution = _search(layout, 2)
+    if count == 0:
+        raise NoSolution(f"the layout has {NO_SOLUTION}")
+    if count > 1:
+        raise SeveralSolutions(f"the layout has {SEVERAL_SOLUTIONS}")
+    return solution
+
+
+def count_solutions(layout: str, limit: int = 2) -> int:
+    """How many solutions the layout has; counting stops at `limit`."""
+    if not isinstance(limit, int) or not 1 <= limit <= HIGHEST_LIMIT:
+        raise ValueError(f"the limit is a whole number from 1 to {HIGHEST_LIMIT:,}, not {limit!r}")
+    return _search(layout, int(limit))[0]
+
+
+def solve_many(layouts: Iterable[str], threads: int | None = None) -> Iterator[str]:
+    """For each layout in turn: its solution, `NO_SOLUTION` or `SEVERAL_SOLUTIONS`.
+
+    Works on all cores unless `threads` says otherwise, and reads only a few batches ahead.
+    """
+    if isinstance(layouts, str):
+        raise ValueError("solve_many takes several layouts; for a single one, use solve")
+    remaining = iter(layouts)
+    batches = iter(lambda: list(islice(remaining, _BATCH)), [])
+    return chain.from_iterable(solve_batches(batches, threads))
+
+
+def solve_batches(batches: Iterable[list[str]], threads: int | None = None) -> Iterator[list[str]]:
+    """`solve_many`, a list at a time. If `batches` raises, all that came before it is still answered."""
+    if threads is None:
+        threads = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    if threads < 1:
+        raise ValueError(f"threads must be 1 or more, not {threads}")
+    numbered = _numbered(batches)
+    return starmap(_solve_batch, numbered) if threads == 1 else _in_threads(numbered, threads)
+
+
+def _numbered(batches: Iterable[list[str]]) -> Iterator[tuple[list[str], int]]:
+    first = 1
+    for batch in batches:
+        yield batch, first
+        first += len(batch)
+
+
+def _in_threads(numbered: Iterator[tuple[list[str], int]], threads: int) -> Iterator[list[str]]:
+    running: deque[Future[list[str]]] = deque()
+    with ThreadPoolExecutor(threads) as pool:
+        while True:
+            try:
+                batch = next(numbered, None)
+            except Exception:
+                yield from (future.result() for future in running)
+                raise
+            if batch is None:
+                break
+            running.append(pool.submit(_solve_batch, *batch))
+            if len(running) > 2 * threads:
+                yield running.popleft().result()
+        yield from (future.result() for future in running)
+
+
+def _solve_batch(batch: list[str], first: int) -> list[str]:
+    import numpy as np
+
+    from .search import LINE, solve_lines
+
+    try:
+        text = "\n".join([*batch, ""]).encode("ascii")
+    except (TypeError, UnicodeError):
+        text = b""
+    answers, counts = np.empty(LINE * len(batch), np.uint8), np.empty(len(batch), np.int64)
+    if len(text) != len(answers) or not solve_lines(np.frombuffer(text, np.uint8), 2, answers, counts):
+        for number, layout in enumerate(batch, first):
+            checked_layout(layout, f"layout (number {number})")
+    lines = str(answers.data, "ascii").split("\n")[:-1]
+    for index in np.flatnonzero(counts != 1).tolist():
+        lines[index] = SEVERAL_SOLUTIONS if counts[index] else NO_SOLUTION
+    return lines

@@ -1,0 +1,113 @@
+"""Chains of "if this is true, that is false, so the next is true".
+
+Each link is read from the pencil marks as they stand; no piece is tried out on the board.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import reduce
+from itertools import pairwise
+from operator import and_
+
+from .position import DIGITS, IN_UNIT, RIVALS, Position, marks, members, union
+from .step import Step, piece_of
+
+# Sets of candidates of which exactly one is true: a cell's digits, and a digit's places in a unit.
+_CELL_CHOICES = [marks(1 << cell, DIGITS) for cell in range(81)]
+_UNIT_CHOICES = {marks(cells, [digit]): unit for unit, cells in enumerate(IN_UNIT) for digit in DIGITS}
+_CHOICES = [*_CELL_CHOICES, *_UNIT_CHOICES]
+
+
+class _Links:
+    def __init__(self, position: Position) -> None:
+        self.candidates = position.candidates
+        # If the key is false, each of these is true.
+        self.partners: dict[int, int] = defaultdict(int)
+        self._reasons: dict[int, int] = {}
+        for choice in _CHOICES:
+            pair = choice & self.candidates
+            if pair.bit_count() == 2:
+                self._reasons.setdefault(pair, choice & ~pair)
+                for candidate in members(pair):
+                    self.partners[candidate] |= pair ^ 1 << candidate
+        self.linked = union(self._reasons)
+
+    def consequences(self, true: int) -> Iterator[dict[int, tuple[int, ...]]]:
+        """What else is true if `true` is, nearest first, each with its path: true, false, true and so on."""
+        paths: dict[int, tuple[int, ...]] = {true: (true,)}
+        seen_true, seen_false = 1 << true, 0
+        while paths:
+            yield paths
+            further = {}
+            for end, path in paths.items():
+                newly_false = RIVALS[end] & self.linked & ~seen_false
+                seen_false |= newly_false
+                for false in members(newly_false):
+                    for partner in members(self.partners[false] & ~seen_true):
+                        seen_true |= 1 << partner
+                        further[partner] = (*path, false, partner)
+            paths = further
+
+    def rests_on(self, path: tuple[int, ...]) -> int:
+        """For a path that starts with a false candidate."""
+        return union(self._reasons[1 << false | 1 << true] for false, true in list(pairwise(path))[::2])
+
+
+def _step(variant: str, paths: list[tuple[int, ...]], struck: int, rests_on: int, *units: int) -> Step:
+    lines = tuple(tuple(map(piece_of, path)) for path in paths)
+    return Step(
+        "chain" if variant == "chain" else "forcing-chain",
+        tuple(dict.fromkeys(piece.cell for line in lines for piece in line)),
+        tuple(dict.fromkeys(piece.digit for line in lines for piece in line)),
+        units,
+        lines=lines,
+        struck=struck,
+        rests_on=rests_on,
+        variant=variant,
+    )
+
+
+def shortest_chain(position: Position) -> Iterator[Step]:
+    """If one end is false the other is true, so whatever clashes with both is false."""
+    links = _Links(position)
+    searches = [
+        (start, links.consequences(partner))
+        for start, partners in links.partners.items()
+        for partner in members(partners)
+    ]
+    while searches:
+        unfinished = []
+        for start, search in searches:
+            paths = next(search, {})
+            for end, path in paths.items():
+                if struck := RIVALS[start] & RIVALS[end] & position.candidates:
+                    yield _step("chain", [(start, *path)], struck, links.rests_on((start, *path)))
+                    return
+            if paths:
+                unfinished.append((start, search))
+        searches = unfinished
+
+
+def shortest_forcing_chain(position: Position) -> Iterator[Step]:
+    """Every digit of a cell, or every place of a digit in a unit, has a chain to the same conclusion."""
+    links = _Links(position)
+    reached = {
+        start: [path for paths in links.consequences(start) for path in paths.values()]
+        for start in members(position.candidates)
+    }
+    refuted = {start: union(RIVALS[path[-1]] for path in paths) for start, paths in reached.items()}
+    proofs = []
+    for choice in _CHOICES:
+        starts = list(members(choice & position.candidates))
+        if len(starts) < 2:
+            continue
+        for victim in members(reduce(and_, (refuted[start] for start in starts), position.candidates)):
+            paths = [next(p for p in reached[start] if RIVALS[p[-1]] >> victim & 1) for start in starts]
+            proofs.append((sum(map(len, paths)), victim, choice, paths))
+    if proofs:
+        _, victim, choice, paths = min(proofs)
+        rests_on = choice & ~position.candidates | union(links.rests_on(path[1:]) for path in paths)
+        if choice in _UNIT_CHOICES:
+            yield _step("forcing-unit", paths, 1 << victim, rests_on, _UNIT_CHOICES[choice])
+        else:
+            yield _step("forcing-cell", paths, 1 << victim, rests_on)

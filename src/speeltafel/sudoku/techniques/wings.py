@@ -1,0 +1,38 @@
+"""XY- and XYZ-wings: whatever a pivot cell holds, a digit lands in one of two or three cells."""
+
+from collections.abc import Iterator
+from itertools import combinations
+
+from .position import SEES, Position, marks, members, other_digits, union
+from .step import Step
+
+
+def xy_wings(position: Position) -> Iterator[Step]:
+    return _wings(position, "xy-wing", pivot_size=2)
+
+
+def xyz_wings(position: Position) -> Iterator[Step]:
+    return _wings(position, "xyz-wing", pivot_size=3)
+
+
+def _wings(position: Position, technique: str, pivot_size: int) -> Iterator[Step]:
+    options = position.options
+    for pivot in (cell for cell, digits in options.items() if len(digits) == pivot_size):
+        pairs = [cell for cell in members(SEES[pivot] & position.empty) if len(options[cell]) == 2]
+        for one, two in combinations(pairs, 2):
+            shared = options[one] & options[two]
+            if len(shared) != 1 or options[pivot] - shared != options[one] ^ options[two]:
+                continue
+            (digit,) = shared
+            victims = position.places[digit] & SEES[one] & SEES[two]
+            if digit in options[pivot]:
+                victims &= SEES[pivot]
+            if victims:
+                cells = (pivot, one, two)
+                yield Step(
+                    technique,
+                    cells,
+                    (*(options[one] - shared), *(options[two] - shared), digit),
+                    struck=marks(victims, [digit]),
+                    rests_on=union(marks(1 << cell, other_digits(options[cell])) for cell in cells),
+                )
