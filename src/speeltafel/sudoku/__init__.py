@@ -8,6 +8,7 @@ from collections.abc import Callable
 
 from .cards import Card, card, fresh_card, generate
 from .explaining import Explanation, explain
+from .files import PuzzleFileError, parse_puzzles, read_puzzles
 from .grading import Grade, Offer, Offers, Rating, grade, on_offer, rate
 from .hints import Hint, hint
 from .solving import (
@@ -34,6 +35,7 @@ __all__ = [
     "Offer",
     "Offers",
     "Piece",
+    "PuzzleFileError",
     "Rating",
     "SeveralSolutions",
     "Step",
@@ -45,7 +47,9 @@ __all__ = [
     "grade",
     "hint",
     "on_offer",
+    "parse_puzzles",
     "rate",
+    "read_puzzles",
     "solve",
     "solve_many",
     "warm_up",
@@ -53,7 +57,7 @@ __all__ = [
 
 
 def warm_up(announce: Callable[[], None] | None = None) -> None:
-    """Load the compiled code, or compile it. Calls `announce` first if it must compile, which takes seconds."""
+    """Load the compiled code, or compile it. Calls `announce` first if it must compile."""
     from .compiled import announcing
 
     with announcing(announce):

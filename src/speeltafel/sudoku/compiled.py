@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from importlib.resources import files
 from typing import Any, TypeVar, cast
 
@@ -18,6 +18,7 @@ Cells = NDArray[np.uint8]
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 
 _KERNEL_FILES = ("compiled", "grid", "lanes", "propagation", "search", "offers", "pace")
+_OPTIONS: dict[str, Any] = {"nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True}
 _TO_DIGITS = bytes.maketrans(b".0123456789", bytes([0, *range(10)]))
 _TO_TEXT = bytes.maketrans(bytes(range(10)), b".123456789")
 
@@ -34,15 +35,16 @@ def kernel(function: _Function) -> _Function:
     """Compile a function that Python calls."""
     # Numba names its cache after the function and overlooks edits to the other files that it calls.
     function.__qualname__ += f"_{_DIGEST}"
-    try:
-        return cast(_Function, njit(nogil=True, cache=True, error_model="numpy")(function))
-    except RuntimeError:  # Neither the package's folder nor the user's cache folder can be written.
-        return cast(_Function, njit(nogil=True, error_model="numpy")(function))
+    compiled: Any = njit(**_OPTIONS)(function)
+    # This fails if neither the package's folder nor the user's cache folder can be written.
+    with suppress(RuntimeError):
+        compiled.enable_caching()
+    return cast(_Function, compiled)
 
 
 def helper(function: _Function) -> _Function:
     """Compile a function that only kernels call. It may not allocate, and so counts no references."""
-    return cast(_Function, register_jitable(_nrt=False, error_model="numpy")(function))
+    return cast(_Function, register_jitable(_nrt=False, **_OPTIONS)(function))
 
 
 def instruction(definition: Callable[..., Any]) -> Callable[..., int]:
@@ -77,7 +79,7 @@ def announcing(announce: Callable[[], None] | None) -> Iterator[None]:
     """Call `announce`, once, if anything within is compiled rather than loaded from the cache."""
     waiting = [announce] if announce else []
 
-    class Listener(event.Listener):  # type: ignore[misc]
+    class Listener(event.Listener):
         def on_start(self, _event: object) -> None:
             if waiting:
                 waiting.pop()()

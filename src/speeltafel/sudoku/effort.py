@@ -25,7 +25,7 @@ class Model(NamedTuple):
 
 
 # Fitted by benchmarks/sudoku_effort.py. Seeded cards depend on these, as their levels must differ in effort.
-MODEL = Model(lay=2.85, search=0.6, in_line=0.36, naked=0.07, stuck=0.18)
+MODEL = Model(lay=3.05, search=0.55, in_line=0.368, naked=0.05, stuck=0.157)
 
 
 def step_seconds(moments: Cells, model: Model = MODEL) -> NDArray[np.float64]:

@@ -91,7 +91,7 @@ def _lock(candidates: Masks, gone: Masks) -> None:
 
 @helper
 def _subsets(candidates: Masks, unit: int, size: int, hidden: bool, options: Masks, gone: Masks) -> None:
-    """Naked: `size` cells with as many digits between them. Hidden: the same with cells and digits swapped."""
+    """Naked: `size` cells with as many digits between them. Hidden: the same, cells and digits swapped."""
     small = 0
     for one in range(9):
         options[one] = candidates[UNIT_CELLS[unit, one]]

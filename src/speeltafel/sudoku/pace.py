@@ -86,7 +86,7 @@ def _fingerprint(cells: Cells, solution: Cells, prints: Masks, sums: Masks) -> N
 
 @kernel
 def walk(cells: Cells, solution: Cells, moments: Cells) -> None:
-    """Solve the puzzle once for each row of `moments`, in another order, noting the moment before each step."""
+    """Solve the puzzle once for each row of `moments`, each in its own order, noting every moment."""
     candidates, prints = np.empty(81, np.int64), np.empty(81, np.int64)
     scratch = np.empty((2, 81), np.int64)
     kinds, board = np.empty(81, np.uint8), np.empty(81, np.uint8)

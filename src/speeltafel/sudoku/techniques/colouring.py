@@ -1,4 +1,4 @@
-"""Simple colouring: units with two places for a digit split those places into two groups, one of them true."""
+"""Simple colouring: units with two places for a digit split those into two groups, one of them true."""
 
 from collections.abc import Iterator
 

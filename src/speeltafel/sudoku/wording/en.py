@@ -75,7 +75,7 @@ TECHNIQUES = {
     ),
     "naked-single": (
         "Only choice",
-        "pick an empty cell and look along its row, its column and its box. In one cell just one {kind} fits.",
+        "pick an empty cell and look along its row, its column and its box. In one, just one {kind} fits.",
     ),
     "locked-candidates": (
         "Locked candidates",
