@@ -1,0 +1,1 @@
+"""Tables and their entries, in SQLite or PostgreSQL. Knows nothing of what an entry means."""

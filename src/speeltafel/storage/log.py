@@ -1,0 +1,104 @@
+"""Each table as a log of entries. The key (table, version) lets exactly one writer add the next."""
+
+import time
+from collections.abc import Collection, Sequence
+from typing import Any, NamedTuple
+
+import orjson
+import sqlalchemy as sa
+
+from speeltafel.storage.database import Database
+from speeltafel.storage.schema import entries, tables
+
+CHANNEL = "speeltafel"
+
+_INSERT = entries.insert()
+_NOTIFY = sa.text(f"SELECT pg_notify('{CHANNEL}', news) FROM unnest(CAST(:news AS text[])) AS news")
+_READ = (
+    sa.select(entries.c.body)
+    .where(entries.c.table_id == sa.bindparam("id"), entries.c.version >= sa.bindparam("version"))
+    .order_by(entries.c.version)
+)
+
+
+class Append(NamedTuple):
+    table_id: str
+    version: int
+    entry: dict[str, Any]
+    running: bool | None = None
+    """Set if this entry starts or stops the table's clock and bots."""
+    finished: bool = False
+
+
+class Log:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def create(self, table_id: str, code: str, entry: dict[str, Any]) -> bool:
+        """False if the id or the code is taken."""
+        try:
+            with self._database.write() as connection:
+                connection.execute(
+                    tables.insert(), {"id": table_id, "code": code, "running": False, "kept_until_ms": 0}
+                )
+                connection.execute(_INSERT, _row(Append(table_id, 1, entry)))
+        except sa.exc.IntegrityError:
+            return False
+        return True
+
+    def append(self, batch: Sequence[Append]) -> list[bool]:
+        """Commit all in one sync. False for each whose version is taken, or whose table is gone."""
+        try:
+            # In one order on every server, so that two batches cannot deadlock.
+            self._commit(sorted(batch, key=lambda append: append.table_id))
+        except sa.exc.IntegrityError:
+            if len(batch) == 1:
+                return [False]
+            half = len(batch) // 2
+            return self.append(batch[:half]) + self.append(batch[half:])
+        return [True] * len(batch)
+
+    def read(self, table_id: str, after: int = 0) -> list[dict[str, Any]] | None:
+        """The entries above version `after`; None if there is no such table."""
+        with self._database.read() as connection:
+            # Entry `after` itself is read as proof that the table still exists.
+            bodies = connection.execute(_READ, {"id": table_id, "version": after}).scalars().all()
+        return [orjson.loads(body) for body in bodies[bool(after) :]] if bodies else None
+
+    def versions(self, table_ids: Collection[str]) -> dict[str, int]:
+        newest = sa.select(sa.func.max(entries.c.version)).where(entries.c.table_id == tables.c.id)
+        query = sa.select(tables.c.id, newest.scalar_subquery()).where(tables.c.id.in_(table_ids))
+        with self._database.read() as connection:
+            return {row[0]: row[1] for row in connection.execute(query)}
+
+    def find(self, code: str) -> str | None:
+        with self._database.read() as connection:
+            table_id: str | None = connection.scalar(sa.select(tables.c.id).where(tables.c.code == code))
+        return table_id
+
+    def delete(self, table_id: str) -> None:
+        with self._database.write() as connection:
+            connection.execute(tables.delete().where(tables.c.id == table_id))
+
+    def _commit(self, batch: Sequence[Append]) -> None:
+        with self._database.write() as connection:
+            connection.execute(_INSERT, [_row(append) for append in batch])
+            for append in batch:
+                if append.running is not None:
+                    changes = {"running": append.running, **({"code": None} if append.finished else {})}
+                    connection.execute(tables.update().where(tables.c.id == append.table_id), changes)
+            if self._database.is_postgres:
+                # Only the id and version: a payload holds under 8,000 bytes, and listeners read the rest.
+                connection.execute(
+                    _NOTIFY, {"news": [f"{append.table_id} {append.version}" for append in batch]}
+                )
+
+
+def _row(append: Append) -> dict[str, Any]:
+    body = orjson.dumps(append.entry).decode()
+    return {
+        "table_id": append.table_id,
+        "version": append.version,
+        "unix_time": int(time.time()),
+        "body": body,
+    }
