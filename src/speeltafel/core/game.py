@@ -82,6 +82,8 @@ class Game(ABC, Generic[S]):
     view_type: ClassVar[type] = dict
     """The type that `view` returns, for OpenAPI."""
     host_may_time_out: ClassVar[bool] = False
+    closing_moves: ClassVar[frozenset[str]] = frozenset()
+    """In a game that could go on for ever, the moves that a seat keeps at the server's limit."""
 
     @abstractmethod
     def seats(self, options: Options) -> range:
@@ -128,8 +130,8 @@ class Game(ABC, Generic[S]):
         """Fill in the frames' chances or progress, and pick the moments worth a look."""
         return []
 
-    def warm_up(self) -> None:  # noqa: B027 (optional)
-        """Compile what the bots need, ahead of their first move."""
+    def warm_up(self, announce: Callable[[], None]) -> None:
+        """Load or compile what dealing and the bots need. Call `announce` before a long wait."""
 
 
 def no_hints() -> Refusal:

@@ -10,6 +10,7 @@ from speeltafel.core.options import is_whole
 
 FORMAT = "speeltafel/1"
 MAX_MS = 2**53
+MAX_DEPTH = 16
 
 
 class Record(NamedTuple):
@@ -20,22 +21,46 @@ class Record(NamedTuple):
     moves: list[Json]
 
 
-def parse_json(data: bytes) -> Any:
+def parse_json(data: bytes | str) -> Any:
     """JSON in any Unicode encoding, with or without a byte-order mark."""
     try:
-        return json.loads(data)
+        value = json.loads(data)
     except json.JSONDecodeError as error:
         cause = f"{error.msg} at line {error.lineno}, column {error.colno}" if data.strip() else "it is empty"
     except UnicodeDecodeError:
         cause = "it is not UTF-8 text"
-    except (RecursionError, ValueError):
-        cause = "it is nested too deeply or holds an endless number"
+    except RecursionError:
+        raise _too_deep() from None
+    except ValueError:
+        cause = "it holds a number of thousands of digits"
+    else:
+        _check_depth(value)
+        return value
     raise Refusal("bad_json", "This is not JSON: {cause}.", cause=cause)
+
+
+def _check_depth(value: object) -> None:
+    level = [value]
+    for _ in range(MAX_DEPTH + 1):
+        nests = [
+            item.values() if isinstance(item, dict) else item
+            for item in level
+            if isinstance(item, dict | list)
+        ]
+        if not nests:
+            return
+        level = [item for nest in nests for item in nest]
+    raise _too_deep()
+
+
+def _too_deep() -> Refusal:
+    return Refusal("too_deep", "This is nested more than {limit} levels deep.", limit=MAX_DEPTH)
 
 
 def read_record(record: object) -> Record:
     if not isinstance(record, Mapping):
         raise bad_record("it must be an object")
+    _check_depth(dict(record))
     if record.get("format") != FORMAT:
         raise bad_record(f"its format is {quote(record.get('format'))}, and this release reads {FORMAT}")
     players, setup, moves = record.get("players"), record.get("setup"), record.get("moves", [])

@@ -41,6 +41,16 @@ def solution_of(layout: str) -> str:
         raise Refusal("several_solutions", "This layout has several solutions.") from None
 
 
+def read_layouts(file: bytes) -> list[str]:
+    """The puzzles in a file that someone brought."""
+    try:
+        return list(sudoku.read_puzzles(file))
+    except sudoku.PuzzleFileError as error:
+        raise Refusal(
+            "bad_puzzle_file", "Line {line} cannot be read: {cause}", line=error.line, cause=error.reason
+        ) from None
+
+
 def checked_layout(layout: object, what: str) -> tuple[str, str]:
     """A setup's layout and its one solution."""
     if not isinstance(layout, str) or not is_layout(layout):

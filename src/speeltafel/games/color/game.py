@@ -1,6 +1,6 @@
 """Sudoku Color as a game: its options, its deal, and which setups the box can produce."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import pairwise
 from random import Random
 from typing import Any, ClassVar
@@ -23,6 +23,7 @@ class Color(Game[ColorState]):
     name = "color"
     view_type = ColorView
     host_may_time_out = True
+    closing_moves = frozenset({"resign", "ready"})
     options: ClassVar[dict[str, Option]] = {
         **common.LAYOUT_OPTIONS,
         "final_card": whole(1, 25, secret=True, once=True),
@@ -87,6 +88,9 @@ class Color(Game[ColorState]):
                 first_place=first["place"], first_solved=first["solved"], first_seconds=_seconds(first["ms"])
             )
         return rows
+
+    def warm_up(self, announce: Callable[[], None]) -> None:
+        sudoku.warm_up(announce)
 
     def make_bot(self, level: Level, seed: int) -> Bot:
         from speeltafel.games.color.bots import make_bot

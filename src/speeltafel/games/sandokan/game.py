@@ -1,10 +1,11 @@
 """Sudoku Sandokan as a game: its options, its deal, and which setups the box can produce."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from random import Random
 from typing import Any, ClassVar
 
+from speeltafel import sudoku
 from speeltafel.core.bot import Bot, Level, View
 from speeltafel.core.errors import Refusal, bad_setup
 from speeltafel.core.game import Game, Json
@@ -77,6 +78,9 @@ class Sandokan(Game[SandokanState]):
     def results(self, state: SandokanState) -> list[Json]:
         columns = zip(state.streaks, state.minus, state.hints, strict=True)
         return [{"streaks": streaks, "minus": minus, "hints": hints} for streaks, minus, hints in columns]
+
+    def warm_up(self, announce: Callable[[], None]) -> None:
+        sudoku.warm_up(announce)
 
     def make_bot(self, level: Level, seed: int) -> Bot:
         from speeltafel.games.sandokan.bots import make_bot

@@ -1,0 +1,143 @@
+"""What a server does for a running table unasked: timeouts, the bots' moves, and deals in mid-game."""
+
+from collections.abc import Awaitable, Callable, Hashable
+from contextlib import suppress
+from functools import partial
+
+from speeltafel.core.bot import Bot
+from speeltafel.core.game import TIMEOUT, Json
+from speeltafel.core.match import Match
+from speeltafel.core.registry import make_bot
+from speeltafel.live.clock import Cancel
+from speeltafel.live.errors import Missing
+from speeltafel.live.room import Room
+from speeltafel.live.services import log
+from speeltafel.live.table import Table
+
+LAG_ALLOWANCE_MS = 750
+"""A move sent in time may arrive this late. It is the same for every turn, and cannot be saved up."""
+_RETRY_MS = 1000
+_MOVES_PER_CLOCK = 5
+"""A bot pauses for no more than this share of a clock, so that a turn of several moves fits."""
+
+Job = Callable[[Hashable], Awaitable[None]]
+
+
+class Duties:
+    """Each duty has a key that holds only while the duty does; a change of table drops and adds by key."""
+
+    def __init__(self, room: Room) -> None:
+        self._room = room
+        self._services = room.services
+        self._planned: dict[Hashable, Cancel] = {}
+        self._bots: dict[tuple[int, str], Bot] = {}
+        room.on_change = self.plan
+        self.plan()
+
+    def plan(self) -> None:
+        due = {} if self._room.deleted or self._services.closing else self._due(self._room.table)
+        for key in self._planned.keys() - due.keys():
+            self._planned.pop(key)()
+        for key, (at_ms, job) in due.items():
+            if key not in self._planned:
+                self._schedule(key, at_ms, job)
+
+    def _due(self, table: Table) -> dict[Hashable, tuple[int, Job]]:
+        match, timing = table.match, table.timing
+        if match is None or not table.running:
+            return {}
+        due: dict[Hashable, tuple[int, Job]] = {}
+        to_move = match.to_move
+        if timing.deadline_ms is not None and to_move:
+            due["clock", timing.timer, to_move[0]] = timing.deadline_ms + LAG_ALLOWANCE_MS, self._time_out
+        if match.state.awaits_deal:
+            due["deal"] = 0, self._deal
+        for seat in to_move:
+            if level := table.players[seat].played_by:
+                due["bot", seat, table.prompt(seat), level] = 0, partial(self._ponder, seat, level)
+        return due
+
+    def _schedule(self, key: Hashable, at_ms: int, job: Job, not_before: int = 0) -> None:
+        """Run the job when the playing time reaches `at_ms`."""
+
+        def wake() -> None:
+            if self._wait_for(at_ms) > 0:  # the uptime clock stood still meanwhile
+                self._schedule(key, at_ms, job, not_before=20)
+            elif not self._services.closing:
+                self._services.spawn(self._run(key, job))
+
+        self._planned[key] = self._services.clock.call_later(max(not_before, self._wait_for(at_ms)), wake)
+
+    def _wait_for(self, at_ms: int) -> int:
+        timing, now = self._room.table.timing, self._room.now
+        return timing.countdown(now) + max(0, at_ms - timing.played(now))
+
+    async def _run(self, key: Hashable, job: Job) -> None:
+        if (plan := self._planned.get(key)) is None:
+            return
+        try:
+            with suppress(Missing):
+                await job(key)
+        finally:
+            # Still due: storage failed, or another server is at it and may yet die.
+            if self._planned.get(key) is plan:
+                self._schedule(key, 0, job, not_before=_RETRY_MS)
+
+    async def _add(self, key: Hashable, entry: Json) -> None:
+        await self._room.change(lambda table: entry if key in self._due(table) else None)
+
+    async def _time_out(self, key: Hashable) -> None:
+        if to_move := self._match.to_move:
+            await self._add(key, {"kind": "moved", "seat": to_move[0], "move": TIMEOUT})
+
+    async def _deal(self, key: Hashable) -> None:
+        table, match = self._room.table, self._match
+        async with self._services.store.exclusively(f"{table.id} deal") as ours:
+            if ours:
+                event = await self._services.work(table.game.deal_more, match)
+                await self._add(key, {"kind": "noted", "event": event})
+
+    async def _ponder(self, seat: int, level: str, key: Hashable) -> None:
+        table, plan = self._room.table, self._planned.get(key)
+        if not table.pace:
+            return await self._move(seat, level, key)
+        pause = table.pace * await self._services.think(self._think_ms, self._match, seat, level)
+        if table.timing.timer and table.timing.timer.limit_ms:
+            pause = min(pause, table.timing.timer.limit_ms / _MOVES_PER_CLOCK)
+        if plan and self._planned.get(key) is plan:
+            self._schedule(
+                key, table.timing.waiting_since[seat] + round(pause), partial(self._move, seat, level)
+            )
+
+    async def _move(self, seat: int, level: str, key: Hashable) -> None:
+        async with self._services.store.exclusively(f"{self._room.table.id} {seat}") as ours:
+            if ours and key in self._planned:
+                move = await self._services.think(self._choose, self._match, seat, level)
+                await self._add(key, {"kind": "moved", "seat": seat, "move": move})
+
+    @property
+    def _match(self) -> Match:
+        assert self._room.table.match is not None
+        return self._room.table.match
+
+    def _bot(self, seat: int, level: str) -> Bot:
+        if (seat, level) not in self._bots:
+            self._bots[seat, level] = make_bot(self._room.table.game.name, level)
+        return self._bots[seat, level]
+
+    def _think_ms(self, match: Match, seat: int, level: str) -> int:
+        try:
+            return self._bot(seat, level).think_ms(match.view(seat))
+        except Exception:
+            log.exception("bot_failed", game=match.game.name, level=level)
+            return _RETRY_MS
+
+    def _choose(self, match: Match, seat: int, level: str) -> str:
+        try:
+            move = self._bot(seat, level).choose(match.view(seat))
+            match.copy().apply({"seat": seat, "move": move})
+        except Exception:
+            # A broken bot must not stall the people at its table.
+            log.exception("bot_failed", game=match.game.name, level=level)
+            return match.legal(seat)[-1]
+        return move

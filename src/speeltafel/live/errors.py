@@ -1,0 +1,31 @@
+"""The kinds of refusal at a table. Any other `Refusal` says that the request itself is wrong."""
+
+from speeltafel.core.errors import Refusal
+
+
+class Unidentified(Refusal):
+    """The caller has no token, or one that is unknown here."""
+
+
+class Forbidden(Refusal):
+    """The caller may not do this."""
+
+
+class Missing(Refusal):
+    """What was asked for does not exist."""
+
+
+class NotNow(Refusal):
+    """The table is not in a state for this."""
+
+
+class OverLimit(Refusal):
+    """There have been too many of these."""
+
+
+def no_such_table() -> Missing:
+    return Missing("no_such_table", "There is no such table.")
+
+
+def not_finished() -> NotNow:
+    return NotNow("not_finished", "The game is not over yet.")

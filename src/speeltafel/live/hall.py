@@ -1,0 +1,185 @@
+"""All the tables that this server has in memory, and the round that it makes each second."""
+
+import asyncio
+from contextlib import suppress
+
+from speeltafel.core.game import Json
+from speeltafel.live import entries, presence, tokens
+from speeltafel.live.clock import Cancel, Clock
+from speeltafel.live.duties import Duties
+from speeltafel.live.errors import Missing, no_such_table
+from speeltafel.live.room import Room
+from speeltafel.live.services import Services, log
+from speeltafel.storage.database import StorageError
+from speeltafel.storage.roster import Attendee
+from speeltafel.storage.store import Store
+
+_ROUND_MS = 1000
+_KEEP_MS = 5000
+_KEEP_EVERY = 2
+_ADOPT_AT_ONCE = 40
+_IDLE_MS = 60_000
+
+
+class Hall:
+    def __init__(self, store: Store, clock: Clock) -> None:
+        self.services = Services(store, clock)
+        self.rooms: dict[str, Room] = {}
+        self.storage_fault: str | None = None
+        self._store = store
+        self._clock = clock
+        self._used_at: dict[str, int] = {}
+        self._loading: dict[str, asyncio.Task[Room]] = {}
+        self._rounds = 0
+        self._cancel_round: Cancel = lambda: None
+
+    async def open(self) -> None:
+        self._store.open(self._on_news)
+        await self._make_round()
+
+    def dismiss(self) -> None:
+        """Stop the clocks and bots, and wake all listeners so that they can leave."""
+        self.services.closing = True
+        self._cancel_round()
+        for room in self.rooms.values():
+            room.on_change()
+            room.nudge()
+
+    async def close(self) -> None:
+        self.dismiss()
+        await self.services.close()
+
+    async def create(self, table_id: str, first_entry: Json) -> Room:
+        """A new table, or the one that has this id already."""
+        if self.services.uptime.stale:
+            await self.services.beat()
+        while True:
+            code = tokens.new_code()
+            entry = {
+                "kind": "created",
+                **first_entry,
+                "code": code,
+                "at": self.services.uptime.now(),
+                "ms": 0,
+            }
+            table = entries.load(table_id, [entry])
+            if await self._store.write(self._store.log.create, table_id, code, entry):
+                log.info("table_created", game=table.game.name)
+                return self._admit(Room(self.services, table))
+            with suppress(Missing):
+                return await self.room(table_id)
+
+    async def room(self, table_id: str) -> Room:
+        """The table, as new as any answer that another server has given about it."""
+        room = self.rooms.get(table_id)
+        if room is None:
+            if not tokens.TABLE_ID.fullmatch(table_id):
+                raise no_such_table()
+            if table_id not in self._loading:
+                self._loading[table_id] = asyncio.create_task(self._load(table_id))
+            room = await asyncio.shield(self._loading[table_id])
+        self._used_at[table_id] = self._clock.now()
+        if self.services.in_company:
+            await room.catch_up()
+        if room.deleted:
+            raise no_such_table()
+        return room
+
+    async def find(self, code: str) -> str:
+        code = "".join(code.upper().replace("-", " ").split())
+        table_id = await self._store.read(self._store.log.find, code) if tokens.CODE.fullmatch(code) else None
+        if table_id is None:
+            raise Missing("no_such_code", "No open table has this code.")
+        return table_id
+
+    async def _load(self, table_id: str) -> Room:
+        try:
+            stored = await self._store.read(self._store.log.read, table_id)
+            if stored is None:
+                raise no_such_table()
+            room = Room(self.services, await self._store.read(entries.load, table_id, stored))
+            if self.services.uptime.stale:
+                with suppress(StorageError):  # a table can be looked at even when nothing can be written
+                    await self.services.beat()
+            if self.services.in_company:
+                for _, *attendee in await self._store.read(self._store.roster.attendees, [table_id]):
+                    room.attendance.learn(*attendee)
+            return self._admit(room)
+        finally:
+            del self._loading[table_id]
+
+    def _admit(self, room: Room) -> Room:
+        table_id = room.table.id
+        if table_id not in self.rooms:
+            self.rooms[table_id] = room
+            Duties(room)
+        self._used_at[table_id] = self._clock.now()
+        return self.rooms[table_id]
+
+    def _on_news(self, table_id: str, version: int) -> None:
+        room = self.rooms.get(table_id)
+        if room and version > room.table.version and not self.services.closing:
+            self.services.spawn(room.catch_up(version))
+
+    async def _make_round(self) -> None:
+        try:
+            if await self._has_work():
+                await self.services.beat()
+                if self.rooms and self.services.in_company:
+                    await self._confer()
+                if self._rounds % _KEEP_EVERY == 0:
+                    await self._keep_and_adopt()
+                self._tend_rooms()
+            self._report(None)
+        except StorageError as error:
+            self._report(str(error))
+        finally:
+            self._rounds += 1
+            if not self.services.closing:
+                self._cancel_round = self._clock.call_later(
+                    _ROUND_MS, lambda: self.services.spawn(self._make_round())
+                )
+
+    async def _has_work(self) -> bool:
+        """An idle server leaves the disk alone."""
+        if self.rooms or self.storage_fault:
+            return True
+        return await self._store.read(self._store.roster.any_running)
+
+    def _report(self, fault: str | None) -> None:
+        if fault and not self.storage_fault:
+            log.error("storage_failed", cause=fault)
+        elif self.storage_fault and not fault:
+            log.info("storage_recovered")
+        self.storage_fault = fault
+
+    async def _confer(self) -> None:
+        """Swap attendance with the other servers, and find what their notices failed to tell."""
+        store, rooms, now = self._store, dict(self.rooms), self.services.uptime.now()
+        if news := [Attendee(id_, *row) for id_, room in rooms.items() for row in room.attendance.news(now)]:
+            await store.write(store.roster.publish, news)
+        for table_id, *attendee in await store.read(store.roster.attendees, list(rooms)):
+            rooms[table_id].attendance.learn(*attendee)
+        versions = await store.read(store.log.versions, list(rooms))
+        for table_id, room in rooms.items():
+            if table_id in versions:
+                self._on_news(table_id, versions[table_id])
+            else:
+                room.mark_deleted()
+
+    async def _keep_and_adopt(self) -> None:
+        running = [table_id for table_id, room in self.rooms.items() if room.table.running]
+        now = self.services.uptime.now()
+        for table_id in await self._store.write(
+            self._store.roster.keep, running, now, now + _KEEP_MS, _ADOPT_AT_ONCE
+        ):
+            self.services.spawn(self.room(table_id))
+
+    def _tend_rooms(self) -> None:
+        now = self._clock.now()
+        for table_id, room in list(self.rooms.items()):
+            idle = not (room.table.running or room.busy) and now - self._used_at[table_id] > _IDLE_MS
+            if idle or room.deleted:
+                del self.rooms[table_id], self._used_at[table_id]
+            elif presence.consequence(room, room.table):
+                self.services.spawn(presence.act_on_presence(room))
