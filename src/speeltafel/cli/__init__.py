@@ -1,0 +1,40 @@
+"""The command `speeltafel`. Each command imports what it needs when it runs, so that `--help` is quick."""
+
+import io
+import sys
+from typing import Annotated
+
+import typer
+
+from speeltafel.cli import replay, serve, sudoku, upkeep
+
+app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False)
+app.command()(serve.serve)
+app.command()(replay.replay)
+app.add_typer(sudoku.app, name="sudoku")
+app.command()(upkeep.backup)
+app.command()(upkeep.prune)
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"speeltafel {version('speeltafel')}")
+        raise typer.Exit
+
+
+@app.callback()
+def speeltafel(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, help="Print the version.")
+    ] = False,
+) -> None:
+    """Sudoku Color, Sudoku Sandokan and Trio Domino. Start with: speeltafel serve --lan"""
+
+
+def main() -> None:
+    # A name that the terminal's encoding lacks must not end the command.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+    app(prog_name="speeltafel")

@@ -1,0 +1,42 @@
+"""Getting the compiled code ready before a server starts."""
+
+import subprocess
+import sys
+from collections.abc import Callable
+from functools import cache
+
+from speeltafel.core.registry import all_games
+
+
+class _NotCached(BaseException):
+    """Not an `Exception`, which Numba would take for a fault in the code."""
+
+
+def warm_up() -> None:
+    """Load it from the cache. Another process fills that, as a compiler never gives its memory back."""
+
+    def give_up() -> None:
+        raise _NotCached
+
+    try:
+        _warm_up_games(give_up)
+    except _NotCached:
+        _announce()
+        subprocess.run([sys.executable, "-P", "-m", __name__], check=False)
+        _warm_up_games(_announce)
+
+
+@cache
+def _announce() -> None:
+    print(
+        "Compiling the solver and the bots. This happens once; give it a minute.", file=sys.stderr, flush=True
+    )
+
+
+def _warm_up_games(announce: Callable[[], None]) -> None:
+    for game in all_games():
+        game.warm_up(announce)
+
+
+if __name__ == "__main__":
+    _warm_up_games(lambda: None)

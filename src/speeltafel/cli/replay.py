@@ -1,0 +1,40 @@
+"""`speeltafel replay`."""
+
+import json
+
+from speeltafel.cli.console import WRONG, AsJson, RecordFile, fail, plain, read_json
+from speeltafel.core.errors import Refusal
+from speeltafel.core.match import Match
+
+
+def replay(file: RecordFile, as_json: AsJson = False) -> None:
+    """Check a record against the rules, and print the game."""
+    try:
+        match = Match.from_record(read_json(file))
+    except Refusal as refusal:
+        fail(str(refusal), WRONG)
+    if as_json:
+        facts = {name: getattr(match, name) for name in ("finished", "scores", "winners", "to_move")}
+        print(json.dumps(facts))
+    else:
+        print(*map(plain, _story(match)), sep="\n")
+
+
+def _story(match: Match) -> list[str]:
+    def names(seats: list[int]) -> str:
+        return ", ".join(match.players[seat] for seat in seats) or "nobody"
+
+    lines = [f"{match.game.name}: {', '.join(match.players)}"]
+    width = max(map(len, match.players))
+    for number, entry in enumerate(match.history, 1):
+        who = match.players[entry["seat"]] if "seat" in entry else ""
+        lines.append(
+            f"{number:4}  {who:{width}}  " + (f"({entry['event']})" if "event" in entry else entry["move"])
+        )
+    lines.append(
+        "Scores: " + ", ".join(f"{name} {n}" for name, n in zip(match.players, match.scores, strict=True))
+    )
+    lines.append(
+        f"Won by {names(match.winners)}." if match.finished else f"Not over; to move: {names(match.to_move)}."
+    )
+    return lines

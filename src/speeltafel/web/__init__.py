@@ -1,0 +1,1 @@
+"""The HTTP and WebSocket face of the live tables, and the built client."""

@@ -1,0 +1,50 @@
+"""The web application, put together."""
+
+from importlib.metadata import version
+from typing import Any
+
+from fastapi import FastAPI
+from pydantic import TypeAdapter
+
+from speeltafel.core.registry import all_games
+from speeltafel.core.review import Review
+from speeltafel.web import errors, monitoring, site
+from speeltafel.web.context import API, Server
+from speeltafel.web.routes import host, offline, seats, socket, tables
+
+
+class _App(FastAPI):
+    def openapi(self) -> dict[str, Any]:
+        """Adds the types that no route names: each game's own view, and a review."""
+        document = super().openapi()
+        for extra in (Review, *(game.view_type for game in all_games() if game.view_type is not dict)):
+            schema = TypeAdapter(extra).json_schema(
+                mode="serialization", ref_template="#/components/schemas/{model}"
+            )
+            document["components"]["schemas"] |= {**schema.pop("$defs", {}), extra.__name__: schema}
+        return document
+
+
+def create_app(server: Server | None, root_path: str = "") -> FastAPI:
+    """Without a `server` it can only describe itself."""
+    app = _App(
+        title="Speeltafel",
+        version=version("speeltafel"),
+        openapi_url=f"{API}/openapi.json",
+        # The stock documentation pages load their scripts from another host.
+        docs_url=None,
+        redoc_url=None,
+        # An environment variable could otherwise switch on an exporter.
+        telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
+        redirect_slashes=False,
+        generate_unique_id_function=lambda route: route.name,
+    )
+    app.state.server = server
+    for routes in (tables, socket, seats, host, offline):
+        app.include_router(routes.router, prefix=API, responses=errors.RESPONSES)
+    app.include_router(monitoring.router)
+    app.add_api_route("/openapi.json", app.openapi, include_in_schema=False)
+    app.router.default = site.client()
+    errors.handle_errors(app)
+    app.add_middleware(site.Envelope, root_path=root_path)
+    return app

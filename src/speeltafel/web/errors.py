@@ -1,0 +1,111 @@
+"""Every failure as the one error shape: a status, a code, a sentence and its details."""
+
+import json
+from collections.abc import Mapping
+from typing import Any
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from prometheus_client import Counter
+from starlette.exceptions import HTTPException
+from typing_extensions import TypedDict
+
+from speeltafel.core.errors import Refusal, quote
+from speeltafel.live.errors import Forbidden, Missing, NotNow, OverLimit, Unidentified
+from speeltafel.storage.database import StorageError
+
+
+class ErrorBody(TypedDict):
+    error: str
+    message: str
+    details: dict[str, Any]
+
+
+class TooLarge(Refusal):
+    """The body or message is over its limit."""
+
+
+class WrongMethod(Refusal):
+    """The path exists, for another method."""
+
+
+class Unavailable(Refusal):
+    """The server cannot do this now."""
+
+
+_STATUSES = {
+    Unidentified: 401,
+    Forbidden: 403,
+    Missing: 404,
+    WrongMethod: 405,
+    NotNow: 409,
+    TooLarge: 413,
+    OverLimit: 429,
+    Unavailable: 503,
+}
+_HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "30"}, 503: {"Retry-After": "2"}}
+
+RESPONSES: dict[int | str, dict[str, Any]] = {
+    "4XX": {"model": ErrorBody, "description": "Refused; nothing changed."},
+    503: {"model": ErrorBody, "description": "Try again shortly."},
+}
+
+REFUSALS = Counter("speeltafel_refusals", "Requests and messages refused.", ["code"], registry=None)
+
+
+def describe(error: Refusal | StorageError) -> tuple[int, ErrorBody]:
+    refusal = storage_failing() if isinstance(error, StorageError) else error
+    REFUSALS.labels(refusal.code).inc()
+    status = 400 if refusal.code == "bad_json" else _STATUSES.get(type(refusal), 422)
+    return status, {"error": refusal.code, "message": str(refusal), "details": refusal.details}
+
+
+def respond(error: Refusal | StorageError, headers: Mapping[str, str] | None = None) -> Response:
+    status, body = describe(error)
+    return Response(
+        json.dumps(body), status, {**_HEADERS.get(status, {}), **(headers or {})}, "application/json"
+    )
+
+
+def storage_failing() -> Refusal:
+    return Unavailable(
+        "storage_failing", "The server cannot save just now. Nothing is lost; try again shortly."
+    )
+
+
+def invalid(problem: Mapping[str, Any]) -> Refusal:
+    """One of pydantic's complaints as a refusal."""
+    field = ".".join(str(part) for part in problem["loc"] if part not in ("body", "query", "path"))
+    if not field and isinstance(problem.get("input"), bytes):
+        return Refusal("not_json", "Send a JSON body, with Content-Type: application/json.")
+    where = quote(field) if field else "the body"
+    return Refusal(
+        "bad_request", "Something is wrong with {field}: {cause}.", field=where, cause=problem["msg"]
+    )
+
+
+def handle_errors(app: FastAPI) -> None:
+    @app.exception_handler(Refusal)
+    @app.exception_handler(StorageError)
+    async def refused(request: Request, error: Refusal | StorageError) -> Response:
+        return respond(error)
+
+    @app.exception_handler(RequestValidationError)
+    async def malformed(request: Request, error: RequestValidationError) -> Response:
+        return respond(invalid(error.errors()[0]))
+
+    @app.exception_handler(HTTPException)
+    async def unrouted(request: Request, error: HTTPException) -> Response:
+        if isinstance(error.__cause__, Refusal):  # FastAPI wraps what is raised while it reads a body
+            return respond(error.__cause__)
+        if error.status_code == 405:
+            return respond(
+                WrongMethod("wrong_method", "This address does not take that method."), error.headers
+            )
+        if error.status_code == 404:
+            return respond(no_such_address())
+        return respond(invalid({"loc": [], "msg": error.detail}))
+
+
+def no_such_address() -> Refusal:
+    return Missing("no_such_address", "There is nothing at this address.")

@@ -1,0 +1,87 @@
+"""Limits for each address, all above what a classroom of 35 behind one address brings."""
+
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+
+from limits import RateLimitItem, RateLimitItemPerMinute
+from limits.storage import MemoryStorage
+from limits.strategies import FixedWindowRateLimiter
+from starlette.requests import HTTPConnection
+
+from speeltafel.live.errors import OverLimit
+from speeltafel.live.visit import Visit
+
+NEW_TABLES = RateLimitItemPerMinute(300, 10, namespace="tables")
+WRONG_CODES = RateLimitItemPerMinute(150, 10, namespace="codes")
+PUZZLES = RateLimitItemPerMinute(600, 10, namespace="puzzles")
+JOBS = RateLimitItemPerMinute(150, 10, namespace="jobs")
+
+LINKS_PER_TOKEN = 12
+LINKS_PER_ADDRESS = 400
+SPECTATORS_PER_TABLE = 200
+SPECTATORS = 5000
+PLAYERS = 15_000
+UNIDENTIFIED_SOCKETS = 1000
+
+
+class Limits:
+    def __init__(self, by_address: bool) -> None:
+        self.by_address = by_address
+        self.links: Counter[Hashable] = Counter()
+        self._rates = FixedWindowRateLimiter(MemoryStorage())
+        self._unidentified: dict[Callable[[], object], None] = {}
+
+    def spend(self, rate: RateLimitItem, connection: HTTPConnection) -> None:
+        self.check(rate, connection)
+        self._rates.hit(rate, _address(connection))
+
+    def check(self, rate: RateLimitItem, connection: HTTPConnection) -> None:
+        if self.by_address and not self._rates.test(rate, _address(connection)):
+            raise OverLimit(
+                "too_many_requests",
+                "Too many of these: at most {limit} in {minutes} minutes.",
+                limit=rate.amount,
+                minutes=rate.multiples,
+            )
+
+    @contextmanager
+    def link(self, visit: Visit, connection: HTTPConnection) -> Iterator[None]:
+        """Count a socket or a long poll. Spectators have their own count, so they never keep a player out."""
+        caps: dict[Hashable, int]
+        if visit.token is None:
+            role, caps = "spectators", {"spectators": SPECTATORS, visit.room.table.id: SPECTATORS_PER_TABLE}
+        else:
+            role, caps = "players", {"players": PLAYERS, visit.token: LINKS_PER_TOKEN}
+        if self.by_address:
+            caps[role, _address(connection)] = LINKS_PER_ADDRESS
+        for key, cap in caps.items():
+            if self.links[key] >= cap:
+                raise OverLimit(
+                    "too_many_connections", "Too many open connections: at most {limit}.", limit=cap
+                )
+        self.links.update(caps.keys())
+        try:
+            yield
+        finally:
+            for key in caps:
+                self.links[key] -= 1
+                if not self.links[key]:
+                    del self.links[key]
+
+    @contextmanager
+    def unidentified(self, turn_away: Callable[[], object]) -> Iterator[None]:
+        """Count a socket that has not said who it is. The oldest gives way, since the newest may be a player."""
+        if len(self._unidentified) >= UNIDENTIFIED_SOCKETS:
+            oldest = next(iter(self._unidentified))
+            del self._unidentified[oldest]
+            oldest()
+        self._unidentified[turn_away] = None
+        try:
+            yield
+        finally:
+            self._unidentified.pop(turn_away, None)
+
+
+def _address(connection: HTTPConnection) -> str:
+    return connection.client.host if connection.client else ""

@@ -1,0 +1,143 @@
+"""The WebSocket: views as they come, moves in order, and a pulse for those who ping."""
+
+import asyncio
+import json
+from contextlib import suppress
+from typing import Any, TypeVar
+
+import orjson
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from pydantic import BaseModel, ValidationError
+
+from speeltafel.core.errors import Refusal
+from speeltafel.core.record import parse_json
+from speeltafel.live import play, views
+from speeltafel.live.errors import Unidentified, no_such_table
+from speeltafel.live.visit import Visit
+from speeltafel.storage.database import StorageError
+from speeltafel.web import errors, schemas
+from speeltafel.web.context import server_of
+
+M = TypeVar("M", bound=BaseModel)
+
+MESSAGE_BYTES = 4096
+_HELLO_SECONDS = 10
+_TRY_AGAIN = 1013
+# Starlette raises RuntimeError for a send that finds the socket closed.
+_CLOSED = (WebSocketDisconnect, RuntimeError)
+
+router = APIRouter()
+
+
+@router.websocket("/tables/{id}/live")
+async def live(socket: WebSocket, id: str, legal: bool = False) -> None:
+    server = server_of(socket)
+    with suppress(*_CLOSED):
+        await socket.accept()
+        try:
+            token = (await _hello(socket)).token
+            visit = Visit(await server.hall.room(id), token)
+            await visit.greet()
+            with server.limits.link(visit, socket), visit.room.listen(visit.caller) as nudged:
+                await _Conversation(socket, visit, nudged, legal).hold()
+        except (Refusal, StorageError) as error:
+            status = await _send_error(socket, error)
+            await socket.close(_TRY_AGAIN if status in (429, 503) else 4000 + status)
+
+
+class _Conversation:
+    def __init__(self, socket: WebSocket, visit: Visit, nudged: asyncio.Event, legal: bool) -> None:
+        self._socket = socket
+        self._visit = visit
+        self._nudged = nudged
+        self._legal = legal
+        self._version_sent = 0
+        self._connected_sent: list[bool] | None = None
+        """None until the first ping."""
+
+    async def hold(self) -> None:
+        await self._send_view()
+        tasks = [asyncio.create_task(self._listen()), asyncio.create_task(self._tell())]
+        try:
+            done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            for task in tasks:
+                task.cancel()
+        for outcome in [task.exception() for task in done]:
+            if outcome:
+                raise outcome
+
+    async def _tell(self) -> None:
+        """Nothing queues up for a slow reader: when it can take more, it gets the view of that moment."""
+        room = self._visit.room
+        while True:
+            await self._nudged.wait()
+            self._nudged.clear()
+            if room.deleted:
+                raise no_such_table()
+            if room.table.version != self._version_sent:
+                await self._send_view()
+            if self._connected_sent is not None and self._connected_sent != views.connected(room):
+                await self._send_pulse()
+
+    async def _listen(self) -> None:
+        while True:
+            message = None
+            try:
+                message = await _receive(self._socket)
+                if isinstance(message, dict) and "ping" in message:
+                    await self._send_pulse()
+                else:
+                    await self._move(_validate(schemas.Move, message))
+            except (Refusal, StorageError) as error:
+                prompt = message.get("prompt") if isinstance(message, dict) else None
+                await _send_error(self._socket, error, prompt=prompt if isinstance(prompt, int) else None)
+            await asyncio.sleep(0)  # a flood of messages must not shut out other sockets
+
+    async def _move(self, move: schemas.Move) -> None:
+        before = self._version_sent
+        await play.move(self._visit, move.move, move.prompt)
+        # Also for a move sent again, which changes nothing.
+        if self._version_sent == before or self._version_sent != self._visit.room.table.version:
+            await self._send_view()
+
+    async def _send_view(self) -> None:
+        view = views.table_view(self._visit.room, self._visit.caller.seat, self._legal)
+        self._version_sent = view["version"]
+        await self._socket.send_text(orjson.dumps(view).decode())
+
+    async def _send_pulse(self) -> None:
+        message = views.pulse(self._visit.room)
+        self._connected_sent = message["pulse"]["connected"]
+        await self._socket.send_text(orjson.dumps(message).decode())
+
+
+async def _hello(socket: WebSocket) -> schemas.Hello:
+    try:
+        async with asyncio.timeout(_HELLO_SECONDS) as patience:
+            with server_of(socket).limits.unidentified(
+                lambda: None if patience.expired() else patience.reschedule(0)
+            ):
+                return _validate(schemas.Hello, await _receive(socket))
+    except TimeoutError:
+        raise Unidentified("no_hello", "The first message must give a token, or null to watch.") from None
+
+
+async def _receive(socket: WebSocket) -> Any:
+    message = await socket.receive()
+    if message["type"] == "websocket.disconnect":
+        raise WebSocketDisconnect(message["code"])
+    return parse_json(message.get("text") or message.get("bytes") or "")
+
+
+def _validate(model: type[M], message: object) -> M:
+    try:
+        return model.model_validate(message)
+    except ValidationError as error:
+        raise errors.invalid(error.errors()[0]) from None
+
+
+async def _send_error(socket: WebSocket, error: Refusal | StorageError, **extra: Any) -> int:
+    status, body = errors.describe(error)
+    await socket.send_text(json.dumps({**body, **extra}))
+    return status

@@ -1,0 +1,100 @@
+"""Running the application on uvicorn, from the first request to a clean stop."""
+
+import asyncio
+import gc
+import signal
+import socket
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from typing import NamedTuple
+
+import uvicorn
+
+from speeltafel.live.clock import LoopClock
+from speeltafel.live.hall import Hall
+from speeltafel.live.services import log
+from speeltafel.storage.database import Database
+from speeltafel.storage.store import Store
+from speeltafel.web.app import create_app
+from speeltafel.web.context import Server
+from speeltafel.web.jobs import Jobs
+from speeltafel.web.limits import Limits
+from speeltafel.web.monitoring import configure_log
+from speeltafel.web.routes.socket import MESSAGE_BYTES
+
+_OPEN_FILES = 32_768
+
+
+class Settings(NamedTuple):
+    host: str
+    root_path: str
+    proxies: list[str]
+    rate_limit: bool
+
+
+def listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    return socket.create_server((host, port), family=family, backlog=2048)
+
+
+def run(
+    listener: socket.socket, database: Database, settings: Settings, on_ready: Callable[[], None]
+) -> None:
+    configure_log()
+    _allow_many_sockets()
+    # The thread that commits needs the interpreter often and briefly; by default it waits 5 ms each time.
+    sys.setswitchinterval(0.0005)
+    server = Server(Hall(Store(database), LoopClock()), Limits(settings.rate_limit), Jobs(), settings.host)
+    config = uvicorn.Config(
+        create_app(server, settings.root_path),
+        lifespan="off",
+        log_config=None,
+        access_log=False,
+        server_header=False,
+        # By default uvicorn believes forwarded addresses from anything on this machine.
+        proxy_headers=bool(settings.proxies),
+        forwarded_allow_ips=settings.proxies,
+        ws_max_size=MESSAGE_BYTES,
+        ws_ping_interval=10,
+        ws_ping_timeout=10,
+        ws_per_message_deflate=False,
+        timeout_keep_alive=30,
+        timeout_graceful_shutdown=3,
+    )
+    # uvicorn raises the signal again once it has stopped; being asked to stop is no failure.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=config.get_loop_factory()) as runner:
+        runner.run(_Uvicorn(config, server, on_ready).serve([listener]))
+
+
+class _Uvicorn(uvicorn.Server):
+    def __init__(self, config: uvicorn.Config, server: Server, on_ready: Callable[[], None]) -> None:
+        super().__init__(config)
+        self._server = server
+        self._on_ready = on_ready
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await self._server.hall.open()
+        await super().startup(sockets)
+        # What is loaded by now lives for ever; leaving it out keeps the collector's pauses short.
+        gc.freeze()
+        log.info("started")
+        self._on_ready()
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._server.hall.dismiss()
+        await self._server.jobs.close()
+        await super().shutdown(sockets)
+        await self._server.hall.close()
+        log.info("stopped")
+
+
+def _allow_many_sockets() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = _OPEN_FILES if hard == resource.RLIM_INFINITY else min(hard, _OPEN_FILES)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))

@@ -1,0 +1,95 @@
+"""The built client, and the headers and root path that every answer gets."""
+
+import html
+from pathlib import Path
+
+from fastapi import Request, Response
+from fastapi.responses import HTMLResponse, PlainTextResponse
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.staticfiles import StaticFiles
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from speeltafel.web.errors import no_such_address
+
+STATIC = Path(__file__).parent / "static"
+
+_POLICY = (
+    "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'self'; form-action 'self'; "
+    "frame-ancestors 'none'"
+)
+_HEADERS = [
+    (b"content-security-policy", _POLICY.encode()),
+    (b"x-content-type-options", b"nosniff"),
+    (b"referrer-policy", b"no-referrer"),
+]
+# Windows takes these from its registry, where they are often wrong.
+_MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+
+
+class Envelope:
+    """Adds the security headers, and takes requests whether or not the proxy strips the root path."""
+
+    def __init__(self, app: ASGIApp, root_path: str) -> None:
+        self._app = app
+        self._root_path = root_path
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "lifespan" and self._root_path:
+            scope["root_path"] = root = self._root_path
+            if scope["path"] == root:
+                scope["path"] += "/"
+            elif not scope["path"].startswith(f"{root}/"):
+                scope["path"] = root + scope["path"]
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = [*message["headers"], *_HEADERS]
+                if all(name != b"cache-control" for name, _ in headers):
+                    headers.append((b"cache-control", b"no-store"))
+                message["headers"] = headers
+            await send(message)
+
+        await self._app(scope, receive, send_with_headers if scope["type"] == "http" else send)
+
+
+class _Client(StaticFiles):
+    """A file if there is one; any other page is the client's to draw."""
+
+    async def check_config(self) -> None:
+        """The API works without a built client."""
+
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        parts = Path(path).parts
+        if parts[:1] == ("api",) or scope["method"] not in ("GET", "HEAD"):
+            raise no_such_address()
+        if parts[:1] != ("assets",) and (not Path(path).suffix or path == "index.html"):
+            return _page(Request(scope))
+        response = await super().get_response(path, scope)
+        response.headers["Cache-Control"] = (
+            "max-age=31536000, immutable" if parts[0] == "assets" else "no-cache"
+        )
+        if media_type := _MEDIA_TYPES.get(Path(path).suffix):
+            response.headers["Content-Type"] = media_type
+        return response
+
+
+def _page(request: Request) -> Response:
+    try:
+        page = (STATIC / "index.html").read_text("utf-8")
+    except FileNotFoundError:
+        return PlainTextResponse("The client is not built: run make run.", 503)
+    return HTMLResponse(
+        page.replace('<base href="/"', f'<base href="{html.escape(request.scope["root_path"])}/"')
+    )
+
+
+def client() -> ASGIApp:
+    files = GZipMiddleware(_Client(directory=STATIC, check_dir=False), compresslevel=6)
+
+    async def serve(scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "websocket":
+            await send({"type": "websocket.close"})
+        else:
+            await files(scope, receive, send)
+
+    return serve
