@@ -7,11 +7,12 @@ from contextlib import contextmanager, nullcontext
 from enum import StrEnum
 from os import SEEK_END
 from pathlib import Path
-from typing import IO, Annotated, NoReturn
+from typing import IO, Annotated
 
 import typer
 
 from speeltafel import sudoku
+from speeltafel.cli.console import WRONG, fail
 from speeltafel.sudoku.cards import DECK_SIZE
 from speeltafel.sudoku.files import read_batches
 from speeltafel.sudoku.grid import CELL_NAMES
@@ -26,17 +27,10 @@ File = Annotated[
 AsJson = Annotated[bool, typer.Option("--json", help="Print a line of JSON for each result.")]
 Seed = Annotated[int | None, typer.Option(help="The same seed gives the same puzzles.")]
 
-_WRONG_PUZZLE, _UNREADABLE = 1, 2
-
 
 class Language(StrEnum):
     EN = "en"
     NL = "nl"
-
-
-def _fail(message: str) -> NoReturn:
-    print(f"Error: {message}", file=sys.stderr)
-    raise typer.Exit(_UNREADABLE)
 
 
 @contextmanager
@@ -67,11 +61,11 @@ def _working(total: int | None) -> Iterator[Callable[[int, float], None]]:
 @contextmanager
 def _opened(file: str) -> Iterator[tuple[IO[bytes], int | None]]:
     """The stream, and its size unless it is a pipe or a terminal. A fault in reading ends the command."""
-    name = "standard input" if file == "-" else file if file.isprintable() else ascii(file)
+    name = "standard input" if file == "-" else file
     try:
         stream = sys.stdin.buffer if file == "-" else Path(file).open("rb")  # noqa: SIM115
     except OSError as error:
-        _fail(f"cannot read {name}: {error.strerror}")
+        fail(f"cannot read {name}: {error.strerror}")
     with nullcontext() if file == "-" else stream:
         size = None
         if stream.seekable() and not stream.isatty():
@@ -81,7 +75,7 @@ def _opened(file: str) -> Iterator[tuple[IO[bytes], int | None]]:
         try:
             yield stream, size
         except sudoku.PuzzleFileError as error:
-            _fail(f"{name}, {error}")
+            fail(f"{name}, {error}")
 
 
 def _answer_each(file: str, answer: Callable[[str], str], refusal: Callable[[str, str], str]) -> None:
@@ -101,7 +95,7 @@ def _answer_each(file: str, answer: Callable[[str], str], refusal: Callable[[str
                     all_proper = False
                 advance(1, (position - before) / len(batch))
     if not all_proper:
-        raise typer.Exit(_WRONG_PUZZLE)
+        raise typer.Exit(WRONG)
 
 
 @app.command()
@@ -117,7 +111,7 @@ def solve(file: File) -> None:
             before, position = position, stream.tell() if size else 0
             advance(len(lines), position - before)
     if not all_proper:
-        raise typer.Exit(_WRONG_PUZZLE)
+        raise typer.Exit(WRONG)
 
 
 @app.command()
@@ -198,14 +192,14 @@ def card(
 ) -> None:
     """Print a card: one solution, with a layout for each of the four levels."""
     if fresh == (number is not None):
-        _fail(f"give either a card's number, 1 to {DECK_SIZE}, or --fresh")
+        fail(f"give either a card's number, 1 to {DECK_SIZE}, or --fresh")
     if number is None:
         with _working(None):
             chosen = sudoku.fresh_card(seed)
     elif seed is None:
         chosen = sudoku.card(number)
     else:
-        _fail("--seed goes with --fresh; a numbered card is always the same")
+        fail("--seed goes with --fresh; a numbered card is always the same")
     if as_json:
         print(json.dumps(chosen._asdict()))
         return

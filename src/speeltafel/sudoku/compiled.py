@@ -35,11 +35,11 @@ def kernel(function: _Function) -> _Function:
     """Compile a function that Python calls."""
     # Numba names its cache after the function and overlooks edits to the other files that it calls.
     function.__qualname__ += f"_{_DIGEST}"
-    compiled: Any = njit(**_OPTIONS)(function)
+    compiled = njit(**_OPTIONS)(function)
     # This fails if neither the package's folder nor the user's cache folder can be written.
     with suppress(RuntimeError):
-        compiled.enable_caching()
-    return cast(_Function, compiled)
+        cast(Any, compiled).enable_caching()
+    return compiled
 
 
 def helper(function: _Function) -> _Function:

@@ -16,7 +16,7 @@ __all__ = ["PuzzleFileError", "parse_puzzles", "read_batches", "read_puzzles"]
 
 
 def read_batches(stream: IO[bytes] | IO[str]) -> Iterator[list[str]]:
-    """The layouts of a stream, in lists. Those before a faulty line come out before the error does."""
+    """The layouts of a stream, in lists. Those known to be whole come out before an error does."""
     chunks = text_chunks(stream)
     start = ""
     for chunk in chunks:

@@ -61,9 +61,9 @@ def _layouts(rows: list[_Row], end: int) -> list[str]:
     for start in range(0, end, 9):
         grid = rows[start : start + 9]
         gaps = [index for index, row in enumerate(grid) if index and row.after_gap]
-        # With a gap inside and none after, these rows are the end of one puzzle and the start of the next.
+        # With a stray gap inside and none after, these rows may belong to two puzzles.
         runs_on = start + 9 < len(rows) and not rows[start + 9].after_gap
-        if len(grid) < 9 or (gaps and runs_on):
+        if len(grid) < 9 or (runs_on and gaps not in ([], [3, 6])):
             count = len(grid) if len(grid) < 9 else gaps[-1]
             raise PuzzleFileError(grid[0].line, f"the puzzle that starts here has {count} of its 9 rows")
         layouts.append("".join(row.cells for row in grid).translate(AS_LAYOUT))

@@ -14,13 +14,19 @@ _WHOLE_PUZZLE = re.compile(rf"(?<![\w.*-]){_CELL}{{81}}(?![\w.*-])")
 _COMMENT = re.compile(r"#|//")
 _NUMBERED = re.compile(r"#\d{1,9}[\s:,;]")
 _DECORATION = re.compile(r"""[\s|!+:,;/\[\](){}"'\u2500-\u257f]+""")
-_RULE = re.compile(r"[\s|!+:*.'=_~\u2013\u2014\u2500-\u257f-]*")
+_RULE = re.compile(r"""[\s|!+:*.,;"'=_~\u2013\u2014\u2500-\u257f-]*""")
 _STROKE = re.compile(r"[-=_*~+\u2013\u2014\u2500-\u257f]")
-_DATE = re.compile(r"\b(\d{4}[-._]\d\d?[-._]\d\d?|\d\d?[-._]\d\d?[-._]\d{4})\b|\bhttps?://\S+")
+_HARMLESS_FIGURES = re.compile(
+    r"\b(\d{4}[-._]\d\d?[-._]\d\d?(T\S+)?|\d\d?[-._]\d\d?[-._]\d{4})\b"  # dates
+    r"|\bhttps?://\S+|\b\d+\.\d+ (milli)?seconds"
+)
+_NUMBER = re.compile(r'"?([1-9]\d{0,7})[.):]?"?[\s,;]*')
+_COLUMN_NUMBERS = [[str(first + column) for column in range(81)] for first in (0, 1)]
 _ROUNDED_NUMBER = re.compile(r"\d[.,]\d+[eE]\+?[678]\d\b")
 # More than a year, a rating or a serial number would be.
 _CELL_FRAGMENT = re.compile(r"\d[._*-]{2}|[._*-]{2}\d|^(?=.*\d).{9}")
 _ODD_CELLS = re.compile(r"[1-9xX?]{9}|\S{70,}")
+_WORD = re.compile(r"[^\W\d_]{2}")
 _CELL_RUN = re.compile(rf"{_CELL}+")
 
 
@@ -30,7 +36,7 @@ class Kind(Enum):
     GAP = auto()
     """A blank line, a rule or a comment."""
     NUMBER = auto()
-    """A count on top of the file; anywhere else, something cut short."""
+    """A count on top of the file or a puzzle's number; otherwise something cut short."""
     TEXT = auto()
 
 
@@ -55,8 +61,8 @@ def classify(line: str) -> Line:
         return _row_or_puzzle(cells)
     if _DECORATION.fullmatch(line) or (_RULE.fullmatch(line) and _STROKE.search(line)):
         return Line(Kind.GAP)
-    if re.fullmatch(r'"?[1-9]\d{0,7}"?[\s,;]*', line):
-        return Line(Kind.NUMBER)
+    if number := _NUMBER.fullmatch(line):
+        return Line(Kind.NUMBER, number[1])
     _refuse_if_damaged(line)
     return Line(Kind.TEXT)
 
@@ -104,10 +110,12 @@ def _refuse_if_damaged(line: str) -> None:
     """Text is passed over as a title or a name, so it must not be what is left of a puzzle or a row."""
     if _ROUNDED_NUMBER.search(line):
         raise ValueError("a spreadsheet has rounded this puzzle to a number; format its column as text")
-    words = _DECORATION.split(_DATE.sub("date", line))
+    words = _DECORATION.split(_HARMLESS_FIGURES.sub("words", line))
+    if words in _COLUMN_NUMBERS:
+        return
     suspects = [word for word in words if _is_mostly_cells(word) and _CELL_FRAGMENT.search(word)]
     whole = "".join(words)
-    if not suspects and (_is_mostly_cells(whole) or _CELL_RUN.fullmatch(whole)):
+    if not suspects and not _WORD.search(whole) and (_is_mostly_cells(whole) or _CELL_RUN.fullmatch(whole)):
         suspects = [whole]
     suspect = max(suspects or [word for word in words if _ODD_CELLS.fullmatch(word)], key=len, default="")
     if stranger := next((mark for mark in suspect if mark not in CELL_MARKS), None):

@@ -61,6 +61,7 @@ class _Reader:
         self._in_progress_section = False
         self._previous_puzzle_line = ""
         self._header = ""
+        self._next_heading = 0
 
     def take(self) -> list[str]:
         taken = self._found.copy()
@@ -101,10 +102,12 @@ class _Reader:
             if kind is Kind.PUZZLE:
                 self._found.append(cells.translate(AS_LAYOUT))
                 self._previous_puzzle_line = line
+            elif kind is Kind.NUMBER:
+                if self._begun and int(cells) != self._next_heading:
+                    raise ValueError(f"found {len(cells)} cells, but a puzzle has 81 and a row 9")
+                self._next_heading = int(cells) + 1
             elif not self._begun:
                 self._header = line
-            elif kind is Kind.NUMBER:
-                raise ValueError("a number alone, or a puzzle cut short: a puzzle has 81 cells and a row 9")
             elif self._is_row_of_the_table(line):
                 raise ValueError("this row of the table has no puzzle of 81 cells")
         self._begun |= kind is Kind.PUZZLE or (kind is Kind.ROW and any(map(str.isdigit, cells)))
