@@ -1,5 +1,6 @@
 """The `speeltafel sudoku` commands."""
 
+import gc
 import json
 import sys
 from collections.abc import Callable, Iterator
@@ -34,11 +35,25 @@ class Language(StrEnum):
 
 
 @contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Loading Numba makes a mass of objects that never become garbage; searching them doubles start-up."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
+@contextmanager
 def _working(total: int | None) -> Iterator[Callable[[int, float], None]]:
     """Says when it compiles. Gives a function to report puzzles done, and their share of `total`."""
-    from speeltafel.sudoku.compiled import announcing
+    with _collector_paused():
+        from speeltafel.sudoku.compiled import announcing
 
     with announcing(lambda: print("Compiling the solver, once; this takes a few seconds.", file=sys.stderr)):
+        with _collector_paused():
+            sudoku.solve(sudoku.card(1).solution)
         # Results that scroll past on the terminal show progress themselves, and would tear the bar.
         if sys.stdout.isatty() or not sys.stderr.isatty():
             yield lambda _puzzles, _share: None

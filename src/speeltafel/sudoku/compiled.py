@@ -35,7 +35,7 @@ def kernel(function: _Function) -> _Function:
     """Compile a function that Python calls."""
     # Numba names its cache after the function and overlooks edits to the other files that it calls.
     function.__qualname__ += f"_{_DIGEST}"
-    compiled = njit(**_OPTIONS)(function)
+    compiled: _Function = njit(**_OPTIONS)(function)
     # This fails if neither the package's folder nor the user's cache folder can be written.
     with suppress(RuntimeError):
         cast(Any, compiled).enable_caching()
@@ -44,7 +44,8 @@ def kernel(function: _Function) -> _Function:
 
 def helper(function: _Function) -> _Function:
     """Compile a function that only kernels call. It may not allocate, and so counts no references."""
-    return cast(_Function, register_jitable(_nrt=False, **_OPTIONS)(function))
+    register_jitable(_nrt=False, **_OPTIONS)(function)
+    return function
 
 
 def instruction(definition: Callable[..., Any]) -> Callable[..., int]:

@@ -14,7 +14,7 @@ _SAVED_PROGRESS = {"[state]", "[solution]", "[pencilmarks]", "[colours]", "[colo
 _SEPARATORS = ",;\t|"
 # A line that is plainly one puzzle: perhaps a short name before it, its solution and a few words after it.
 _ORDINARY_LINE = re.compile(
-    r"""^(?:\w[\w .-]{0,60}+[,;\t|:] *+|\w[\w.-]{0,60}+ ++)?"?([0-9._*-]{81})"""
+    r"""^(?:\w[\w .-]{0,60}+[,;\t|:] *+|\w[\w.-]{0,60}+ ++)??"?([0-9._*-]{81})"""
     r"""(?:[ \t,;|"]{1,3}+[1-9]{81})?(?:[ \t,;|"#].{0,80})?$""",
     re.MULTILINE | re.ASCII,
 )
