@@ -1,0 +1,91 @@
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+
+/** Renders again every `everyMs` while `running`. */
+export function useTicks(everyMs: number, running = true): void {
+  const [, setTicks] = useState(0);
+  useEffect(() => {
+    if (!running) return;
+    const timer = setInterval(() => setTicks((ticks) => ticks + 1), everyMs);
+    return () => clearInterval(timer);
+  }, [everyMs, running]);
+}
+
+/** Runs when `value` differs from the render before; not on the first render. */
+export function useChange<T>(value: T, react: (before: T) => void): void {
+  const last = useRef(value);
+  useLayoutEffect(() => {
+    const before = last.current;
+    last.current = value;
+    if (!Object.is(before, value)) react(before);
+  });
+}
+
+/** Page-wide shortcuts, except while typing or in a dialog. The handler returns whether it took the key. */
+export function useKeys(handle: (event: KeyboardEvent) => boolean): void {
+  const latest = useRef(handle);
+  latest.current = handle;
+  useLayoutEffect(() => {
+    const listen = (event: KeyboardEvent) => {
+      const typing = (event.target as Element).closest?.("input, textarea, select");
+      const covered = document.querySelector("dialog[open]");
+      if (typing || covered || event.altKey || event.defaultPrevented) return;
+      if ((event.ctrlKey || event.metaKey) && event.key !== "z") return;
+      if (latest.current(event)) event.preventDefault();
+    };
+    addEventListener("keydown", listen);
+    return () => removeEventListener("keydown", listen);
+  }, []);
+}
+
+/** Keeps the screen on, where the browser allows that (it does not over plain http). */
+export function useWakeLock(): void {
+  useEffect(() => {
+    let lock: Promise<WakeLockSentinel | undefined> | undefined;
+    const request = () => {
+      if (!document.hidden) lock = navigator.wakeLock?.request("screen").catch(() => undefined);
+    };
+    request();
+    document.addEventListener("visibilitychange", request);
+    return () => {
+      document.removeEventListener("visibilitychange", request);
+      void lock?.then((held) => held?.release());
+    };
+  }, []);
+}
+
+export interface Loaded<T> {
+  value?: T;
+  error?: unknown;
+}
+
+/** The result of `fetcher`, fetched again whenever `key` changes. */
+export function useLoaded<T>(key: string, fetcher: () => Promise<T>): Loaded<T> {
+  const [result, setResult] = useState<Loaded<T> & { key?: string }>({});
+  useEffect(() => {
+    let wanted = true;
+    fetcher().then(
+      (value) => wanted && setResult({ key, value }),
+      (error: unknown) => wanted && setResult({ key, error }),
+    );
+    return () => {
+      wanted = false;
+    };
+  }, [key]);
+  return result.key === key ? result : {};
+}
+
+/** A ref for a box, and its size once it is on the page. */
+export function useSize() {
+  const element = useRef<HTMLDivElement>(null);
+  const [size, setSize] = useState<{ width: number; height: number } | null>(null);
+  useLayoutEffect(() => {
+    const box = element.current;
+    if (!box) return;
+    const measure = () => setSize({ width: box.clientWidth, height: box.clientHeight });
+    const observer = new ResizeObserver(measure);
+    observer.observe(box);
+    measure();
+    return () => observer.disconnect();
+  }, []);
+  return [element, size] as const;
+}

@@ -1,0 +1,55 @@
+/** What this browser remembers. Where localStorage is blocked or full, it lasts as long as the page. */
+import { type Signal, signal } from "@preact/signals";
+
+const PREFIX = "speeltafel:";
+const unsaved = new Map<string, string>();
+
+export function load<T>(key: string, fallback: T): T {
+  try {
+    const text = unsaved.get(key) ?? localStorage.getItem(PREFIX + key);
+    return text === null ? fallback : (JSON.parse(text) as T);
+  } catch {
+    return fallback;
+  }
+}
+
+export function save(key: string, value: unknown): void {
+  const text = JSON.stringify(value);
+  try {
+    localStorage.setItem(PREFIX + key, text);
+    unsaved.delete(key);
+  } catch {
+    unsaved.set(key, text);
+  }
+}
+
+export function forgetAll(keyStart: string): void {
+  for (const key of unsaved.keys()) if (key.startsWith(keyStart)) unsaved.delete(key);
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX + keyStart));
+    for (const key of keys) localStorage.removeItem(key);
+  } catch {
+    // Blocked storage holds nothing to forget.
+  }
+}
+
+const shared = new Map<string, Signal<unknown>>();
+
+/** A signal that survives a reload and agrees between tabs. One key is always the same signal. */
+export function stored<T>(key: string, fallback: T): Signal<T> {
+  const known = shared.get(key);
+  if (known) return known as Signal<T>;
+  const value = signal(load(key, fallback));
+  let last = value.peek();
+  value.subscribe((next) => {
+    if (next !== last) save(key, next);
+    last = next;
+  });
+  globalThis.addEventListener?.("storage", (event) => {
+    if (event.key !== PREFIX + key) return;
+    last = load(key, fallback);
+    value.value = last;
+  });
+  shared.set(key, value);
+  return value;
+}

@@ -1,0 +1,29 @@
+/**
+ * Every text stands in a `texts.ts` beside the code that shows it, English and Dutch side by side.
+ * `{name}` is a value; `{n|piece|pieces}` picks a word by the number `n`.
+ */
+import { language } from "../lib/settings";
+
+export type Entry = readonly [english: string, dutch: string];
+export type Values = Record<string, unknown>;
+
+export interface Catalogue<Key extends string> {
+  (key: Key, values?: Values): string;
+  entries: Record<Key, Entry>;
+}
+
+export function fill(text: string, values: Values = {}): string {
+  return text.replace(
+    /\{(\w+)(?:\|([^|}]*)\|([^}]*))?\}/g,
+    (_, name: string, one?: string, many?: string) => {
+      if (one === undefined) return String(values[name] ?? "?");
+      return Math.abs(Number(values[name])) === 1 ? one : (many ?? "");
+    },
+  );
+}
+
+export const translated = (entry: Entry): string => entry[language.value === "nl" ? 1 : 0];
+
+export function catalogue<Key extends string>(entries: Record<Key, Entry>): Catalogue<Key> {
+  return Object.assign((key: Key, values?: Values) => fill(translated(entries[key]), values), { entries });
+}

@@ -1,0 +1,95 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { classes } from "../lib/format";
+import { Link } from "../lib/router";
+import { errorText } from "../texts/errors";
+import { common } from "../texts/texts";
+import { Button } from "./Button";
+import { Dialog } from "./Dialog";
+import { Icon } from "./Icon";
+import { Settings } from "./Settings";
+
+export function useTitle(title: string): void {
+  useEffect(() => {
+    document.title = title === "Speeltafel" ? title : `${title} · Speeltafel`;
+  }, [title]);
+}
+
+export function SettingsButton() {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button kind="quiet" icon="settings" label={common("settings")} onClick={() => setOpen(true)} />
+      {open && (
+        <Dialog title={common("settings")} onClose={() => setOpen(false)}>
+          <Settings />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+interface BarProps {
+  title: string;
+  /** The buttons on the right; without any, the settings. */
+  tools?: ComponentChildren;
+}
+
+export function Bar({ title, tools }: BarProps) {
+  return (
+    <header class="bar">
+      <Link to="" class="button quiet round" label={common("home")}>
+        <Icon name="home" />
+      </Link>
+      <h1>{title}</h1>
+      {tools ?? <SettingsButton />}
+    </header>
+  );
+}
+
+/** A page that scrolls. */
+export function Page({
+  title,
+  tools,
+  wide,
+  children,
+}: BarProps & { wide?: boolean; children: ComponentChildren }) {
+  useTitle(title);
+  return (
+    <div class={classes("page", wide && "wide")}>
+      <Bar title={title} tools={tools} />
+      <main class="stack">{children}</main>
+    </div>
+  );
+}
+
+/** What a part of a page shows until it has what it needs, or when that failed. */
+export function Spinner({ error }: { error?: unknown }) {
+  if (error !== undefined) return <p role="alert">{errorText(error)}</p>;
+  return (
+    <p class="loading" role="status">
+      {common("loading")}
+    </p>
+  );
+}
+
+/** The same for a whole page. */
+export function Pending({ error }: { error?: unknown }) {
+  return (
+    <Page title="Speeltafel">
+      {error === undefined ? (
+        <Spinner />
+      ) : (
+        <section class="panel stack">
+          <p role="alert">{errorText(error)}</p>
+          <div class="row even">
+            <Button onClick={() => location.reload()}>{common("retry")}</Button>
+            <Link to="" class="button primary">
+              {common("toHome")}
+            </Link>
+          </div>
+        </section>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,32 @@
+import { face, language, soundOn, theme } from "../lib/settings";
+import { common } from "../texts/texts";
+import { Choice, Switch } from "./fields";
+
+export function Settings() {
+  return (
+    <>
+      <Choice
+        label={common("pieces")}
+        value={face.value}
+        options={(["digits", "colours", "both"] as const).map((side) => [side, common(side)])}
+        onChange={(side) => (face.value = side)}
+      />
+      <Choice
+        label="Taal · Language"
+        value={language.value}
+        options={[
+          ["nl", "Nederlands"],
+          ["en", "English"],
+        ]}
+        onChange={(chosen) => (language.value = chosen)}
+      />
+      <Choice
+        label={common("look")}
+        value={theme.value}
+        options={(["auto", "light", "dark"] as const).map((look) => [look, common(look)])}
+        onChange={(look) => (theme.value = look)}
+      />
+      <Switch label={common("sound")} value={soundOn.value} onChange={(on) => (soundOn.value = on)} />
+    </>
+  );
+}

@@ -1,0 +1,140 @@
+import type { ComponentChildren } from "preact";
+import { useId } from "preact/hooks";
+import { Icon } from "./Icon";
+import { complain } from "./notices";
+
+interface FieldProps<T> {
+  label: string;
+  value: T;
+  onChange(value: T): void;
+  help?: string;
+}
+
+interface OptionsProps<T> extends FieldProps<T> {
+  options: readonly (readonly [value: T, label: string])[];
+}
+
+const Help = ({ text }: { text?: string }) => (text ? <p class="help">{text}</p> : null);
+
+/** One of a few, all in sight. */
+export function Choice<const T>({ label, value, options, onChange, help }: OptionsProps<T>) {
+  const name = useId();
+  return (
+    <fieldset class="field">
+      <legend>{label}</legend>
+      <div class="choice">
+        {options.map(([option, text]) => (
+          <label key={`${option}`}>
+            <input type="radio" name={name} checked={option === value} onChange={() => onChange(option)} />
+            <span>{text}</span>
+          </label>
+        ))}
+      </div>
+      <Help text={help} />
+    </fieldset>
+  );
+}
+
+/** One of many. */
+export function Select<T>({ label, value, options, onChange, help }: OptionsProps<T>) {
+  const id = useId();
+  const choose = (index: number) => options[index] && onChange(options[index][0]);
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      <select id={id} onChange={(event) => choose(event.currentTarget.selectedIndex)}>
+        {options.map(([option, text]) => (
+          <option key={`${option}`} selected={option === value}>
+            {text}
+          </option>
+        ))}
+      </select>
+      <Help text={help} />
+    </div>
+  );
+}
+
+export function Switch({ label, value, onChange }: FieldProps<boolean>) {
+  return (
+    <label class="switch">
+      {label}
+      <input type="checkbox" checked={value} onChange={(event) => onChange(event.currentTarget.checked)} />
+    </label>
+  );
+}
+
+interface TextProps extends FieldProps<string> {
+  maxLength?: number;
+  placeholder?: string;
+  autofocus?: boolean;
+  numeric?: boolean;
+  class?: string;
+}
+
+export function TextField({ label, value, onChange, help, autofocus, numeric, ...rest }: TextProps) {
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      <input
+        id={id}
+        type="text"
+        dir="auto"
+        autocomplete="off"
+        spellcheck={false}
+        inputMode={numeric ? "numeric" : undefined}
+        value={value}
+        data-autofocus={autofocus}
+        onInput={(event) => onChange(event.currentTarget.value)}
+        {...rest}
+      />
+      <Help text={help} />
+    </div>
+  );
+}
+
+export function FileButton({ label, onFile }: { label: string; onFile(file: File): Promise<unknown> }) {
+  const choose = (input: HTMLInputElement) => {
+    const file = input.files?.[0];
+    // Emptied afterwards, so that choosing the same file again counts as a change.
+    if (file)
+      onFile(file)
+        .catch(complain)
+        .finally(() => (input.value = ""));
+  };
+  return (
+    <label class="button file">
+      <Icon name="upload" />
+      {label}
+      <input type="file" onChange={(event) => choose(event.currentTarget)} />
+    </label>
+  );
+}
+
+interface FormProps {
+  onSubmit(): unknown;
+  class?: string;
+  children: ComponentChildren;
+}
+
+/** A form that is sent once however often it is pressed, and shows why it was refused. */
+export function Form({ onSubmit, children, class: className = "stack" }: FormProps) {
+  const submit = async (event: Event) => {
+    event.preventDefault();
+    const form = event.currentTarget as HTMLFormElement;
+    if (form.hasAttribute("aria-busy")) return;
+    form.setAttribute("aria-busy", "true");
+    try {
+      await onSubmit();
+    } catch (error) {
+      complain(error);
+    } finally {
+      form.removeAttribute("aria-busy");
+    }
+  };
+  return (
+    <form class={className} onSubmit={submit}>
+      {children}
+    </form>
+  );
+}
