@@ -1,0 +1,59 @@
+import { useState } from "preact/hooks";
+import type { Options } from "../games/game";
+import { range } from "../lib/format";
+import { Button } from "../ui/Button";
+import { Choice, Select } from "../ui/fields";
+import { BoardPicture } from "./Board";
+import { OwnLayout } from "./OwnLayout";
+import { LEVELS, levelName, t } from "./texts";
+
+const DECK_SIZE = 25;
+const OWN = "own";
+
+export const cardOptions = (): [number | null, string][] => [
+  [null, t("freshCard")],
+  ...range(DECK_SIZE, 1).map((n): [number, string] => [n, t("cardN", { n })]),
+];
+
+export const LevelChoice = ({ level, onChange }: { level: unknown; onChange(level: number): void }) => (
+  <Choice
+    label={t("level")}
+    value={level as number}
+    options={LEVELS.map((n) => [n, levelName(n)])}
+    onChange={onChange}
+  />
+);
+
+interface LayoutOptionsProps {
+  options: Options;
+  change(options: Options): void;
+  fromTheBox?: boolean;
+}
+
+/** Where a game's layout comes from: a fresh card, a numbered one, or a puzzle of one's own. */
+export function LayoutOptions({ options: { layout, card, level }, change, fromTheBox }: LayoutOptionsProps) {
+  const [asking, setAsking] = useState(false);
+  return (
+    <>
+      <Select<unknown>
+        label={t("card")}
+        value={layout || asking ? OWN : (card ?? null)}
+        options={[...cardOptions().slice(0, 1), [OWN, t("ownLayout")], ...cardOptions().slice(1)]}
+        onChange={(chosen) => (chosen === OWN ? setAsking(true) : change({ card: chosen, layout: null }))}
+      />
+      {typeof layout === "string" && <BoardPicture label={t("ownLayout")} board={layout} givens={layout} />}
+      {layout ? (
+        <Button onClick={() => setAsking(true)}>{t("otherLayout")}</Button>
+      ) : (
+        <LevelChoice level={level} onChange={(chosen) => change({ level: chosen })} />
+      )}
+      {asking && (
+        <OwnLayout
+          fromTheBox={fromTheBox}
+          onChosen={(puzzle) => change({ layout: puzzle.layout, card: null })}
+          onClose={() => setAsking(false)}
+        />
+      )}
+    </>
+  );
+}

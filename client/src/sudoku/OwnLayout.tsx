@@ -1,0 +1,96 @@
+import { useId, useState } from "preact/hooks";
+import { api } from "../api/http";
+import type { CheckedPuzzle } from "../api/types";
+import { errorText } from "../texts/errors";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { Choice, FileButton } from "../ui/fields";
+import { notify } from "../ui/notices";
+import { Board } from "./Board";
+import { EMPTY_BOARD, withDigit } from "./grid";
+import { EraserButton, Tray } from "./Tray";
+import { t } from "./texts";
+import { useBoardInput } from "./useBoardInput";
+
+export const checkPuzzle = (file: Blob | string): Promise<CheckedPuzzle> =>
+  api<CheckedPuzzle>("POST", "sudoku/check", { body: new Blob([file]) });
+
+function TypedBoard({ board, onChange }: { board: string; onChange(board: string): void }) {
+  const input = useBoardInput({
+    board,
+    marksKey: "typed-in:marks",
+    isOpen: () => true,
+    place: (cell, digit) => onChange(withDigit(board, cell, digit)),
+    clear: (cell) => onChange(withDigit(board, cell, 0)),
+  });
+  return (
+    <>
+      <Board board={board} givens={board} input={input} />
+      <Tray input={input}>
+        <EraserButton input={input} />
+      </Tray>
+    </>
+  );
+}
+
+interface OwnLayoutProps {
+  /** Open on the board rather than on the text box. */
+  fromTheBox?: boolean;
+  onChosen(puzzle: CheckedPuzzle): void;
+  onClose(): void;
+}
+
+/** Asks for a puzzle by paste, file or copying, and says why if it will not do. */
+export function OwnLayout({ fromTheBox = false, onChosen, onClose }: OwnLayoutProps) {
+  const [typing, setTyping] = useState(fromTheBox);
+  const [text, setText] = useState("");
+  const [board, setBoard] = useState(EMPTY_BOARD);
+  const [error, setError] = useState<unknown>(null);
+  const id = useId();
+  const use = (file: Blob | string) =>
+    checkPuzzle(file).then((puzzle) => {
+      if (puzzle.puzzles > 1) notify(t("firstOfMany", { n: puzzle.puzzles }));
+      onChosen(puzzle);
+      onClose();
+    }, setError);
+
+  return (
+    <Dialog title={t("ownLayout")} onClose={onClose}>
+      <Choice
+        label={t("how")}
+        value={typing}
+        options={[
+          [false, t("pasteTab")],
+          [true, t("typeIn")],
+        ]}
+        onChange={setTyping}
+      />
+      {typing ? (
+        <TypedBoard board={board} onChange={setBoard} />
+      ) : (
+        <div class="field">
+          <label for={id}>{t("paste")}</label>
+          <textarea
+            id={id}
+            rows={6}
+            spellcheck={false}
+            value={text}
+            onInput={(event) => setText(event.currentTarget.value)}
+          />
+          <p class="help">{t("pasteHelp")}</p>
+        </div>
+      )}
+      {error !== null && (
+        <p class="bad" role="alert">
+          {errorText(error)}
+        </p>
+      )}
+      <div class="row even">
+        {!typing && <FileButton label={t("chooseFile")} onFile={use} />}
+        <Button kind="primary" onClick={() => use(typing ? board : text)}>
+          {t("usePuzzle")}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,54 @@
+import { sudoku } from "../../../src/speeltafel/printing/pieces.json";
+import { type Face, face } from "../lib/settings";
+
+const WOOD = { hex: "#f6dca6", ink: "#33241a" };
+const OWN_WOOD = { hex: "#fffdf6", ink: "#174ea6" };
+
+interface PieceProps {
+  digit: number;
+  /** Part of the layout rather than laid by a player. */
+  given?: boolean;
+  side?: Face;
+}
+
+export function Piece({ digit, given = false, side = face.value }: PieceProps) {
+  const look = sudoku[digit - 1];
+  if (!look) return null;
+  const { hex, ink } = side === "digits" ? (given ? WOOD : OWN_WOOD) : look;
+  return (
+    <svg class="piece" viewBox="-20 -20 40 40" aria-hidden="true">
+      <circle cy="1.6" r="17.6" fill={hex} />
+      <circle cy="1.6" r="17.6" class="piece-rim" />
+      <circle cy="-0.8" r="17.4" fill={hex} class="piece-top" />
+      <path d="M-13.5-7A15 15 0 0 1 3-15.5" class="piece-shine" />
+      {side === "colours" && <path d={look.path} fill={ink} transform="translate(0 -.8) scale(11)" />}
+      {side === "both" && <path d={look.path} fill={ink} transform="translate(0 11.4) scale(3.7)" />}
+      {side !== "colours" && (
+        <text y={side === "both" ? 5.2 : 8} font-size={side === "both" ? 23 : 25} fill={ink}>
+          {digit}
+        </text>
+      )}
+    </svg>
+  );
+}
+
+/** Pencil marks, each in its own ninth of the cell. The `faint` ones already lie in one of its units. */
+export function Marks({ digits, faint }: { digits: number[]; faint: number[] }) {
+  return (
+    <svg class="marks" viewBox="-20 -20 40 40" aria-hidden="true">
+      {digits.map((digit) => (
+        <g
+          key={digit}
+          opacity={faint.includes(digit) ? 0.3 : 1}
+          transform={`translate(${(((digit - 1) % 3) - 1) * 12} ${(Math.floor((digit - 1) / 3) - 1) * 12})`}
+        >
+          {face.value === "colours" ? (
+            <path d={sudoku[digit - 1]?.path} fill={sudoku[digit - 1]?.hex} transform="scale(5.4)" />
+          ) : (
+            <text y="4.5">{digit}</text>
+          )}
+        </g>
+      ))}
+    </svg>
+  );
+}

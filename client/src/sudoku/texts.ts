@@ -1,0 +1,75 @@
+import { face } from "../lib/settings";
+import { catalogue } from "../texts/catalogue";
+import { columnOf, rowOf } from "./grid";
+
+export const t = catalogue({
+  colours: [
+    "red,orange,yellow,green,light blue,dark blue,purple,pink,black",
+    "rood,oranje,geel,groen,lichtblauw,donkerblauw,paars,roze,zwart",
+  ],
+  board: ["Sudoku board", "Sudokubord"],
+  cell: ["row {row}, column {column}", "rij {row}, kolom {column}"],
+  empty: ["empty", "leeg"],
+  filled: ["filled", "gevuld"],
+  given: ["given", "vast"],
+  marked: ["notes: {marks}", "notities: {marks}"],
+  tray: ["Your pieces", "Jouw stenen"],
+  inTray: ["{piece}, {n} left", "{piece}, nog {n}"],
+  takeBack: ["Take back", "Weghalen"],
+  notes: ["Notes", "Notities"],
+  undo: ["Undo", "Terug"],
+  flip: ["Flip", "Omdraaien"],
+  flipLabel: ["Flip the pieces: digits, colours or both", "Stenen omdraaien: cijfers, kleuren of allebei"],
+  noneLeft: ["You have no {piece} left.", "Je hebt geen {piece} meer."],
+  pickOrCell: ["Tap a piece, then a square.", "Kies een steen en een vakje."],
+  nowCell: ["Now tap a square.", "Tik nu op een vakje."],
+  nowPiece: ["Now tap a piece.", "Tik nu op een steen."],
+  nowTakeBack: ["Tap the piece to take back.", "Tik op de steen die weg moet."],
+  noting: ["Notes: tap a square, then pieces.", "Notities: tik op een vakje en dan op stenen."],
+  hint: ["Hint", "Hint"],
+  hintMore: ["More help", "Meer hulp"],
+  progress: ["{name}: {n} of 81 squares filled", "{name}: {n} van de 81 vakjes gevuld"],
+  level: ["Level", "Niveau"],
+  level1: ["Easy", "Makkelijk"],
+  level2: ["Medium", "Gewoon"],
+  level3: ["Hard", "Moeilijk"],
+  level4: ["Expert", "Expert"],
+  level5: ["Beyond the box", "Zwaarder dan de doos"],
+  levelN: ["Level {n}", "Niveau {n}"],
+  card: ["Card", "Kaart"],
+  freshCard: ["A fresh card", "Een nieuwe kaart"],
+  cardN: ["Card {n}", "Kaart {n}"],
+  ownLayout: ["A puzzle of my own", "Een eigen puzzel"],
+  paste: ["Paste your puzzle", "Plak je puzzel"],
+  pasteHelp: [
+    "81 squares, on one line or nine, with a dot or 0 for an empty square.",
+    "81 vakjes, op één regel of op negen, met een punt of 0 voor een leeg vakje.",
+  ],
+  chooseFile: ["Choose a file", "Kies een bestand"],
+  usePuzzle: ["Use this puzzle", "Gebruik deze puzzel"],
+  firstOfMany: [
+    "The file has {n} puzzles; this is the first.",
+    "In het bestand staan {n} puzzels; dit is de eerste.",
+  ],
+  otherLayout: ["Choose another puzzle", "Kies een andere puzzel"],
+  allowHints: ["Allow hints", "Hints toestaan"],
+  typeIn: ["On a board", "Op een bord"],
+  pasteTab: ["Paste or file", "Plakken of bestand"],
+  how: ["How?", "Hoe?"],
+  keys: [
+    "Keyboard: arrows move, 1 to 9 lay a piece, Backspace takes it back, N switches notes, Z undoes.",
+    "Toetsenbord: pijltjes bewegen, 1 tot 9 legt een steen, Backspace haalt hem weg, N wisselt notities, Z gaat terug.",
+  ],
+});
+
+/** A piece as this player sees it: its digit, its colour or both. */
+export function pieceName(digit: number): string {
+  const colour = t("colours").split(",")[digit - 1] ?? "";
+  return { digits: String(digit), colours: colour, both: `${digit} ${colour}` }[face.value];
+}
+
+export const cellWords = (cell: number): string =>
+  t("cell", { row: rowOf(cell) + 1, column: columnOf(cell) + 1 });
+
+export const LEVELS = [1, 2, 3, 4] as const;
+export const levelName = (level: number): string => t(`level${level as 1 | 2 | 3 | 4 | 5}`);

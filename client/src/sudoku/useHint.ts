@@ -1,0 +1,39 @@
+import { useState } from "preact/hooks";
+import type { Hint } from "../api/types";
+import { useLoaded } from "../lib/hooks";
+import { face, language } from "../lib/settings";
+import type { Advice } from "../table/Prompt";
+import type { Table } from "../table/table";
+import type { Accents } from "./Board";
+import { cellFromName } from "./grid";
+
+/** A sentence of the server's in this player's language, with digits or with colours. */
+export const inOwnWords = (text: Record<string, Record<string, string>>): string =>
+  text[language.value]?.[face.value === "colours" ? "colours" : "digits"] ?? "";
+
+interface ShownHint {
+  advice?: Advice;
+  accents: Accents;
+  ghosts: Record<number, number>;
+  /** Takes the next stage, or shows the last one again. */
+  ask(): unknown;
+}
+
+/** The server keeps the stage, so a hint is still there after a reload. */
+export function useHint(table: Table, stage: number, mayTake: boolean): ShownHint {
+  const key = `${table.seat}:${table.view.prompt}:${stage}`;
+  const [dismissed, setDismissed] = useState("");
+  const { value } = useLoaded(key, async () => (stage ? table.asSeat<Hint>("GET", "/hint") : null));
+  const ask = () => (mayTake && dismissed !== key ? table.asSeat("POST", "/hint") : setDismissed(""));
+  if (!value || dismissed === key || table.pending.length) return { accents: {}, ghosts: {}, ask };
+
+  const cells = value.cells.map(cellFromName);
+  const [cell] = cells;
+  const accent = cells.length > 1 ? "look" : value.wrong ? "wrong" : "target";
+  return {
+    advice: { text: inOwnWords(value.text), dismiss: () => setDismissed(key) },
+    accents: { [accent]: cells },
+    ghosts: value.digit && cell !== undefined ? { [cell]: value.digit } : {},
+    ask,
+  };
+}
