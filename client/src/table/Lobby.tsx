@@ -1,0 +1,163 @@
+import { useRef, useState } from "preact/hooks";
+import type { Options } from "../games/game";
+import { BotLevelChoice, botLevel } from "../home/NewGame";
+import { classes } from "../lib/format";
+import { useChange } from "../lib/hooks";
+import { ownName } from "../lib/settings";
+import { play } from "../lib/sound";
+import { common } from "../texts/texts";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { Form, TextField } from "../ui/fields";
+import { announce, complain } from "../ui/notices";
+import { Page } from "../ui/Page";
+import { NAME_LENGTH, takeSeat } from "./create";
+import { BigScreenLink, OfflineBanner, TableTools } from "./Menu";
+import { PlayerList } from "./Players";
+import { Invitation } from "./Share";
+import { savedTable, saveTable } from "./saved";
+import type { Table } from "./table";
+import { t } from "./texts";
+
+/** The options as last chosen here, which show at once; they are sent one change after the other. */
+function useOptions(table: Table) {
+  const [draft, setDraft] = useState<Options | null>(null);
+  const sending = useRef<Promise<unknown>>(Promise.resolve());
+  const sent = savedTable(table.id)?.options ?? {};
+  // A view says only `true` for a secret option; what it stands for is known where it was set.
+  const known = Object.entries(table.view.options).map(([name, value]) => [
+    name,
+    value === true && table.game.secretOptions.includes(name) ? (sent[name] ?? true) : value,
+  ]);
+  const options: Options = draft ?? Object.fromEntries(known);
+
+  const change = (changes: Options) => {
+    const next = { ...options, ...changes };
+    setDraft(next);
+    sending.current = sending.current
+      .then(async () => {
+        await table.asHost("PATCH", "", { options: next });
+        saveTable(table.id, { options: next });
+        await table.connection.refresh();
+      })
+      .catch(complain)
+      .finally(() => setDraft((now) => (now === next ? null : now)));
+  };
+  return { options, change, allSent: () => sending.current };
+}
+
+function SitDown({ table }: { table: Table }) {
+  return (
+    <Form class="panel row bottom" onSubmit={() => takeSeat(table.id, ownName.value)}>
+      <div class="grow">
+        <TextField
+          label={common("yourName")}
+          value={ownName.value}
+          maxLength={NAME_LENGTH}
+          onChange={(name) => (ownName.value = name)}
+        />
+      </div>
+      <Button kind="accent" submit>
+        {t("sitDown")}
+      </Button>
+    </Form>
+  );
+}
+
+function AddPlayers({ table }: { table: Table }) {
+  const [adding, setAdding] = useState<"bot" | "person" | null>(null);
+  const [name, setName] = useState("");
+  const close = () => {
+    setAdding(null);
+    setName("");
+  };
+  const add = () =>
+    adding === "bot" ? table.asHost("POST", "/seats", { bot: botLevel.value }) : takeSeat(table.id, name);
+  return (
+    <div class="row even">
+      {table.mayHost && (
+        <Button icon="bot" onClick={() => setAdding("bot")}>
+          {t("addBot")}
+        </Button>
+      )}
+      {table.seat !== null && !table.game.isRace && (
+        <Button icon="people" onClick={() => setAdding("person")}>
+          {t("addHere")}
+        </Button>
+      )}
+      {adding && (
+        <Dialog title={t(adding === "bot" ? "addBot" : "addHere")} onClose={close}>
+          <Form onSubmit={() => add().then(close)}>
+            {adding === "bot" ? (
+              <BotLevelChoice />
+            ) : (
+              <TextField
+                label={common("name")}
+                help={t("addHereHelp")}
+                value={name}
+                maxLength={NAME_LENGTH}
+                autofocus
+                onChange={setName}
+              />
+            )}
+            <Button kind="primary" submit>
+              {t("add")}
+            </Button>
+          </Form>
+        </Dialog>
+      )}
+    </div>
+  );
+}
+
+export function Lobby({ table }: { table: Table }) {
+  const { view, game, mayHost, bigScreen } = table;
+  const { options, change, allSent } = useOptions(table);
+  const n = view.players.length;
+  const full = n >= view.max_seats;
+  const missing = view.min_seats - n;
+  useChange(n, (before) => {
+    if (n < before) return;
+    announce(t("joined", { name: table.nameOf(n - 1) }));
+    play("place");
+  });
+  const start = () => allSent().then(() => table.asHost("POST", "/start"));
+
+  return (
+    <Page wide title={game.name} tools={<TableTools table={table} />}>
+      <OfflineBanner table={table} />
+      <div class={classes("columns lobby", bigScreen && "big")}>
+        <div class="stack">
+          {table.seat === null &&
+            !bigScreen &&
+            (full ? <p class="panel">{t("tableFull")}</p> : <SitDown table={table} />)}
+          <section class="panel stack tight">
+            <h2>{t("seatsTaken", { n, most: view.max_seats })}</h2>
+            {n ? <PlayerList table={table} /> : <p class="help">{t("nobodyYet")}</p>}
+            {!full && <AddPlayers table={table} />}
+          </section>
+          {mayHost ? (
+            <Button kind="primary" class="large" icon="play" disabled={missing > 0} onClick={start}>
+              {missing > 0 ? t("needMore", { n: missing }) : t("start")}
+            </Button>
+          ) : (
+            <p class="centred">{t("hostStarts")}</p>
+          )}
+        </div>
+        <div class="stack">
+          <section class="panel stack tight">
+            <h2>{t("invite")}</h2>
+            <Invitation table={table} withLink={!bigScreen} />
+            <BigScreenLink table={table} />
+          </section>
+          <details class="panel options">
+            <summary>{t("options")}</summary>
+            <fieldset class="stack" disabled={!mayHost} aria-label={t("options")}>
+              <game.Options options={options} names={view.players.map(({ name }) => name)} change={change} />
+            </fieldset>
+          </details>
+        </div>
+      </div>
+    </Page>
+  );
+}

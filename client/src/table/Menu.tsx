@@ -1,0 +1,111 @@
+import { useState } from "preact/hooks";
+import { classes } from "../lib/format";
+import { go, Link } from "../lib/router";
+import { common } from "../texts/texts";
+import { Button } from "../ui/Button";
+import { confirmed, Dialog } from "../ui/Dialog";
+import { Icon } from "../ui/Icon";
+import { Settings } from "../ui/Settings";
+import { useLasting } from "./happenings";
+import { PlayerList } from "./Players";
+import { Invitation } from "./Share";
+import { forgetTable, savedTable } from "./saved";
+import type { Table } from "./table";
+import { t } from "./texts";
+
+export function OfflineBanner({ table }: { table: Table }) {
+  const offline = useLasting(!table.connection.online.value, 700);
+  if (!offline) return null;
+  return (
+    <p class="banner offline" role="alert">
+      {t("reconnecting")}
+    </p>
+  );
+}
+
+export const BigScreenLink = ({ table: { id, bigScreen } }: { table: Table }) => (
+  <Link to={bigScreen ? `t/${id}` : `t/${id}/screen`} class="button">
+    <Icon name="screen" />
+    {t(bigScreen ? "leaveBigScreen" : "bigScreen")}
+  </Link>
+);
+
+function HostButtons({ table, onDone }: { table: Table; onDone(): void }) {
+  const { view, id } = table;
+  const ownsTable = !!savedTable(id)?.hostToken;
+  const abandon = async () => {
+    if (await confirmed(t("abandonSure"), t("abandon"))) await table.asHost("POST", "/abandon");
+  };
+  const remove = async () => {
+    if (!(await confirmed(t("deleteSure"), t("delete")))) return;
+    await table.asHost("DELETE", "");
+    go("");
+    forgetTable(id);
+  };
+  return (
+    <>
+      {view.status === "playing" && (
+        <>
+          {!ownsTable && <p class="help">{t("hostGone")}</p>}
+          <div class="row even">
+            {!view.paused && (
+              <Button icon="pause" onClick={() => table.asHost("POST", "/pause").then(onDone)}>
+                {t("pause")}
+              </Button>
+            )}
+            <Button kind="danger" icon="flag" onClick={abandon}>
+              {t("abandon")}
+            </Button>
+          </div>
+        </>
+      )}
+      {ownsTable && (
+        <Button kind="danger" icon="trash" onClick={remove}>
+          {t("delete")}
+        </Button>
+      )}
+    </>
+  );
+}
+
+/** The right end of a table's top bar: the connection, the rules and the menu. */
+export function TableTools({ table }: { table: Table }) {
+  const [open, setOpen] = useState<"rules" | "menu" | null>(null);
+  const close = () => setOpen(null);
+  const online = table.connection.online.value;
+  const playing = table.view.status === "playing";
+  return (
+    <>
+      <span
+        class={classes("link-state", online ? "good" : "bad")}
+        role="img"
+        aria-label={t(online ? "connected" : "notConnected")}
+        title={t(online ? "connected" : "notConnected")}
+      >
+        <Icon name={online ? "online" : "offline"} />
+      </span>
+      <Button kind="quiet" icon="help" label={common("rules")} onClick={() => setOpen("rules")} />
+      <Button kind="quiet" icon="menu" label={t("menu")} onClick={() => setOpen("menu")} />
+      {open === "rules" && (
+        <Dialog title={common("rules")} onClose={close}>
+          <table.game.Rules />
+          <Button onClick={close}>{t("gotIt")}</Button>
+        </Dialog>
+      )}
+      {open === "menu" && (
+        <Dialog title={t("menu")} onClose={close}>
+          {playing && <PlayerList table={table} />}
+          <Settings />
+          {playing && (
+            <details>
+              <summary>{t("inviteWatch")}</summary>
+              <Invitation table={table} />
+            </details>
+          )}
+          {playing && <BigScreenLink table={table} />}
+          {table.mayHost && <HostButtons table={table} onDone={close} />}
+        </Dialog>
+      )}
+    </>
+  );
+}

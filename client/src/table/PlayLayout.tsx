@@ -1,0 +1,142 @@
+import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
+import { classes } from "../lib/format";
+import { useChange, useWakeLock } from "../lib/hooks";
+import { play } from "../lib/sound";
+import { Button } from "../ui/Button";
+import { announce, notify } from "../ui/notices";
+import { Bar, useTitle } from "../ui/Page";
+import { useLasting } from "./happenings";
+import { OfflineBanner, TableTools } from "./Menu";
+import { Avatar, mayStandIn, presence, standIn } from "./Players";
+import { Invitation } from "./Share";
+import type { Table } from "./table";
+import { t } from "./texts";
+
+/** A seat is not offered to a bot for a phone that dozed off a moment ago. */
+const PATIENCE_MS = 5000;
+
+export function turnWords(table: Table): string {
+  const [seat] = table.view.to_move;
+  if (seat === undefined) return "";
+  return table.isYou(seat) ? t("yourTurn") : t("turnOf", { name: table.nameOf(seat) });
+}
+
+/** Sounds your turn, and tells everyone when a seat changes hands. */
+function useTableNews(table: Table): void {
+  const { view, myTurn, game } = table;
+  useTitle(myTurn && !game.isRace ? `● ${turnWords(table)}` : game.name);
+  useEffect(() => {
+    if (!myTurn || game.isRace) return;
+    play("turn");
+    announce(turnWords(table));
+  }, [myTurn, table.seat]);
+  useChange(view.players, (before) => {
+    view.players.forEach(({ handover, stand_in }, seat) => {
+      const name = table.nameOf(seat);
+      if (handover && handover !== before[seat]?.handover) notify(t(handover, { name }));
+      else if (stand_in && !before[seat]?.stand_in) notify(t("standsIn", { name }));
+    });
+  });
+}
+
+function SeatBanner({ table }: { table: Table }) {
+  const { view, seat } = table;
+  const awaited = table.game.isRace && view.to_move.length > 1 ? [] : view.to_move;
+  const missing = awaited.find((other) => mayStandIn(table, other));
+  const overdue = useLasting(missing !== undefined, PATIENCE_MS);
+  if (seat !== null && view.players[seat]?.stand_in) {
+    return (
+      <p class="banner">
+        {t("botPlaysYou")}
+        <Button onClick={() => table.asSeat("POST", "/reclaim")}>{t("takeBack")}</Button>
+      </p>
+    );
+  }
+  if (missing === undefined || !overdue) return null;
+  return (
+    <p class="banner">
+      {t(table.pulse?.connected[missing] ? "isIdle" : "isGone", { name: table.nameOf(missing) })}
+      <Button onClick={() => standIn(table, missing)}>{t("standIn")}</Button>
+    </p>
+  );
+}
+
+function Paused({ table }: { table: Table }) {
+  const byHost = table.view.paused === "host";
+  return (
+    <div class="panel stack centred interlude" role="status">
+      <h2>{t("paused")}</h2>
+      <p>{t(byHost ? "pausedByHost" : "pausedAway")}</p>
+      {byHost && table.mayHost && (
+        <Button kind="primary" icon="play" onClick={() => table.asHost("POST", "/resume")}>
+          {t("resume")}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+interface SeatProps {
+  table: Table;
+  seat: number;
+  /** Takes the avatar's place. */
+  picture?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+export function Seat({ table, seat, picture, children }: SeatProps) {
+  const active = !table.game.isRace && table.view.to_move.includes(seat);
+  return (
+    <li class={classes("seat", active && "active", table.isYou(seat) && "own")}>
+      {picture}
+      <span class="grow">
+        <span class="seat-name" title={presence(table, seat)}>
+          <Avatar table={table} seat={seat} />
+          <bdi class="name">{table.view.players[seat]?.name}</bdi>
+        </span>
+        <span class="unseen">{`, ${presence(table, seat)}, ${active ? `${t("inTurn")}, ` : ""}`}</span>
+        <span class="seat-facts">{children}</span>
+      </span>
+    </li>
+  );
+}
+
+interface PlayLayoutProps {
+  table: Table;
+  /** `Seat`s. */
+  seats: ComponentChildren;
+  stage: ComponentChildren;
+  /** Shown only where there is room to spare. */
+  aside?: ComponentChildren;
+  /** The prompt, the hand and the buttons. */
+  children: ComponentChildren;
+}
+
+/** The screen of a running game. It never scrolls: the stage takes what room the rest leaves. */
+export function PlayLayout({ table, seats, stage, aside, children }: PlayLayoutProps) {
+  useWakeLock();
+  useTableNews(table);
+  return (
+    <div class={classes("play", `play-${table.game.id}`, table.bigScreen && "big")}>
+      <Bar title={table.game.name} tools={<TableTools table={table} />} />
+      <main>
+        {seats && <ul class="plain seats">{seats}</ul>}
+        <div class="stage">{table.view.paused ? <Paused table={table} /> : stage}</div>
+        <div class="aside">
+          {aside}
+          {table.bigScreen && (
+            <div class="panel">
+              <Invitation table={table} withLink={false} />
+            </div>
+          )}
+        </div>
+        <div class="controls">
+          <OfflineBanner table={table} />
+          <SeatBanner table={table} />
+          {children}
+        </div>
+      </main>
+    </div>
+  );
+}

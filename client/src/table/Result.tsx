@@ -1,0 +1,141 @@
+import { useEffect, useRef } from "preact/hooks";
+import { api, apiFile } from "../api/http";
+import type { TableId } from "../api/types";
+import { download } from "../lib/files";
+import { listed, range } from "../lib/format";
+import { go, Link } from "../lib/router";
+import { play } from "../lib/sound";
+import { common } from "../texts/texts";
+import { Button } from "../ui/Button";
+import { Icon } from "../ui/Icon";
+import { Page } from "../ui/Page";
+import { OfflineBanner, TableTools } from "./Menu";
+import { savedTable, saveTable } from "./saved";
+import type { Table } from "./table";
+import { t } from "./texts";
+
+/** A big screen moves on to the rematch by itself, after time to read the result. */
+const FOLLOW_MS = 4000;
+
+function headline(table: Table): string {
+  const { winners, players, abandoned } = table.view;
+  const [winner] = winners;
+  if (abandoned) return t("abandoned");
+  if (winner === undefined) return t("noWinner");
+  if (players.length === 1) return t("wellDone");
+  if (winners.length > 1) return common("shareWin", { names: listed(winners.map(table.nameOf)) });
+  return table.isYou(winner) ? t("youWin") : common("wins", { name: table.nameOf(winner) });
+}
+
+function moveTo(table: Table, id: string): void {
+  const saved = savedTable(table.id);
+  if (saved && !savedTable(id))
+    saveTable(id, { game: saved.game, hostToken: saved.hostToken, tokens: saved.tokens });
+  go(table.bigScreen ? `t/${id}/screen` : `t/${id}`);
+}
+
+async function rematch(table: Table): Promise<void> {
+  const tokens = table.ownSeats.length ? table.ownSeats.map(table.tokenOf) : [table.connection.token];
+  let next = "";
+  for (const token of tokens) next = (await api<TableId>("POST", `tables/${table.id}/rematch`, { token })).id;
+  moveTo(table, next);
+}
+
+function Again({ table }: { table: Table }) {
+  const next = table.view.next_table;
+  if (savedTable(table.id)?.occasion) {
+    return (
+      <Link to="practice" class="button primary large">
+        {t("nextPuzzle")}
+      </Link>
+    );
+  }
+  if (!table.connection.token) {
+    return next && <Button onClick={() => moveTo(table, next)}>{t("watchRematch")}</Button>;
+  }
+  return (
+    <Button kind={next ? "accent" : "primary"} class="large" icon="turn" onClick={() => rematch(table)}>
+      {t(next ? "joinRematch" : "rematch")}
+    </Button>
+  );
+}
+
+function Tally({ table }: { table: Table }) {
+  const { players, winners } = table.view;
+  if (players.length < 2 || !players.some(({ wins }) => wins > 0)) return null;
+  const totals = players.map(({ wins }, seat) => ({ seat, won: wins + Number(winners.includes(seat)) }));
+  const shown = totals.filter(({ won }) => won > 0 || players.length <= 4);
+  return (
+    <p class="centred tally">
+      {t("tally")}: <b>{shown.map(({ seat, won }) => `${table.nameOf(seat)}\u00a0${won}`).join(" · ")}</b>
+    </p>
+  );
+}
+
+const Confetti = () => (
+  <div class="confetti" aria-hidden="true">
+    {range(28).map((index) => (
+      <i
+        key={index}
+        class={`seat-${index % 4}`}
+        style={{ left: `${(index * 37) % 100}%`, animationDelay: `${(index * 53) % 700}ms` }}
+      />
+    ))}
+  </div>
+);
+
+/** `fresh` says that the game ended while this page was open. */
+export function Result({ table, fresh }: { table: Table; fresh: boolean }) {
+  const { view, game, id } = table;
+  const heading = useRef<HTMLHeadingElement>(null);
+  const festive = fresh && view.winners.some((seat) => table.seat === null || table.ownSeats.includes(seat));
+  useEffect(() => {
+    if (fresh) heading.current?.focus();
+    if (festive) play("win");
+  }, []);
+  useEffect(() => {
+    const next = view.next_table;
+    if (!next || !table.bigScreen) return;
+    const timer = setTimeout(() => moveTo(table, next), FOLLOW_MS);
+    return () => clearTimeout(timer);
+  }, [view.next_table]);
+
+  const save = async (part: string, ending: string) =>
+    download(`speeltafel-${game.id}-${view.code}.${ending}`, await apiFile("GET", `tables/${id}/${part}`));
+
+  return (
+    <Page wide title={game.name} tools={<TableTools table={table} />}>
+      <OfflineBanner table={table} />
+      {festive && <Confetti />}
+      <div class="columns">
+        <section class="panel stack result">
+          <h2 ref={heading} tabIndex={-1}>
+            {view.winners.length > 0 && <Icon name="crown" />}
+            {headline(table)}
+          </h2>
+          <game.Standings table={table} />
+          <Tally table={table} />
+          <div role="status" class="unseen">
+            {view.next_table && t("rematchAsked")}
+          </div>
+          <Again table={table} />
+          <div class="row even">
+            <Link to={`t/${id}/review`} class="button">
+              <Icon name="chart" />
+              {t("review")}
+            </Link>
+            <Button icon="download" onClick={() => save("record", "json")}>
+              {t("saveGame")}
+            </Button>
+            {table.mayHost && view.players.length > 1 && (
+              <Button icon="download" onClick={() => save("results.csv", "csv")}>
+                {t("results")}
+              </Button>
+            )}
+          </div>
+        </section>
+        <game.Ending table={table} />
+      </div>
+    </Page>
+  );
+}

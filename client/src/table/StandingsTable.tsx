@@ -1,0 +1,45 @@
+import type { ComponentChildren } from "preact";
+import { classes, range } from "../lib/format";
+import { common } from "../texts/texts";
+
+export type Column = [heading: string, cell: (seat: number) => ComponentChildren];
+
+interface StandingsTableProps {
+  names: string[];
+  /** The last one is the outcome. */
+  columns: (Column | false)[];
+  /** Lower comes first; without it the rows are in seat order. */
+  rank?(seat: number): number;
+  winners?: number[];
+}
+
+export function StandingsTable({ names, columns, rank = (seat) => seat, winners = [] }: StandingsTableProps) {
+  const shown = columns.filter((column) => column !== false);
+  const seats = range(names.length).sort((a, b) => rank(a) - rank(b));
+  return (
+    <table class="standings">
+      <thead>
+        <tr>
+          <th scope="col">{common("player")}</th>
+          {shown.map(([heading]) => (
+            <th key={heading} scope="col">
+              {heading}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {seats.map((seat) => (
+          <tr key={seat} class={classes(winners.includes(seat) && "winner")}>
+            <th scope="row">
+              <bdi class="name">{names[seat]}</bdi>
+            </th>
+            {shown.map(([heading, cell]) => (
+              <td key={heading}>{cell(seat)}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

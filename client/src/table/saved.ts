@@ -1,0 +1,62 @@
+/** The tables that this browser has a seat at or is the host of. There are no accounts: this is all. */
+import type { View } from "../api/types";
+import { forgetAll, stored } from "../lib/storage";
+
+const KEPT = 200;
+
+export interface SavedTable {
+  id: string;
+  game: string;
+  /** When it was last opened. */
+  at: number;
+  hostToken?: string;
+  /** Several when people share this device. */
+  tokens: string[];
+  /** The options as the host set them; a view hides some. */
+  options?: Record<string, unknown>;
+  /** For a one-player puzzle from the practice page: "practice", or the daily card's date. */
+  occasion?: string;
+  /** How it stood when last seen, for the home page. */
+  summary?: { status: View["status"]; names: string[]; winners: string[] };
+}
+
+export const savedTables = stored<SavedTable[]>("tables", []);
+
+export const savedTable = (id: string): SavedTable | undefined =>
+  savedTables.value.find((table) => table.id === id);
+
+/** The start of the storage key of everything else that is kept about a table. */
+export const tableKey = (id: string): string => `table:${id}:`;
+
+export function saveTable(id: string, change: Partial<SavedTable>): void {
+  const table = { game: "", tokens: [], ...savedTable(id), ...change, id, at: Date.now() };
+  const all = [table, ...savedTables.value.filter((other) => other.id !== id)];
+  for (const old of all.slice(KEPT)) forgetAll(tableKey(old.id));
+  savedTables.value = all.slice(0, KEPT);
+}
+
+export function noteSummary(id: string, { game, status, players, winners }: View): void {
+  const names = players.map(({ name }) => name);
+  const summary = { status, names, winners: names.filter((_, seat) => winners.includes(seat)) };
+  const table = savedTable(id);
+  if (!table || JSON.stringify(table.summary) === JSON.stringify(summary)) return;
+  savedTables.value = savedTables.value.map((other) =>
+    other === table ? { ...table, game, summary } : other,
+  );
+}
+
+export function addToken(id: string, token: string): void {
+  saveTable(id, { tokens: [...new Set([...(savedTable(id)?.tokens ?? []), token])] });
+}
+
+export function dropToken(id: string, token: string): void {
+  const table = savedTable(id);
+  if (!table) return;
+  const hostToken = table.hostToken === token ? undefined : table.hostToken;
+  saveTable(id, { hostToken, tokens: table.tokens.filter((other) => other !== token) });
+}
+
+export function forgetTable(id: string): void {
+  savedTables.value = savedTables.value.filter((table) => table.id !== id);
+  forgetAll(tableKey(id));
+}

@@ -1,0 +1,112 @@
+/** A table as this device sees it: through the seat that is in turn here, or as a spectator. */
+import { useEffect, useRef } from "preact/hooks";
+import { api } from "../api/http";
+import type { Pulse, View } from "../api/types";
+import type { Game } from "../games/game";
+import { isolated } from "../lib/format";
+import { Connection } from "./connection";
+import { savedTable, tableKey } from "./saved";
+
+export interface Table<State = unknown> {
+  id: string;
+  game: Game;
+  view: View;
+  state: State;
+  seat: number | null;
+  /** Every seat that is played from this device. */
+  ownSeats: number[];
+  /** Whether people pass this device around. */
+  shared: boolean;
+  bigScreen: boolean;
+  myTurn: boolean;
+  mayHost: boolean;
+  pulse: Pulse | undefined;
+  connection: Connection;
+  /** Moves made here that the server has not confirmed yet. */
+  pending: string[];
+  /** Where this seat keeps things of its own, such as pencil marks. */
+  storageKey: string;
+  /** A seat's name, safe to put in a sentence. */
+  nameOf(seat: number): string;
+  /** Whether a sentence about this seat should say "you". */
+  isYou(seat: number): boolean;
+  /** The token of a seat that is played from this device. */
+  tokenOf(seat: number): string | null;
+  move(move: string): void;
+  asSeat<T>(method: string, path: string, body?: unknown): Promise<T>;
+  asHost<T>(method: string, path: string, body?: unknown): Promise<T>;
+}
+
+/** One connection for each token, kept open for as long as the token is in the list. */
+export function useConnections(id: string, tokens: (string | null)[]): Connection[] {
+  const open = useRef(new Map<string | null, Connection>()).current;
+  for (const [token, connection] of open) {
+    if (tokens.includes(token)) continue;
+    connection.close();
+    open.delete(token);
+  }
+  useEffect(
+    () => () => {
+      for (const connection of open.values()) connection.close();
+    },
+    [],
+  );
+  return tokens.map((token) => {
+    const connection = open.get(token) ?? new Connection(id, token);
+    open.set(token, connection);
+    return connection;
+  });
+}
+
+const inTurn = (view: View | null): boolean => view?.seat != null && view.to_move.includes(view.seat);
+
+/** Stays with `current` until another seat of this device is in turn and has caught up with it. */
+export function inHand(connections: Connection[], current: Connection | undefined): Connection | undefined {
+  const ready = connections.filter((connection) => connection.view.value);
+  const held = current && ready.includes(current) ? current : ready[0];
+  const view = held?.view.value;
+  if (!view || inTurn(view)) return held;
+  return ready.find(({ view: { value } }) => inTurn(value) && (value?.version ?? 0) >= view.version) ?? held;
+}
+
+interface Parts {
+  id: string;
+  game: Game;
+  view: View;
+  connection: Connection;
+  connections: Connection[];
+  bigScreen: boolean;
+}
+
+export function tableOf({ id, game, view, connection, connections, bigScreen }: Parts): Table {
+  const hostToken = savedTable(id)?.hostToken;
+  const ownSeats = connections.flatMap((own) => own.view.value?.seat ?? []);
+  const pulse = connection.pulse.value?.value;
+  const shared = connections.length > 1;
+  const caller =
+    (token: string | null) =>
+    <T>(method: string, path: string, body?: unknown) =>
+      api<T>(method, `tables/${id}${path}`, { token, body });
+  return {
+    id,
+    game,
+    view,
+    state: view.state,
+    seat: view.seat,
+    ownSeats,
+    shared,
+    bigScreen,
+    myTurn: inTurn(view) && !view.paused,
+    mayHost: !!hostToken || (view.seat !== null && !!pulse?.seats_may_host),
+    pulse,
+    connection,
+    pending: connection.outbox.moves.value.map(({ move }) => move),
+    storageKey: `${tableKey(id)}${view.seat}:`,
+    nameOf: (seat) => isolated(view.players[seat]?.name ?? ""),
+    isYou: (seat) => !shared && seat === view.seat,
+    tokenOf: (seat) => connections.find((own) => own.view.value?.seat === seat)?.token ?? null,
+    move: (move) => connection.move(move),
+    asSeat: caller(connection.token),
+    asHost: caller(hostToken ?? connection.token),
+  };
+}
