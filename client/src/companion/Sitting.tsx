@@ -1,0 +1,121 @@
+/** What every companion shares: the names, the start, a new game, and remembering it all. */
+import { signal } from "@preact/signals";
+import type { ComponentChildren, FunctionComponent } from "preact";
+import { useEffect } from "preact/hooks";
+import type { Game, Options, OptionsProps } from "../games/game";
+import { range } from "../lib/format";
+import { useWakeLock } from "../lib/hooks";
+import { stored } from "../lib/storage";
+import { NAME_LENGTH } from "../table/create";
+import { common } from "../texts/texts";
+import { Button } from "../ui/Button";
+import { confirmed } from "../ui/Dialog";
+import { Choice, Form, TextField } from "../ui/fields";
+import { Page } from "../ui/Page";
+import { t } from "./texts";
+import "./companion.css";
+
+/** A real box has pieces for four. */
+const MOST_PLAYERS = 4;
+
+/** Options that another page hands to the companion it opens. */
+export const handedOptions = signal<Options | null>(null);
+
+export interface NotesProps<Notes> {
+  names: string[];
+  options: Options;
+  notes: Notes;
+  update(changes: Partial<Notes>): void;
+}
+
+interface SittingProps<Notes> {
+  game: Game;
+  defaults?: Options;
+  Setup?: FunctionComponent<OptionsProps>;
+  begin(players: number, options: Options): Promise<Notes> | Notes;
+  children(props: NotesProps<Notes>): ComponentChildren;
+}
+
+interface Remembered<Notes> {
+  typed: string[];
+  options: Options;
+  notes: Notes | null;
+}
+
+export function Sitting<Notes>({ game, defaults = {}, Setup, begin, children }: SittingProps<Notes>) {
+  const memory = stored<Remembered<Notes>>(`companion:${game.id}`, {
+    typed: ["", ""],
+    options: defaults,
+    notes: null,
+  });
+  const { typed, options, notes } = memory.value;
+  const set = (changes: Partial<Remembered<Notes>>) => (memory.value = { ...memory.value, ...changes });
+  const names = typed.map((name, seat) => name.trim() || common("playerN", { n: seat + 1 }));
+  useWakeLock();
+
+  const startOver = async (changes: Options = {}) => {
+    if (notes && !(await confirmed(t("newGameSure"), t("newGame")))) return;
+    set({ notes: null, options: { ...options, ...changes } });
+  };
+  useEffect(() => {
+    if (handedOptions.value) void startOver(handedOptions.value);
+    handedOptions.value = null;
+  }, []);
+
+  const nameFields = (
+    <div class="name-fields">
+      {typed.map((name, seat) => (
+        <TextField
+          key={seat}
+          label={common("playerN", { n: seat + 1 })}
+          value={name}
+          maxLength={NAME_LENGTH}
+          onChange={(text) => set({ typed: typed.map((other, at) => (at === seat ? text : other)) })}
+        />
+      ))}
+    </div>
+  );
+
+  if (notes) {
+    const update = (changes: Partial<Notes>) =>
+      set({ notes: { ...(memory.value.notes ?? notes), ...changes } });
+    return (
+      <Page title={game.name}>
+        {children({ names, options, notes, update })}
+        <details class="panel names">
+          <summary>{t("names")}</summary>
+          {nameFields}
+        </details>
+        <Button kind="danger" onClick={() => startOver()}>
+          {t("newGame")}
+        </Button>
+      </Page>
+    );
+  }
+  const [least] = game.seats;
+  return (
+    <Page title={game.name}>
+      <Form onSubmit={async () => set({ notes: await begin(names.length, options) })}>
+        <div class="panel stack">
+          <Choice
+            label={t("howMany")}
+            value={typed.length}
+            options={range(MOST_PLAYERS - least + 1, least).map((n) => [n, `${n}`])}
+            onChange={(n) => set({ typed: range(n).map((seat) => typed[seat] ?? "") })}
+          />
+          {nameFields}
+          {Setup && (
+            <Setup
+              options={options}
+              names={names}
+              change={(changes) => set({ options: { ...options, ...changes } })}
+            />
+          )}
+        </div>
+        <Button kind="primary" class="large" icon="play" submit>
+          {t("begin")}
+        </Button>
+      </Form>
+    </Page>
+  );
+}

@@ -1,0 +1,28 @@
+import { catalogue } from "../texts/catalogue";
+
+export const t = catalogue({
+  title: ["Play with the real box", "Spelen met de echte doos"],
+  intro: [
+    "You play with real pieces; this phone does the rest. It remembers the game, also if you close the page.",
+    "Jullie spelen met echte stukken; deze telefoon doet de rest. Hij onthoudt het spel, ook als je de pagina sluit.",
+  ],
+  howMany: ["How many players?", "Hoeveel spelers?"],
+  begin: ["Begin", "Begin"],
+  names: ["Change the names", "Namen aanpassen"],
+  newGame: ["New game", "Nieuw spel"],
+  newGameSure: ["The game that is noted here now is wiped.", "Het spel dat hier nu staat, wordt gewist."],
+  more: ["One more: {what}", "Eén meer: {what}"],
+  less: ["One less: {what}", "Eén minder: {what}"],
+  layout: ["The layout", "De opgave"],
+  solution: ["The solution", "De oplossing"],
+  showSolution: ["Show the solution", "Toon de oplossing"],
+  finish: ["End the game", "Einde van het spel"],
+  backToGame: ["Back to the game", "Terug naar het spel"],
+  card: ["Sudoku card", "Sudokukaart"],
+  cardFacts: ["{level} · {n} pieces given", "{level} · {n} stenen vooraf"],
+  onScreen: ["Play it on the screen", "Speel hem op het scherm"],
+  alone: ["Solve it alone", "Los hem alleen op"],
+  withOthers: ["{game} with others", "{game} met anderen"],
+  withPieces: ["Use it with real pieces", "Gebruik hem met echte stenen"],
+  notACard: ["This address does not hold a whole card.", "In dit adres staat geen hele kaart."],
+});

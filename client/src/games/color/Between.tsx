@@ -1,0 +1,70 @@
+import { useEffect, useRef } from "preact/hooks";
+import type { ColorView } from "../../api/types";
+import { classes, duration, number, range } from "../../lib/format";
+import { PlayLayout } from "../../table/PlayLayout";
+import { Prompt } from "../../table/Prompt";
+import type { Table } from "../../table/table";
+import { Button } from "../../ui/Button";
+import { CloseRoundButton } from "./Racers";
+import { t } from "./texts";
+
+const CLOSE_PACE = 1.05;
+
+/** Why a player got the final that they got. */
+export function whyWords({ handicaps, first_round }: ColorView, seat: number): string {
+  const handicap = handicaps?.[seat];
+  if (!handicap) return t("cutting");
+  const { basis, pieces, level, pace } = handicap;
+  if (basis === "rank") return t("whyRank", { place: first_round?.[seat]?.place, level, pieces });
+  if (pace === null) return t("whyUnmeasured", { pieces });
+  if (pace < CLOSE_PACE) return t(pace === 1 ? "whyQuickest" : "whyClose", { pieces });
+  return t("whyPace", { pace: number(Math.round(pace * 10) / 10), pieces });
+}
+
+export function Between({ table }: { table: Table<ColorView> }) {
+  const { state, view } = table;
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => heading.current?.focus(), []);
+  const place = (seat: number) => state.first_round?.[seat]?.place ?? 0;
+  const order = (seat: number) => (state.racers.length > 4 && table.isYou(seat) ? 0 : place(seat));
+  const seats = range(state.racers.length).sort((a, b) => order(a) - order(b));
+  const mayGetReady = state.actions.includes("ready") && !table.pending.length;
+
+  const stage = (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll, so the keyboard must reach it
+    <section class="panel stack tight interlude between" tabIndex={0} aria-label={t("first")}>
+      <h2 ref={heading} tabIndex={-1}>
+        {t("roundOver")}
+      </h2>
+      <ul class="plain">
+        {seats.map((seat) => {
+          const result = state.first_round?.[seat];
+          return (
+            <li key={seat} class={classes(table.isYou(seat) && "own")}>
+              <b class="medal">{place(seat)}</b>
+              <div class="grow">
+                <div class="row">
+                  <bdi class="name">{view.players[seat]?.name}</bdi>
+                  <span class="help grow">{result?.solved ? duration(result.ms ?? 0) : t("gaveUp")}</span>
+                  {state.racers[seat]?.ready && <span class="tag">{t("isReady")}</span>}
+                </div>
+                <p class="help">{whyWords(state, seat)}</p>
+              </div>
+            </li>
+          );
+        })}
+      </ul>
+    </section>
+  );
+  return (
+    <PlayLayout table={table} seats={null} stage={stage}>
+      <Prompt text={t("finalRule")} news={t("waitReady", { n: view.to_move.length })} />
+      {mayGetReady && (
+        <Button kind="primary" class="large" icon="check" onClick={() => table.move("ready")}>
+          {t("ready")}
+        </Button>
+      )}
+      <CloseRoundButton table={table} />
+    </PlayLayout>
+  );
+}

@@ -1,0 +1,54 @@
+import { useEffect, useState } from "preact/hooks";
+import type { ColorRacer, ColorView } from "../../api/types";
+import { duration } from "../../lib/format";
+import { noteTime } from "../../practice/times";
+import { BoardPicture } from "../../sudoku/Board";
+import { StandingsTable } from "../../table/StandingsTable";
+import type { Table } from "../../table/table";
+import { common } from "../../texts/texts";
+import { Select } from "../../ui/fields";
+import { t } from "./texts";
+
+const timeOf = (racer?: ColorRacer): string => (racer?.status === "solved" ? duration(racer.ms ?? 0) : "–");
+
+export function Standings({ table }: { table: Table }) {
+  const { racers, first_round } = table.state as ColorView;
+  const alone = racers.length === 1;
+  useEffect(() => {
+    const [own] = racers;
+    if (alone && table.seat === 0 && own?.status === "solved") void noteTime(table.id, own);
+  }, []);
+  return (
+    <StandingsTable
+      names={table.view.players.map(({ name }) => name)}
+      winners={table.view.winners}
+      rank={(seat) => racers[seat]?.place ?? racers.length}
+      columns={[
+        racers.some(({ hints }) => hints > 0) && [common("hints"), (seat) => racers[seat]?.hints],
+        !!first_round && [t("piecesGiven"), (seat) => racers[seat]?.given],
+        [common("time"), (seat) => timeOf(racers[seat])],
+        !alone && [t("place"), (seat) => racers[seat]?.place ?? "–"],
+      ]}
+    />
+  );
+}
+
+export function Ending({ table }: { table: Table }) {
+  const { racers } = table.state as ColorView;
+  const [seat, setSeat] = useState(table.seat ?? table.view.winners[0] ?? 0);
+  const { board, layout } = racers[seat] ?? {};
+  if (!board || !layout) return null;
+  return (
+    <div class="stack large-picture">
+      <BoardPicture label={t("boardOf", { name: table.nameOf(seat) })} board={board} givens={layout} />
+      {racers.length > 1 && (
+        <Select
+          label={t("whoseBoard")}
+          value={seat}
+          options={table.view.players.map(({ name }, other) => [other, name])}
+          onChange={setSeat}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,192 @@
+import { useEffect, useMemo } from "preact/hooks";
+import type { ColorView } from "../../api/types";
+import { duration } from "../../lib/format";
+import { useChange } from "../../lib/hooks";
+import { play } from "../../lib/sound";
+import { Board } from "../../sudoku/Board";
+import { countFilled } from "../../sudoku/grid";
+import { cellsIn } from "../../sudoku/moves";
+import { EraserButton, FlipButton, NotesButton, Tray } from "../../sudoku/Tray";
+import { t as sudoku } from "../../sudoku/texts";
+import { useHint } from "../../sudoku/useHint";
+import { useClocks } from "../../table/clocks";
+import { PlayLayout } from "../../table/PlayLayout";
+import { Prompt, useTip } from "../../table/Prompt";
+import type { Table } from "../../table/table";
+import { common } from "../../texts/texts";
+import { Button } from "../../ui/Button";
+import { confirmed } from "../../ui/Dialog";
+import { announce, notify } from "../../ui/notices";
+import { Between, whyWords } from "./Between";
+import { CloseRoundButton, Field, RivalSeats } from "./Racers";
+import { t } from "./texts";
+import { useOwnBoard } from "./useOwnBoard";
+import "./color.css";
+
+type ColorTable = Table<ColorView>;
+
+function roundName({ state }: ColorTable): string {
+  if (state.racers.length === 1) return t("alone");
+  if (state.rounds === 1) return t("race");
+  return t(state.first_round ? "final" : "first");
+}
+
+function Stopwatch({ table }: { table: ColorTable }) {
+  const { msLeft, playedMs } = useClocks(table);
+  const ms = msLeft === null ? playedMs - (table.state.round_started_ms ?? 0) : msLeft + 999;
+  return (
+    <span class="stopwatch" role="timer" title={msLeft === null ? common("time") : t("timeLeft")}>
+      {duration(ms)}
+    </span>
+  );
+}
+
+function Countdown({ table }: { table: ColorTable }) {
+  const seconds = Math.ceil(useClocks(table).countdownMs / 1000);
+  useChange(seconds, () => seconds > 0 && play("tick"));
+  return (
+    <div class="countdown" role="timer">
+      <span>{t("getReady")}</span>
+      <b key={seconds}>{seconds || "\u00a0"}</b>
+    </div>
+  );
+}
+
+/** Whether the round's lead-in is running, or may be: the board stays covered until the server has said. */
+function useLeadIn(table: ColorTable): boolean {
+  const { connection, view, state } = table;
+  const firstVersion = useMemo(() => view.version, []);
+  useEffect(() => connection.sync(), []);
+  const pulse = connection.pulse.value;
+  const known = !!pulse && pulse.value.version >= firstVersion;
+  const counting = useClocks(table, known && pulse.value.countdown_ms > 0).countdownMs > 0;
+  useChange(counting, (before) => {
+    if (!before) return;
+    play("turn");
+    announce(t("go"));
+  });
+  return state.racers.length > 1 && (!known || counting);
+}
+
+function useRaceNews(table: ColorTable): void {
+  const { racers, wrong } = table.state;
+  useChange(racers, (before) => {
+    racers.forEach(({ status }, seat) => {
+      if (status === "playing" || status === before[seat]?.status) return;
+      const tell = racers.length > 4 || table.isYou(seat) ? announce : notify;
+      tell(t(status === "solved" ? "finishedRound" : "leftRound", { name: table.nameOf(seat) }));
+      if (status === "solved" && (table.isYou(seat) || table.bigScreen)) play("score");
+    });
+  });
+  useChange(wrong, () => {
+    if (!wrong) return;
+    announce(t("wrong"));
+    play("wrong");
+  });
+}
+
+function Racing({ table, seat }: { table: ColorTable; seat: number }) {
+  const { state, view } = table;
+  const leadIn = useLeadIn(table);
+  const { board, counts, input, undo, mayUndo } = useOwnBoard(table, !leadIn);
+  const hint = useHint(table, state.hint_stage, state.actions.includes("hint"));
+  const hintsOn = state.hint_stage > 0 || state.actions.includes("hint");
+  const laid = countFilled(board) - countFilled(state.layout);
+  const tip = useTip(table, [
+    ["start", laid === 0 && t("tipStart")],
+    ["like", hintsOn && laid > 0 && laid < 4 && t("tipLike")],
+    ["notes", laid >= 6 && laid < 9 && t("tipNotes")],
+  ]);
+  const [winner] = view.winners;
+  const news = winner === undefined ? roundName(table) : t("hasWon", { name: table.nameOf(winner) });
+  const wrong = state.wrong && countFilled(board) === 81;
+  const giveUp = async () => (await confirmed(t("giveUpSure"), t("giveUp"))) && table.move("resign");
+
+  return (
+    <PlayLayout
+      table={table}
+      seats={<RivalSeats table={table} />}
+      aside={
+        <>
+          {state.racers.length > 1 && <Field table={table} />}
+          <p class="help">{state.handicaps ? whyWords(state, seat) : sudoku("keys")}</p>
+        </>
+      }
+      stage={
+        leadIn ? (
+          <Countdown table={table} />
+        ) : (
+          <Board
+            board={board}
+            givens={state.layout}
+            input={input}
+            accents={{ wrong: cellsIn([table.connection.refused.value?.move]), ...hint.accents }}
+            ghosts={hint.ghosts}
+          />
+        )
+      }
+    >
+      <Prompt
+        text={wrong ? t("wrong") : input.nextStep}
+        news={wrong ? undefined : news}
+        urgent={wrong}
+        advice={hint.advice ?? tip}
+        clock={!(hint.advice ?? tip) && <Stopwatch table={table} />}
+      />
+      <Tray counts={counts} input={input}>
+        <EraserButton input={input} />
+      </Tray>
+      <div class="actions">
+        <NotesButton input={input} />
+        <Button kind="tool" icon="undo" disabled={!mayUndo} onClick={undo}>
+          {sudoku("undo")}
+        </Button>
+        <FlipButton />
+        {hintsOn && (
+          <Button kind="tool" icon="hint" onClick={hint.ask}>
+            {sudoku(hint.advice && state.actions.includes("hint") ? "hintMore" : "hint")}
+          </Button>
+        )}
+        <Button kind="tool" icon="flag" onClick={giveUp}>
+          {t("giveUp")}
+        </Button>
+      </div>
+    </PlayLayout>
+  );
+}
+
+/** For spectators, the big screen, and those who are done. */
+function Watching({ table }: { table: ColorTable }) {
+  const { state, view, seat } = table;
+  const leadIn = useLeadIn(table);
+  const own = seat === null ? undefined : state.racers[seat];
+  const [winner] = view.winners;
+  const ownWords = own?.status === "solved" ? t("solved", { n: own.place }) : own && t("youGaveUp");
+  const headline =
+    ownWords ?? (winner === undefined ? roundName(table) : common("wins", { name: table.nameOf(winner) }));
+  return (
+    <PlayLayout
+      table={table}
+      seats={null}
+      stage={leadIn && !own ? <Countdown table={table} /> : <Field table={table} />}
+    >
+      <Prompt
+        text={headline}
+        news={view.to_move.length ? t("othersBusy", { n: view.to_move.length }) : undefined}
+        clock={view.status === "playing" && <Stopwatch table={table} />}
+      />
+      <CloseRoundButton table={table} />
+    </PlayLayout>
+  );
+}
+
+export function Play({ table: anyTable }: { table: Table }) {
+  const table = anyTable as ColorTable;
+  const { state, seat } = table;
+  useRaceNews(table);
+  if (state.phase === "between") return <Between table={table} />;
+  const round = state.first_round ? "final" : "first";
+  if (seat === null || state.racers[seat]?.status !== "playing")
+    return <Watching key={round} table={table} />;
+  return <Racing key={round} table={table} seat={seat} />;
+}

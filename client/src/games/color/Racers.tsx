@@ -1,0 +1,109 @@
+import { useRef } from "preact/hooks";
+import type { ColorRacer, ColorView } from "../../api/types";
+import { classes, duration, range } from "../../lib/format";
+import { countFilled, EMPTY_BOARD } from "../../sudoku/grid";
+import { MiniBoard } from "../../sudoku/MiniBoard";
+import { Avatar, presence } from "../../table/Players";
+import { Seat } from "../../table/PlayLayout";
+import type { Table } from "../../table/table";
+import { Button } from "../../ui/Button";
+import { confirmed } from "../../ui/Dialog";
+import { t } from "./texts";
+
+type Props = { table: Table<ColorView> };
+
+const SEATS_IN_A_ROW = 4;
+
+const toGo = (racer: ColorRacer): number => 81 - countFilled(racer.filled);
+
+function standing(racer: ColorRacer): string {
+  if (racer.status === "playing") return t("toGo", { n: toGo(racer) });
+  if (racer.status === "resigned") return t("gaveUp");
+  return t("placeN", { n: racer.place });
+}
+
+/** Which cells each began with. In the final that is known only for boards seen before their first move. */
+function useGivens({ racers, first_round, layout }: ColorView): string[] {
+  const first = useRef(
+    racers.map(({ filled, given }) => (countFilled(filled) === given ? filled : EMPTY_BOARD)),
+  );
+  return first_round ? first.current : racers.map(() => layout);
+}
+
+/** Your own seat and, of a large field, those who are furthest. */
+export function RivalSeats({ table }: Props) {
+  const { racers } = table.state;
+  const givens = useGivens(table.state);
+  if (racers.length === 1) return null;
+  const lead = (seat: number) => {
+    const racer = racers[seat];
+    if (seat === table.seat || !racer) return -1000;
+    return racer.status === "resigned" ? 100 : racer.place ? racer.place - 100 : toGo(racer);
+  };
+  const shown = range(racers.length)
+    .sort((a, b) => lead(a) - lead(b))
+    .slice(0, SEATS_IN_A_ROW);
+  return racers.map(
+    (racer, seat) =>
+      shown.includes(seat) && (
+        <Seat
+          key={seat}
+          table={table}
+          seat={seat}
+          picture={<MiniBoard name={table.nameOf(seat)} board={racer.filled} givens={givens[seat] ?? ""} />}
+        >
+          {standing(racer)}
+        </Seat>
+      ),
+  );
+}
+
+/** Everyone's progress, as large as the room allows. */
+export function Field({ table }: Props) {
+  const { racers } = table.state;
+  const givens = useGivens(table.state);
+  const columns = Math.ceil(Math.sqrt(racers.length * (racers.length > 4 ? 1.35 : 1)));
+  return (
+    <div class="field-frame">
+      <ul
+        class={classes("plain field-of-racers", racers.length > 9 && "crowd")}
+        style={{ "--columns": columns, "--rows": Math.ceil(racers.length / columns) }}
+      >
+        {racers.map((racer, seat) => (
+          <li key={seat} class={racer.status} title={presence(table, seat)}>
+            <MiniBoard name={table.nameOf(seat)} board={racer.filled} givens={givens[seat] ?? ""} />
+            <span class="seat-name">
+              <Avatar table={table} seat={seat} />
+              <bdi class="name">{table.view.players[seat]?.name}</bdi>
+            </span>
+            <small>
+              {standing(racer)}
+              {racer.status === "solved" && racer.ms !== null && ` · ${duration(racer.ms)}`}
+            </small>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+/** Lets the host stop waiting for everyone who is not done, or not ready. */
+export function CloseRoundButton({ table }: Props) {
+  const { view, state } = table;
+  if (!table.mayHost || !view.to_move.length || table.myTurn) return null;
+  const between = state.phase === "between";
+  const close = async () => {
+    if (!between && !(await confirmed(t("closeRoundSure"), t("closeRound")))) return;
+    // The newest view each time: someone may finish meanwhile, and that may start the next round.
+    for (const seat of view.to_move) {
+      const now = table.connection.view.peek();
+      const stillWaiting = now?.to_move.includes(seat) && (now.state as ColorView).phase === state.phase;
+      if (stillWaiting) await table.asHost("POST", "/timeout", { seat });
+    }
+  };
+  return (
+    <Button icon={between ? "play" : "flag"} onClick={close}>
+      {t(between ? "startFinal" : "closeRound")}
+    </Button>
+  );
+}

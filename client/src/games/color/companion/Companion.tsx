@@ -1,0 +1,137 @@
+import { useState } from "preact/hooks";
+import type { SudokuCard } from "../../../api/types";
+import { winnersWords } from "../../../companion/parts";
+import {
+  fetchCard,
+  fetchPuzzle,
+  LayoutToCopy,
+  SolutionButton,
+  type Solved,
+} from "../../../companion/puzzles";
+import { type NotesProps, Sitting } from "../../../companion/Sitting";
+import { isolated } from "../../../lib/format";
+import { useChange } from "../../../lib/hooks";
+import { countFilled } from "../../../sudoku/grid";
+import { LayoutOptions } from "../../../sudoku/LayoutOptions";
+import { Button } from "../../../ui/Button";
+import { Choice } from "../../../ui/fields";
+import type { Options, OptionsProps } from "../../game";
+import { color } from "..";
+import { t as game } from "../texts";
+import { t } from "./texts";
+
+interface Notes {
+  puzzle: Solved;
+  final: SudokuCard;
+  inFinal: boolean;
+  /** Seats in the order of finishing. */
+  firstOrder: number[];
+  finalOrder: number[];
+}
+
+const HARDEST = 4;
+
+async function begin(_players: number, options: Options): Promise<Notes> {
+  const [puzzle, final] = await Promise.all([fetchPuzzle(options), fetchCard()]);
+  return { puzzle, final, inFinal: false, firstOrder: [], finalOrder: [] };
+}
+
+function FinishOrder({
+  names,
+  order,
+  onChange,
+}: {
+  names: string[];
+  order: number[];
+  onChange(order: number[]): void;
+}) {
+  const toggle = (seat: number) =>
+    onChange(order.includes(seat) ? order.filter((other) => other !== seat) : [...order, seat]);
+  return (
+    <section class="panel stack tight">
+      <h2>{t("whoIsDone")}</h2>
+      <p class="help">{t("orderHelp")}</p>
+      <div class="row even finish-order">
+        {names.map((name, seat) => (
+          <Button key={seat} pressed={order.includes(seat)} onClick={() => toggle(seat)}>
+            {order.includes(seat) && <b>{`${order.indexOf(seat) + 1}. `}</b>}
+            <bdi class="name">{name}</bdi>
+          </Button>
+        ))}
+      </div>
+    </section>
+  );
+}
+
+function FirstRound({ names, notes: { puzzle, firstOrder }, update }: NotesProps<Notes>) {
+  return (
+    <>
+      <h2>{game("first")}</h2>
+      <p>{t("copy")}</p>
+      <LayoutToCopy layout={puzzle.layout} />
+      <SolutionButton {...puzzle} />
+      {names.length > 1 && (
+        <>
+          <FinishOrder names={names} order={firstOrder} onChange={(order) => update({ firstOrder: order })} />
+          <Button
+            kind="primary"
+            class="large"
+            disabled={firstOrder.length < names.length - 1}
+            onClick={() => update({ inFinal: true })}
+          >
+            {t("toFinal")}
+          </Button>
+        </>
+      )}
+    </>
+  );
+}
+
+function Final({ names, notes: { final, firstOrder, finalOrder }, update }: NotesProps<Notes>) {
+  const [seat, setSeat] = useState<number | null>(null);
+  // The last to finish need not be tapped.
+  const rank = seat !== null && firstOrder.includes(seat) ? firstOrder.indexOf(seat) : firstOrder.length;
+  const level = HARDEST - rank;
+  const layout = final.layouts[level - 1] ?? "";
+  return (
+    <>
+      <h2>{game("final")}</h2>
+      <div class="panel">
+        <Choice
+          label={t("layoutFor")}
+          value={seat}
+          options={[...names.map((name, other) => [other, name] as const), [null, t("nobody")]]}
+          help={t("secret")}
+          onChange={setSeat}
+        />
+      </div>
+      {seat !== null && (
+        <>
+          <h3>{t("finalOf", { name: isolated(names[seat] ?? ""), level, n: countFilled(layout) })}</h3>
+          <LayoutToCopy layout={layout} />
+        </>
+      )}
+      <SolutionButton layout={final.layouts[HARDEST - 1] ?? ""} solution={final.solution} />
+      <FinishOrder names={names} order={finalOrder} onChange={(order) => update({ finalOrder: order })} />
+      <div role="status">
+        {finalOrder.length > 0 && (
+          <h2 class="panel centred">{winnersWords(names, finalOrder.slice(0, 1))}</h2>
+        )}
+      </div>
+      <Button onClick={() => update({ inFinal: false })}>{t("toFirst")}</Button>
+    </>
+  );
+}
+
+function Rounds(props: NotesProps<Notes>) {
+  useChange(props.notes.inFinal, () => scrollTo(0, 0));
+  return props.notes.inFinal ? <Final {...props} /> : <FirstRound {...props} />;
+}
+
+const Setup = (props: OptionsProps) => <LayoutOptions {...props} fromTheBox />;
+
+export const Companion = () => (
+  <Sitting game={color} defaults={{ level: 2 }} Setup={Setup} begin={begin}>
+    {(props) => <Rounds {...props} />}
+  </Sitting>
+);

@@ -1,0 +1,19 @@
+import { catalogue } from "../../../texts/catalogue";
+
+export const t = catalogue({
+  copy: ["Everyone copies this onto their own board.", "Iedereen legt dit op het eigen bord."],
+  whoIsDone: ["Who is done?", "Wie is er klaar?"],
+  orderHelp: [
+    "Tap the names in order. Tap again to correct.",
+    "Tik de namen op volgorde aan. Tik nog eens om te verbeteren.",
+  ],
+  toFinal: ["On to the final", "Door naar de finale"],
+  toFirst: ["Back to the first round", "Terug naar de eerste ronde"],
+  layoutFor: ["Show the layout for", "Toon de opgave voor"],
+  secret: [
+    "Look only at your own: an easier one gives a harder one away.",
+    "Kijk alleen naar die van jezelf: een makkelijke verklapt een moeilijke.",
+  ],
+  nobody: ["Hide", "Verberg"],
+  finalOf: ["{name}: level {level}, {n} pieces", "{name}: niveau {level}, {n} stenen"],
+});

@@ -1,0 +1,38 @@
+import { lazy } from "../../lib/lazy";
+import { Piece } from "../../sudoku/Piece";
+import { Pending, Spinner } from "../../ui/Page";
+import type { Game } from "../game";
+
+const Art = () => (
+  <span class="art art-box bamboo">
+    {[1, 5, 3, 4, 8, 6, 2, 9, 7].map((digit) => (
+      <Piece key={digit} digit={digit} side="colours" />
+    ))}
+  </span>
+);
+
+export const color: Game = {
+  id: "color",
+  name: "Sudoku Color",
+  blurb: [
+    "Race to finish the same sudoku. The quicker you are, the harder your final.",
+    "Wie heeft dezelfde sudoku het eerst af? Hoe sneller je bent, hoe zwaarder je finale.",
+  ],
+  companionBlurb: [
+    "Layouts, the order of finishing, and everyone's final.",
+    "Opgaven, de volgorde van klaar zijn en ieders finale.",
+  ],
+  seats: [1, 35],
+  isRace: true,
+  firstGame: { level: 1, hints: true },
+  quickGame: { hints: true },
+  secretOptions: ["layout", "final_card"],
+  Art,
+  Play: lazy(async () => (await import("./Play")).Play, Pending),
+  Standings: lazy(async () => (await import("./Ending")).Standings, Spinner),
+  Ending: lazy(async () => (await import("./Ending")).Ending, Spinner),
+  Options: lazy(async () => (await import("./Options")).Options, Spinner),
+  Rules: lazy(async () => (await import("./Rules")).Rules, Spinner),
+  Replay: lazy(async () => (await import("./Replay")).Replay, Spinner),
+  Companion: lazy(async () => (await import("./companion/Companion")).Companion, Pending),
+};

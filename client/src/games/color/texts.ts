@@ -1,0 +1,96 @@
+import { catalogue } from "../../texts/catalogue";
+
+export const t = catalogue({
+  first: ["First round", "Eerste ronde"],
+  final: ["Final", "Finale"],
+  race: ["The race", "De race"],
+  alone: ["Against the clock", "Tegen de klok"],
+  getReady: ["Get ready…", "Klaar voor de start…"],
+  go: ["Go!", "Af!"],
+  toGo: ["{n} to go", "nog {n}"],
+  done: ["done", "klaar"],
+  gaveUp: ["gave up", "gestopt"],
+  place: ["Place", "Plaats"],
+  placeN: ["no. {n}", "nr. {n}"],
+  timeLeft: ["Time left", "Resterende tijd"],
+  wrong: ["The board is full, but something is wrong.", "Het bord is vol, maar er klopt iets niet."],
+  wrongHelp: [
+    "Look for a piece that lies twice in a line or box.",
+    "Zoek een steen die dubbel ligt in een rij, kolom of blok.",
+  ],
+  solved: ["Solved! You are number {n}.", "Opgelost! Je bent nummer {n}."],
+  youGaveUp: ["You have given up this round.", "Je bent gestopt met deze ronde."],
+  othersBusy: ["{n} still {n|puzzles|puzzle} on.", "Er {n|puzzelt|puzzelen} er nog {n}."],
+  finishedRound: ["{name} has solved it.", "{name} heeft hem opgelost."],
+  leftRound: ["{name} has given up.", "{name} is gestopt."],
+  hasWon: ["{name} has won; play on for your place.", "{name} heeft gewonnen; speel door voor je plaats."],
+  laid: ["{piece} on {cell}", "{piece} op {cell}"],
+  takenBack: ["{cell} is empty again", "{cell} is weer leeg"],
+  giveUp: ["Give up", "Opgeven"],
+  giveUpSure: ["You stop puzzling for this round.", "Je stopt met puzzelen voor deze ronde."],
+  closeRound: ["Close the round", "Sluit de ronde"],
+  closeRoundSure: ["Whoever is not done yet stops now.", "Wie nog niet klaar is, stopt nu."],
+  startFinal: ["Start the final now", "Start de finale nu"],
+  roundOver: ["On to the final", "Op naar de finale"],
+  ready: ["I am ready", "Ik ben er klaar voor"],
+  isReady: ["ready", "klaar"],
+  waitReady: ["Waiting for {n} {n|player|players}.", "We wachten op {n} {n|speler|spelers}."],
+  finalRule: ["The first right board wins the game.", "Wie het eerst een goed bord heeft, wint het spel."],
+  cutting: ["Cutting everyone's puzzle to size…", "Ieders puzzel wordt op maat gemaakt…"],
+  whyRank: [
+    "Number {place} in the first round, so level {level}: {pieces} pieces to start with.",
+    "Nummer {place} in de eerste ronde, dus niveau {level}: {pieces} stenen om mee te beginnen.",
+  ],
+  whyQuickest: [
+    "Had the quickest pace, so starts with just {pieces} pieces.",
+    "Had het hoogste tempo, en begint dus met maar {pieces} stenen.",
+  ],
+  whyClose: [
+    "Was about as quick as the quickest, so starts with {pieces} pieces.",
+    "Was ongeveer even snel als de snelste, en begint dus met {pieces} stenen.",
+  ],
+  whyPace: [
+    "Needs {pace} times as long as the quickest, so starts with {pieces} pieces for an even chance.",
+    "Doet er {pace} keer zo lang over als de snelste, en begint dus met {pieces} stenen voor een gelijke kans.",
+  ],
+  whyUnmeasured: [
+    "Made too few good moves to measure a pace, so starts with {pieces} pieces by estimate.",
+    "Deed te weinig goede zetten om een tempo te meten, en begint naar schatting met {pieces} stenen.",
+  ],
+  piecesGiven: ["Given", "Vooraf"],
+  boardOf: ["{name}'s board", "Het bord van {name}"],
+  whoseBoard: ["Whose board?", "Wiens bord?"],
+
+  tipStart: [
+    "Every row, column and box needs each piece once. Tap a piece below, then an empty square.",
+    "In elke rij, kolom en elk blok hoort elke steen één keer. Tik op een steen en dan op een leeg vakje.",
+  ],
+  tipLike: [
+    "Good! Tap a piece on the board to see where all of its kind lie. Stuck? Ask for a hint.",
+    "Mooi! Tik op een steen op het bord om te zien waar die soort al ligt. Zit je vast? Vraag een hint.",
+  ],
+  tipNotes: [
+    "Not sure? Switch on Notes to write small reminders. Flip shows digits or colours.",
+    "Twijfel je? Zet Notities aan voor kleine geheugensteuntjes. Omdraaien toont cijfers of kleuren.",
+  ],
+
+  kind: ["Kind of race", "Soort race"],
+  kindRank: ["Final by rank", "Finale op plaats"],
+  kindFair: ["Fair final", "Eerlijke finale"],
+  kindSingle: ["One round", "Eén ronde"],
+  kindRankHelp: [
+    "As in the box: the higher you finish, the harder your final. Up to 4 players.",
+    "Zoals in de doos: hoe hoger je eindigt, hoe zwaarder je finale. Tot 4 spelers.",
+  ],
+  kindFairHelp: [
+    "Everyone gets a final cut to their own pace, so a child can beat a parent. Up to 35 players.",
+    "Iedereen krijgt een finale op maat van het eigen tempo, zodat een kind van een ouder kan winnen. Tot 35 spelers.",
+  ],
+  kindSingleHelp: [
+    "The same puzzle for all; the first to solve it wins. Up to 35 players.",
+    "Dezelfde puzzel voor iedereen; wie hem het eerst oplost, wint. Tot 35 spelers.",
+  ],
+  roundLimit: ["Time for a round", "Tijd per ronde"],
+  noLimit: ["No limit", "Onbeperkt"],
+  finalCard: ["Card for the final", "Kaart voor de finale"],
+});

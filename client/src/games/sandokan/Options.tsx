@@ -1,0 +1,52 @@
+import { LayoutOptions } from "../../sudoku/LayoutOptions";
+import { t as sudoku } from "../../sudoku/texts";
+import { common } from "../../texts/texts";
+import { Choice, Select, Switch } from "../../ui/fields";
+import type { OptionsProps } from "../game";
+import { t } from "./texts";
+
+const TURN_SECONDS = [10, 15, 30, 45, 60, 120];
+
+export const TurnTime = ({ options, change }: Omit<OptionsProps, "names">) => (
+  <Select<unknown>
+    label={t("turnTime")}
+    value={options.turn_seconds}
+    options={[
+      ...[...new Set([...TURN_SECONDS, Number(options.turn_seconds) || 30])].map(
+        (n) => [n, common("seconds", { n })] as const,
+      ),
+      [0, t("noClock")],
+    ]}
+    onChange={(seconds) => change({ turn_seconds: seconds })}
+  />
+);
+
+export function Options({ options, names, change }: OptionsProps) {
+  return (
+    <>
+      <LayoutOptions options={options} change={change} />
+      <TurnTime options={options} change={change} />
+      <Select<unknown>
+        label={t("starter")}
+        value={options.first ?? null}
+        options={[[null, t("byChance")], ...names.map((name, seat) => [seat, name] as const)]}
+        onChange={(first) => change({ first })}
+      />
+      <Switch label={sudoku("allowHints")} value={!!options.hints} onChange={(hints) => change({ hints })} />
+      <Switch
+        label={t("callsAuto")}
+        value={options.calls === "auto"}
+        onChange={(auto) => change({ calls: auto ? "auto" : "manual" })}
+      />
+      <Choice
+        label={t("judge")}
+        value={options.judge}
+        options={[
+          ["solution", t("judgeSolution")],
+          ["clash", t("judgeClash")],
+        ]}
+        onChange={(judge) => change({ judge })}
+      />
+    </>
+  );
+}

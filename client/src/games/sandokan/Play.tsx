@@ -1,0 +1,194 @@
+import { useState } from "preact/hooks";
+import type { SandokanView } from "../../api/types";
+import { number } from "../../lib/format";
+import { useKeys } from "../../lib/hooks";
+import { Board } from "../../sudoku/Board";
+import { cellsIn } from "../../sudoku/moves";
+import { FlipButton, NotesButton, Tray } from "../../sudoku/Tray";
+import { t as sudoku } from "../../sudoku/texts";
+import type { BoardInput } from "../../sudoku/useBoardInput";
+import { useHint } from "../../sudoku/useHint";
+import { useClocks } from "../../table/clocks";
+import { useHappenings } from "../../table/happenings";
+import { PlayLayout, Seat, turnWords } from "../../table/PlayLayout";
+import { Prompt, useTip } from "../../table/Prompt";
+import type { Table } from "../../table/table";
+import { common } from "../../texts/texts";
+import { Button } from "../../ui/Button";
+import { ClockRing } from "../../ui/ClockRing";
+import { Dialog } from "../../ui/Dialog";
+import { callWords, lastOfNote, lastTurnShown, newsOf, soundOf } from "./news";
+import { Hands, Pad } from "./Pad";
+import { t } from "./texts";
+import { useHand } from "./useHand";
+
+type Props = { table: Table<SandokanView> };
+
+const KEYS: Record<string, string> = { s: "call 1", d: "call 2", t: "call 3", e: "done" };
+
+function TurnClock({ table }: Props) {
+  const { msLeft } = useClocks(table);
+  const { turn_ms } = table.state;
+  if (msLeft === null || turn_ms === null) return null;
+  return <ClockRing msLeft={msLeft} msTotal={turn_ms} audible={table.myTurn} />;
+}
+
+/** All three calls are always on offer alike, so that the buttons say nothing about the board. */
+function Calls({ table }: Props) {
+  const allowed = (move: string) =>
+    table.state.actions.some((action) => move.startsWith(action)) && !table.pending.length;
+  useKeys(({ key }) => {
+    const move = KEYS[key.toLowerCase()];
+    if (move && allowed(move)) table.move(move);
+    return !!move;
+  });
+  return (
+    <div class="actions calls">
+      {table.state.calls === "manual" &&
+        [1, 2, 3].map((count) => (
+          <Button
+            key={count}
+            kind="accent"
+            disabled={!allowed("call")}
+            onClick={() => table.move(`call ${count}`)}
+          >
+            {callWords(count)}
+          </Button>
+        ))}
+      <Button kind="primary" disabled={!allowed("done")} onClick={() => table.move("done")}>
+        {t("done")}
+      </Button>
+    </div>
+  );
+}
+
+function Seats({ table }: Props) {
+  return table.state.hands.map((hand, seat) => {
+    const score = table.view.scores[seat] ?? 0;
+    return (
+      <Seat key={seat} table={table} seat={seat}>
+        <b key={score} class="bump" title={common("score")}>
+          {number(score)}
+        </b>
+        <span class="unseen">{`${common("score")}, `}</span>
+        <span class="held" role="img" aria-label={t("held", { n: hand.length })}>
+          {hand.length}
+        </span>
+      </Seat>
+    );
+  });
+}
+
+function promptOf(table: Props["table"], input: BoardInput, boxing: boolean): string {
+  const { actions, late, laid, turn } = table.state;
+  if (turn === null) return t("over");
+  if (!table.myTurn) return turnWords(table);
+  if (boxing) return t(late ? "late" : "pickDiscard");
+  if (input.picked !== null || input.noting) return input.nextStep;
+  if (actions.includes("call")) return t(actions.includes("place") ? "callOrSecond" : "callOrDone");
+  return laid.length ? t("secondPiece") : `${turnWords(table)}. ${input.nextStep}`;
+}
+
+export function Play({ table: anyTable }: { table: Table }) {
+  const table = anyTable as Table<SandokanView>;
+  const { state, seat, myTurn, pending } = table;
+  const names = table.view.players.map(({ name }) => name);
+  const [padOpen, setPadOpen] = useState(false);
+  const { board, counts, input, boxing, toggleSkipping } = useHand(table);
+
+  useHappenings(state.recent, (happening) => newsOf(happening, table.nameOf(happening.seat)), soundOf);
+  const last = lastOfNote(state);
+  const shown = lastTurnShown(state);
+  const hint = useHint(table, state.hint_stage, state.actions.includes("hint"));
+  const turnsPlayed = table.view.prompt > 0;
+  const tip = useTip(table, [
+    ["start", myTurn && !boxing && !state.laid.length && t("tipStart")],
+    ["call", state.actions.includes("call") && t("tipCall")],
+    ["second", !myTurn && turnsPlayed && t("tipSecond")],
+  ]);
+  const calling = myTurn && (state.laid.length > 0 || pending.some((move) => move.startsWith("place")));
+  const hintButton = !!table.view.options.hints && (
+    <Button kind="tool" icon="hint" disabled={!myTurn || boxing} onClick={hint.ask}>
+      {sudoku(hint.advice && state.actions.includes("hint") ? "hintMore" : "hint")}
+    </Button>
+  );
+
+  const stage = (
+    <>
+      <Board
+        board={board}
+        givens={state.layout}
+        input={input}
+        accents={{
+          ...shown.accents,
+          wrong: [...(shown.accents.wrong ?? []), ...cellsIn([table.connection.refused.value?.move])],
+          ...hint.accents,
+        }}
+        ghosts={{ ...shown.ghosts, ...hint.ghosts }}
+      />
+      {!!last?.streaks && (
+        <p key={last.number} class="shout" aria-hidden="true">
+          {callWords(last.streaks)}
+        </p>
+      )}
+    </>
+  );
+  const aside = (
+    <>
+      {!table.bigScreen && (
+        <div class="panel roomy">
+          <Pad names={names} state={state} />
+        </div>
+      )}
+      <div class="panel">
+        <Hands names={names} state={state} except={seat} />
+      </div>
+    </>
+  );
+
+  return (
+    <PlayLayout table={table} seats={<Seats table={table} />} stage={stage} aside={aside}>
+      <Prompt
+        text={promptOf(table, input, boxing)}
+        news={last && newsOf(last, table.nameOf(last.seat))}
+        urgent={boxing}
+        advice={boxing ? undefined : (hint.advice ?? tip)}
+        clock={<TurnClock table={table} />}
+      />
+      {seat !== null && (
+        <Tray
+          counts={counts}
+          input={input}
+          label={table.shared ? t("handOf", { name: table.nameOf(seat) }) : undefined}
+        >
+          {calling && state.actions.includes("place") && hintButton ? (
+            hintButton
+          ) : (
+            <NotesButton input={input} />
+          )}
+        </Tray>
+      )}
+      {calling && <Calls table={table} />}
+      {!calling && !table.bigScreen && (
+        <div class="actions">
+          <Button kind="tool" icon="pad" onClick={() => setPadOpen(true)}>
+            {common("scorePad")}
+          </Button>
+          <FlipButton />
+          {seat !== null && hintButton}
+          {seat !== null && (
+            <Button kind="tool" icon="next" pressed={boxing} disabled={!myTurn} onClick={toggleSkipping}>
+              {t("discard")}
+            </Button>
+          )}
+        </div>
+      )}
+      {padOpen && (
+        <Dialog title={t("padAndHands")} onClose={() => setPadOpen(false)}>
+          <Pad names={names} state={state} />
+          <Hands names={names} state={state} />
+        </Dialog>
+      )}
+    </PlayLayout>
+  );
+}

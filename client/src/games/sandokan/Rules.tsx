@@ -1,0 +1,31 @@
+import { AboutRulings, Figure, Topic } from "../../rules/parts";
+import { exampleBoard, SudokuBasics } from "../../rules/SudokuBasics";
+import { BoardPicture } from "../../sudoku/Board";
+import { cellsOfUnit } from "../../sudoku/grid";
+import { t as sudoku } from "../../sudoku/texts";
+import { t } from "./rules.texts";
+import { t as sandokan } from "./texts";
+
+const MIDDLE = 40;
+const ROW_AND_BOX = [4, 22];
+
+export const Rules = () => (
+  <>
+    <SudokuBasics />
+    <Topic title={t("turn")} text={[t("turnText"), t("turnText2")]} rulings={[t("openRuling")]} />
+    <Topic title={t("call")} text={[t("callText")]} rulings={[t("callRuling")]}>
+      <Figure caption={t("callFigure")}>
+        <BoardPicture
+          label={sudoku("board")}
+          board={exampleBoard(ROW_AND_BOX, -1)}
+          givens={exampleBoard(ROW_AND_BOX, MIDDLE)}
+          accents={{ lit: ROW_AND_BOX.flatMap(cellsOfUnit), target: [MIDDLE] }}
+        />
+      </Figure>
+    </Topic>
+    <Topic title={t("mistakes")} text={[t("mistakesText")]} rulings={[t("wrongRuling"), t("lateRuling")]} />
+    <Topic title={t("end")} text={[t("endText")]} rulings={[t("scoreRuling")]} />
+    <p class="help">{sandokan("keys")}</p>
+    <AboutRulings />
+  </>
+);

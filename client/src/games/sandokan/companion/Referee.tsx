@@ -1,0 +1,48 @@
+import { useState } from "preact/hooks";
+import type { Solved } from "../../../companion/puzzles";
+import { classes } from "../../../lib/format";
+import { play } from "../../../lib/sound";
+import { Board } from "../../../sudoku/Board";
+import { digitAt, isFilled } from "../../../sudoku/grid";
+import { FlipButton, Tray } from "../../../sudoku/Tray";
+import { cellWords, pieceName } from "../../../sudoku/texts";
+import { useBoardInput } from "../../../sudoku/useBoardInput";
+import { t } from "./texts";
+
+/** Says whether one piece is right on one cell, and nothing more. */
+export function Referee({ layout, solution }: Solved) {
+  const [asked, setAsked] = useState<{ cell: number; digit: number; right: boolean } | null>(null);
+  const input = useBoardInput({
+    board: layout,
+    marksKey: "referee:marks",
+    isOpen: (cell) => !isFilled(layout, cell),
+    place: (cell, digit) => {
+      const right = digitAt(solution, cell) === digit;
+      setAsked({ cell, digit, right });
+      play(right ? "score" : "wrong");
+    },
+  });
+  const verdict = input.picked === null && input.selected === null ? asked : null;
+  return (
+    <>
+      <p class={classes("verdict", verdict && (verdict.right ? "good" : "bad"))} role="status">
+        {verdict
+          ? t(verdict.right ? "right" : "wrong", {
+              piece: pieceName(verdict.digit),
+              cell: cellWords(verdict.cell),
+            })
+          : t("ask")}
+      </p>
+      <Board
+        board={layout}
+        givens={layout}
+        input={input}
+        ghosts={verdict ? { [verdict.cell]: verdict.digit } : {}}
+        accents={verdict ? { [verdict.right ? "target" : "wrong"]: [verdict.cell] } : {}}
+      />
+      <Tray input={input}>
+        <FlipButton />
+      </Tray>
+    </>
+  );
+}

@@ -1,0 +1,23 @@
+import { catalogue } from "../../../texts/catalogue";
+
+export const t = catalogue({
+  setUp: ["Lay this on the board", "Leg dit op het bord"],
+  deal: [
+    "Shuffle the other pieces: everyone takes {each}.",
+    "Schud de andere stenen: iedereen pakt er {each}.",
+  ],
+  remainder: ["{n} {n|goes|go} in the box.", "Er {n|gaat|gaan} er {n} in de doos."],
+  laidOut: ["It is on the board", "Het ligt klaar"],
+  tapToStart: ["Tap to start the clock", "Tik om de klok te starten"],
+  tapToPass: ["Tap to pass the turn on", "Tik om de beurt door te geven"],
+  timeUp: ["Time is up! Tap to pass the turn on", "De tijd is om! Tik om de beurt door te geven"],
+  pause: ["Pause", "Pauze"],
+  turnBack: ["Turn back", "Beurt terug"],
+  referee: ["Referee", "Scheids"],
+  layout: ["Layout", "Opgave"],
+  ask: ["Tap the piece and the square that you doubt.", "Tik op de steen en het vakje waarover je twijfelt."],
+  right: ["Right! {piece} belongs on {cell}.", "Goed! {piece} hoort op {cell}."],
+  wrong: ["Wrong: {piece} does not belong on {cell}.", "Fout: {piece} hoort niet op {cell}."],
+  streakOf: ["streak for {name}", "streepje voor {name}"],
+  minusOf: ["minus point for {name}", "minpunt voor {name}"],
+});

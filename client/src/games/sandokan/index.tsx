@@ -1,0 +1,38 @@
+import { lazy } from "../../lib/lazy";
+import { Piece } from "../../sudoku/Piece";
+import { Pending, Spinner } from "../../ui/Page";
+import type { Game } from "../game";
+
+const Art = () => (
+  <span class="art art-box art-call bamboo">
+    {[8, 1, 6, 3, 5, 7, 4, 9, 2].map((digit) => (
+      <Piece key={digit} digit={digit} side="digits" given={digit !== 5} />
+    ))}
+  </span>
+);
+
+export const sandokan: Game = {
+  id: "sandokan",
+  name: "Sudoku Sandokan",
+  blurb: [
+    "One board, taking turns. Fill a row, a column or a box, and call SUKU!",
+    "Om de beurt op één bord. Maak een rij, kolom of blok vol en roep SUKU!",
+  ],
+  companionBlurb: [
+    "A layout, the 30-second timer, the pad and a referee.",
+    "Een opgave, de klok van 30 seconden, het scoreblok en een scheidsrechter.",
+  ],
+  seats: [2, 4],
+  isRace: false,
+  firstGame: { level: 1, hints: true, turn_seconds: 60 },
+  quickGame: { hints: true },
+  secretOptions: ["layout"],
+  Art,
+  Play: lazy(async () => (await import("./Play")).Play, Pending),
+  Standings: lazy(async () => (await import("./Ending")).Standings, Spinner),
+  Ending: lazy(async () => (await import("./Ending")).Ending, Spinner),
+  Options: lazy(async () => (await import("./Options")).Options, Spinner),
+  Rules: lazy(async () => (await import("./Rules")).Rules, Spinner),
+  Replay: lazy(async () => (await import("./Replay")).Replay, Spinner),
+  Companion: lazy(async () => (await import("./companion/Companion")).Companion, Pending),
+};

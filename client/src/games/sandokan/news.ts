@@ -1,0 +1,57 @@
+import type { SandokanHappening, SandokanView } from "../../api/types";
+import type { Sound } from "../../lib/sound";
+import type { Accents } from "../../sudoku/Board";
+import { cellFromName, cellsOfUnit } from "../../sudoku/grid";
+import { cellWords, pieceName } from "../../sudoku/texts";
+import { t } from "./texts";
+
+export const callWords = (count: number): string => t(`call${count as 1 | 2 | 3}`);
+
+const isMistake = ({ kind }: SandokanHappening): boolean => kind === "wrong" || kind === "apart";
+
+export function newsOf(happening: SandokanHappening, name: string): string {
+  const { kind, digit, cell, called, streaks: n } = happening;
+  const words = {
+    place: n ? "placeScores" : "place",
+    wrong: "wrong",
+    apart: "apart",
+    call: n ? "callScores" : "callFails",
+    done: "ended",
+    discard: "discarded",
+    late: "timeUp",
+    time: "timeUp",
+  } as const;
+  return t(words[kind], {
+    name,
+    n,
+    piece: digit && pieceName(digit),
+    cell: cell && cellWords(cellFromName(cell)),
+    call: called && callWords(called),
+  });
+}
+
+export function soundOf(happening: SandokanHappening): Sound | undefined {
+  if (happening.streaks) return "score";
+  if (isMistake(happening) || happening.kind === "late") return "wrong";
+  return happening.kind === "place" ? "place" : undefined;
+}
+
+/** The newest move worth a second look; merely ending a turn is not one. */
+export const lastOfNote = ({ recent }: SandokanView): SandokanHappening | undefined =>
+  recent.filter(({ kind }) => kind !== "done").at(-1);
+
+/** The last turn on the board: its pieces ringed, the units it won lit, a wrong piece shown see-through. */
+export function lastTurnShown(state: SandokanView): { accents: Accents; ghosts: Record<number, number> } {
+  const last = lastOfNote(state);
+  const placed = state.recent.filter(({ kind, seat }) => kind === "place" && seat === last?.seat).slice(-2);
+  const ringed = state.laid.length ? state.laid : placed.flatMap(({ cell }) => cell ?? []);
+  const mistake = last?.cell && isMistake(last) ? cellFromName(last.cell) : null;
+  return {
+    accents: {
+      last: ringed.map(cellFromName),
+      lit: last?.units.flatMap(cellsOfUnit),
+      wrong: mistake === null ? [] : [mistake],
+    },
+    ghosts: mistake !== null && last?.digit ? { [mistake]: last.digit } : {},
+  };
+}

@@ -1,0 +1,77 @@
+import { catalogue } from "../../texts/catalogue";
+
+export const t = catalogue({
+  call1: ["SUKU!", "SUKU!"],
+  call2: ["Double SUKU!", "Dubbel SUKU!"],
+  call3: ["Triple SUKU!", "Tripel SUKU!"],
+  done: ["End turn", "Klaar"],
+  discard: ["Skip turn", "Overslaan"],
+  hands: ["Hands", "Stenen"],
+  handOf: ["{name}'s pieces", "De stenen van {name}"],
+  padAndHands: ["Score pad and hands", "Scoreblok en stenen"],
+  streaks: ["Streaks", "Streepjes"],
+  minus: ["Minus", "Min"],
+  box: ["In the box", "In de doos"],
+  nothing: ["nothing", "niets"],
+  held: ["{n} {n|piece|pieces}", "{n} {n|steen|stenen}"],
+
+  callOrSecond: ["Anything full? Call, or play on.", "Iets vol? Roep, of speel door."],
+  callOrDone: ["Anything full? Call, or end turn.", "Iets vol? Roep, of tik op Klaar."],
+  secondPiece: ["One more in its row, column or box?", "Nog één in die rij, kolom of dat blok?"],
+  late: ["Time is up! Tap a piece to put in the box.", "De tijd is om! Tik op een steen voor in de doos."],
+  pickDiscard: ["Skipping costs a piece. Tap which one.", "Overslaan kost een steen. Tik op welke."],
+  notYourTurn: ["Wait for your turn.", "Wacht op je beurt."],
+  twoLaid: ["Two pieces is the most for one turn.", "Meer dan twee stenen per beurt mag niet."],
+  over: ["All pieces are played.", "Alle stenen zijn gespeeld."],
+
+  place: ["{name}: {piece} on {cell}.", "{name}: {piece} op {cell}."],
+  placeScores: [
+    "{name} laid {piece}: {n} {n|streak|streaks}!",
+    "{name} legde {piece}: {n} {n|streepje|streepjes}!",
+  ],
+  wrong: [
+    "{name}: {piece} is wrong on {cell}. A minus point.",
+    "{name}: {piece} is fout op {cell}. Een minpunt.",
+  ],
+  apart: [
+    "{name}: the second piece was not in line with the first. A minus point.",
+    "{name}: de tweede steen hoorde niet bij de eerste. Een minpunt.",
+  ],
+  callScores: ["{name}: “{call}” {n} {n|streak|streaks}!", "{name}: “{call}” {n} {n|streepje|streepjes}!"],
+  callFails: ["{name} called “{call}”, but it was not so.", "{name} riep “{call}”, maar dat klopte niet."],
+  ended: ["{name} ended the turn.", "{name} is klaar."],
+  discarded: ["{name} put {piece} in the box.", "{name} legde {piece} in de doos."],
+  timeUp: ["{name} ran out of time.", "De tijd van {name} is om."],
+
+  tipStart: [
+    "Your turn! Find a square where just one piece fits. Tap that piece, then the square. Wrong costs a point.",
+    "Jij bent! Zoek een vakje waar maar één steen past. Tik op die steen en dan op het vakje. Fout kost een punt.",
+  ],
+  tipCall: [
+    "Did you just fill a row, column or box? Tap SUKU! for a point. If not, lay one more or end your turn.",
+    "Heb je een rij, kolom of blok vol gemaakt? Tik op SUKU! voor een punt. Zo niet: leg er nog één, of tik op Klaar.",
+  ],
+  tipSecond: [
+    "You may lay two pieces a turn, if they share a row, column or box. So beware of leaving just two gaps!",
+    "Je mag twee stenen leggen, in dezelfde rij, kolom of hetzelfde blok. Laat dus niet zomaar twee gaten open!",
+  ],
+  keys: [
+    "Keyboard: arrows move, 1 to 9 lay a piece, S, D and T call, E ends the turn, N switches notes.",
+    "Toetsenbord: pijltjes bewegen, 1 tot 9 legt een steen, S, D en T roepen, E sluit de beurt, N wisselt notities.",
+  ],
+
+  movePlace: ["{piece} on {cell}", "{piece} op {cell}"],
+  moveDiscard: ["{piece} in the box", "{piece} in de doos"],
+  moveDone: ["ending the turn", "de beurt afsluiten"],
+  moveTimeout: ["letting the time run out", "de tijd laten verlopen"],
+  playedAndBetter: ["Played: {played}. Better: {better}", "Gespeeld: {played}. Beter: {better}"],
+
+  turnTime: ["Time for a turn", "Tijd per beurt"],
+  noClock: ["No clock", "Geen klok"],
+  starter: ["Who starts? (the youngest)", "Wie begint? (de jongste)"],
+  byChance: ["By chance", "Loten"],
+  callsAuto: ["Streaks without calling SUKU!", "Streepjes zonder SUKU! te roepen"],
+  judge: ["A piece is wrong when…", "Een steen is fout als…"],
+  judgeSolution: ["it differs from the solution", "hij afwijkt van de oplossing"],
+  judgeClash: ["it clashes with another", "hij botst met een andere"],
+});

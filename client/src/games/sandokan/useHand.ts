@@ -1,0 +1,59 @@
+import { useState } from "preact/hooks";
+import type { SandokanView } from "../../api/types";
+import { useChange } from "../../lib/hooks";
+import { cellName, countOf, DIGITS, isFilled } from "../../sudoku/grid";
+import { afterMove } from "../../sudoku/moves";
+import { pieceName, t as sudoku } from "../../sudoku/texts";
+import { type BoardInput, useBoardInput } from "../../sudoku/useBoardInput";
+import type { Table } from "../../table/table";
+import { notify } from "../../ui/notices";
+import { t } from "./texts";
+
+const withoutPieceOf = (hand: string, move: string): string =>
+  hand.replace(/^(?:place|discard) (\d)/.exec(move)?.[1] ?? "", "");
+
+/** The board and the hand with unconfirmed moves made, and what a tap on a piece does: lay it, or box it. */
+export function useHand(table: Table<SandokanView>) {
+  const { state, seat, myTurn, pending } = table;
+  const [skipping, setSkipping] = useState(false);
+  const boxing = myTurn && (skipping || state.late);
+  const board = pending.reduce(afterMove, state.board);
+  const hand = pending.reduce(withoutPieceOf, state.hands[seat ?? -1] ?? "");
+
+  const spend = (digit: number, move: string) => {
+    if (countOf(hand, digit)) table.move(move);
+    else notify(sudoku("noneLeft", { piece: pieceName(digit) }), true);
+  };
+  const discard = (digit: number) => {
+    if (!pending.length) spend(digit, `discard ${digit}`);
+  };
+
+  const laying = useBoardInput({
+    board,
+    marksKey: `${table.storageKey}marks`,
+    isOpen: (cell) => seat !== null && !boxing && !isFilled(board, cell),
+    place: (cell, digit) => {
+      if (state.actions.includes("place")) spend(digit, `place ${digit} ${cellName(cell)}`);
+      else notify(t(myTurn ? "twoLaid" : "notYourTurn"), true);
+    },
+  });
+  const discarding: BoardInput = {
+    ...laying,
+    tapPiece: discard,
+    keyOnCell: (_, { key }) => {
+      const isDigit = /^[1-9]$/.test(key);
+      if (isDigit) discard(Number(key));
+      return isDigit;
+    },
+  };
+  useChange(`${seat}:${state.turn}:${state.box}`, () => setSkipping(false));
+  useChange(`${seat}:${boxing}`, laying.reset);
+
+  return {
+    board,
+    counts: DIGITS.map((digit) => countOf(hand, digit)),
+    input: boxing ? discarding : laying,
+    boxing,
+    toggleSkipping: () => setSkipping(!skipping),
+  };
+}

@@ -1,0 +1,46 @@
+import type { TrioView } from "../../api/types";
+import { number } from "../../lib/format";
+import { StandingsTable } from "../../table/StandingsTable";
+import type { Table } from "../../table/table";
+import { common } from "../../texts/texts";
+import { OpenRack } from "./Rack";
+import { Tabletop } from "./Tabletop";
+import { t } from "./texts";
+
+export function Standings({ table }: { table: Table }) {
+  const { pad, penalties } = table.state as TrioView;
+  const { players, scores, winners, abandoned } = table.view;
+  return (
+    <StandingsTable
+      names={players.map(({ name }) => name)}
+      winners={winners}
+      rank={(seat) => -(scores[seat] ?? 0)}
+      columns={[
+        !abandoned && [t("pad"), (seat) => pad[seat]],
+        !abandoned && [t("leftOver"), (seat) => number(-(penalties?.[seat] ?? 0) || 0)],
+        [common("score"), (seat) => number(scores[seat] ?? 0)],
+      ]}
+    />
+  );
+}
+
+export function Ending({ table }: { table: Table }) {
+  const { cards, band, racks } = table.state as TrioView;
+  const left = table.view.players
+    .map(({ name }, seat) => ({ name, seat, rack: racks?.[seat] ?? [] }))
+    .filter(({ rack }) => rack.length);
+  return (
+    <div class="stack">
+      <div class="tabletop-frame">
+        <Tabletop cards={cards} band={band} whole />
+      </div>
+      {left.length > 0 && (
+        <section class="panel stack tight" aria-label={t("leftOver")}>
+          {left.map(({ name, seat, rack }) => (
+            <OpenRack key={seat} name={name} cards={rack} />
+          ))}
+        </section>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,193 @@
+import { useState } from "preact/hooks";
+import type { TrioView } from "../../api/types";
+import { number, range, signed, sum } from "../../lib/format";
+import { useChange } from "../../lib/hooks";
+import { useHappenings } from "../../table/happenings";
+import { PlayLayout, Seat, turnWords } from "../../table/PlayLayout";
+import { Prompt, useTip } from "../../table/Prompt";
+import type { Table } from "../../table/table";
+import { common } from "../../texts/texts";
+import { Button } from "../../ui/Button";
+import { LooseCard } from "./Card";
+import { fromRed, layingIn } from "./geometry";
+import { lastLaying, newsOf, spokenNewsOf } from "./news";
+import { Rack } from "./Rack";
+import { Tabletop } from "./Tabletop";
+import { t } from "./texts";
+import { pointsOf, useLaying } from "./useLaying";
+
+type TrioTable = Table<TrioView>;
+type Laying = ReturnType<typeof useLaying>;
+
+function Seats({ table }: { table: TrioTable }) {
+  return table.state.rack_sizes.map((size, seat) => {
+    const score = table.view.scores[seat] ?? 0;
+    return (
+      <Seat key={seat} table={table} seat={seat}>
+        <b key={score} class="bump" title={common("score")}>
+          {number(score)}
+        </b>
+        <span class="unseen">{`${common("score")}, `}</span>
+        <span class="card-count" role="img" aria-label={t("held", { n: size })}>
+          <LooseCard />
+          {size}
+        </span>
+      </Seat>
+    );
+  });
+}
+
+function LastMoves({ table }: { table: TrioTable }) {
+  const moves = table.state.recent.slice(table.bigScreen ? -3 : -4);
+  if (!moves.length) return table.seat === null ? null : <p class="help">{t("keys")}</p>;
+  return (
+    <ol class="plain panel move-list">
+      {moves.map((happening) => (
+        <li key={happening.number}>
+          <LooseCard card={happening.card ?? undefined} />
+          {newsOf(happening, table.nameOf(happening.seat))}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function promptOf(table: TrioTable, { picked, preview, places }: Laying): string {
+  const { actions } = table.state;
+  if (table.view.status === "finished") return t("over");
+  if (!table.myTurn || table.pending.length) return turnWords(table);
+  if (actions.includes("stop")) return t("lastCard");
+  if (!actions.includes("lay")) return t(actions.includes("draw") ? "mustDraw" : "mustPass");
+  if (preview) return t("chooseTurn");
+  if (picked) return t(places.length ? "pickPlace" : "noPlace");
+  return `${turnWords(table)}. ${t("pickCard")}`;
+}
+
+function Actions({ table, laying: { preview, picked, choose, lay } }: { table: TrioTable; laying: Laying }) {
+  const { actions, stock } = table.state;
+  const may = (action: TrioView["actions"][number]) =>
+    table.myTurn && !table.pending.length && actions.includes(action);
+  if (preview) {
+    const points = pointsOf(preview);
+    return (
+      <div class="actions">
+        <Button key="turn" icon="turn" onClick={() => choose(picked, preview.cell)}>
+          {t("turn")}
+        </Button>
+        <Button key="lay" kind="primary" class="lay-button" icon="check" onClick={() => lay(preview)}>
+          {points === null ? t("lay") : `${t("lay")} (${signed(points)})`}
+        </Button>
+      </div>
+    );
+  }
+  const move = stock ? "draw" : "pass";
+  return (
+    <div class="actions">
+      <Button
+        key="draw"
+        kind={may(move) && !may("lay") ? "primary" : undefined}
+        class="draw-button"
+        disabled={!may(move)}
+        onClick={() => table.move(move)}
+      >
+        {stock > 0 && <LooseCard />}
+        {stock ? `${t("draw")} (${stock})` : t("pass")}
+      </Button>
+      {may("stop") && (
+        <Button kind="accent" icon="flag" onClick={() => table.move("stop")}>
+          {t("stop")}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+/** Hangs before the rack when a device is passed around, until the one in turn asks for their cards. */
+function Curtain({ name, onOpen }: { name: string | null; onOpen(): void }) {
+  return (
+    <div class="curtain">
+      <span class="row">
+        {range(5).map((index) => (
+          <LooseCard key={index} />
+        ))}
+      </span>
+      {name === null ? (
+        <p>{t("hidden")}</p>
+      ) : (
+        <Button kind="primary" class="large" onClick={onOpen}>
+          <span class="name">{t("showCards", { name })}</span>
+        </Button>
+      )}
+    </div>
+  );
+}
+
+export function Play({ table: anyTable }: { table: Table }) {
+  const table = anyTable as TrioTable;
+  const { state, seat, myTurn } = table;
+  const laying = useLaying(table);
+  const [openFor, setOpenFor] = useState<number | null>(null);
+  useChange(`${seat}:${myTurn}`, () => setOpenFor(null));
+  const curtained = table.shared && !(myTurn && openFor === seat);
+
+  const unconfirmed = table.pending.flatMap((move) => layingIn(move) ?? []);
+  const rack = state.rack.filter((card) => !unconfirmed.some((laid) => fromRed(laid.card) === card));
+
+  useHappenings(
+    state.recent,
+    (happening) => spokenNewsOf(happening, table.nameOf(happening.seat)),
+    ({ corners }) => (sum(corners) > 0 ? "score" : "place"),
+  );
+  const last = state.recent.at(-1);
+  const choosing = !curtained && state.actions.includes("lay");
+  const tip = useTip(table, [
+    ["start", choosing && !laying.places.length && !table.pending.length && t("tipStart")],
+    ["place", laying.places.length > 0 && t("tipPlace")],
+    ["band", choosing && !laying.picked && state.cards.length > 3 && t("tipBand")],
+    ["end", choosing && !laying.picked && rack.length <= 2 && t("tipEnd")],
+  ]);
+  const { preview } = laying;
+  const name = seat !== null && myTurn ? table.nameOf(seat) : null;
+
+  const stage = (
+    <Tabletop
+      cards={[...state.cards, ...unconfirmed]}
+      band={state.band}
+      room={state.places}
+      whole={table.bigScreen}
+      last={unconfirmed.length ? undefined : lastLaying(state)}
+      preview={preview && { card: preview.turned, cell: preview.cell, corners: preview.corners }}
+      places={laying.places}
+      onPlace={(cell) => laying.choose(laying.picked, cell)}
+    />
+  );
+  return (
+    <PlayLayout
+      table={table}
+      seats={<Seats table={table} />}
+      stage={stage}
+      aside={<LastMoves table={table} />}
+    >
+      <Prompt
+        text={curtained && name ? t("handTo", { name }) : promptOf(table, laying)}
+        news={last && newsOf(last, table.nameOf(last.seat))}
+        advice={tip}
+      />
+      {seat === null && <p class="help centred">{t("stock", { n: state.stock })}</p>}
+      {seat !== null && curtained && <Curtain name={name} onOpen={() => setOpenFor(seat)} />}
+      {seat !== null && !curtained && (
+        <>
+          <Rack
+            key={seat}
+            cards={rack}
+            picked={laying.picked}
+            playable={laying.playable}
+            onPick={laying.pick}
+            onDrop={laying.choose}
+          />
+          <Actions table={table} laying={laying} />
+        </>
+      )}
+    </PlayLayout>
+  );
+}

@@ -1,0 +1,222 @@
+import { useState } from "preact/hooks";
+import { Counter, leaders, winnersWords, withValue } from "../../../companion/parts";
+import { type NotesProps, Sitting } from "../../../companion/Sitting";
+import { t as companion } from "../../../companion/texts";
+import { isolated, number, range, sum } from "../../../lib/format";
+import { play } from "../../../lib/sound";
+import { StandingsTable } from "../../../table/StandingsTable";
+import { common } from "../../../texts/texts";
+import { Button } from "../../../ui/Button";
+import { Dialog } from "../../../ui/Dialog";
+import { Choice } from "../../../ui/fields";
+import { announce } from "../../../ui/notices";
+import { trio } from "..";
+import { sumWords } from "../news";
+import { t as game } from "../texts";
+import { t } from "./texts";
+
+interface Entry {
+  seat: number;
+  corners: { value: number; doubled: boolean }[];
+}
+
+interface Notes {
+  entries: Entry[];
+  /** The card that is being entered. */
+  draft: Entry;
+  over: boolean;
+  ones: number[];
+  twos: number[];
+}
+
+type Props = NotesProps<Notes>;
+
+const blank = (seat: number): Entry => ({
+  seat,
+  corners: range(3).map(() => ({ value: 0, doubled: false })),
+});
+const cornerPoints = ({ corners }: Entry): number[] =>
+  corners.map(({ value, doubled }) => value * (doubled ? 2 : 1));
+const laidBy = ({ entries }: Notes, seat: number): number =>
+  sum(entries.filter((entry) => entry.seat === seat).flatMap(cornerPoints));
+
+function begin(players: number): Notes {
+  const none = range(players).map(() => 0);
+  return { entries: [], draft: blank(0), over: false, ones: none, twos: none };
+}
+
+function EntryFields({
+  names,
+  entry,
+  onChange,
+}: {
+  names: string[];
+  entry: Entry;
+  onChange(entry: Entry): void;
+}) {
+  return (
+    <>
+      {names.length > 1 && (
+        <Choice
+          label={t("who")}
+          value={entry.seat}
+          options={names.map((name, seat) => [seat, name])}
+          onChange={(seat) => onChange({ ...entry, seat })}
+        />
+      )}
+      {entry.corners.map((corner, index) => {
+        const change = (changes: Partial<typeof corner>) =>
+          onChange({ ...entry, corners: withValue(entry.corners, index, { ...corner, ...changes }) });
+        return (
+          <div key={index} class="corner-entry">
+            <Choice
+              label={t("corner", { n: index + 1 })}
+              value={corner.value}
+              options={range(3).map((value) => [value, `${value}`])}
+              onChange={(value) => change({ value })}
+            />
+            <Button
+              label={t("sameColourOf", { n: index + 1 })}
+              pressed={corner.doubled}
+              onClick={() => change({ doubled: !corner.doubled })}
+            >
+              {t("sameColour")}
+            </Button>
+          </div>
+        );
+      })}
+      <p class="help">{t("cornerHelp")}</p>
+    </>
+  );
+}
+
+function Entries({ names, notes: { entries }, update }: Props) {
+  const [editing, setEditing] = useState<{ index: number; entry: Entry } | null>(null);
+  const finish = (corrected: Entry[]) => {
+    update({ entries: corrected });
+    setEditing(null);
+  };
+  if (!entries.length) return null;
+  const rows = entries.map((entry, index) => (
+    <li key={index} class="row">
+      <bdi class="name">{names[entry.seat]}</bdi>
+      <span class="grow">{sumWords(cornerPoints(entry))}</span>
+      <Button
+        kind="quiet"
+        icon="pencil"
+        label={t("correctEntry", { n: index + 1 })}
+        onClick={() => setEditing({ index, entry })}
+      />
+    </li>
+  ));
+  return (
+    <section class="panel stack tight">
+      <h2>{t("entries")}</h2>
+      <ul class="plain entries">{rows.reverse()}</ul>
+      {editing && (
+        <Dialog title={t("correct")} onClose={() => setEditing(null)}>
+          <EntryFields
+            names={names}
+            entry={editing.entry}
+            onChange={(entry) => setEditing({ ...editing, entry })}
+          />
+          <div class="row even">
+            <Button
+              kind="danger"
+              onClick={() => finish(entries.filter((_, index) => index !== editing.index))}
+            >
+              {t("strike")}
+            </Button>
+            <Button kind="primary" onClick={() => finish(withValue(entries, editing.index, editing.entry))}>
+              {common("save")}
+            </Button>
+          </div>
+        </Dialog>
+      )}
+    </section>
+  );
+}
+
+function Playing(props: Props) {
+  const { names, notes, update } = props;
+  const { draft } = notes;
+  const next = blank((draft.seat + 1) % names.length);
+  const note = () => {
+    update({ entries: [...notes.entries, draft], draft: next });
+    announce(game("laid", { name: isolated(names[draft.seat] ?? ""), sum: sumWords(cornerPoints(draft)) }));
+    play("score");
+  };
+  return (
+    <>
+      <ul class="plain totals" aria-label={common("score")}>
+        {names.map((name, seat) => (
+          <li key={seat} class="panel">
+            <bdi class="name">{name}</bdi>
+            <b>{laidBy(notes, seat)}</b>
+          </li>
+        ))}
+      </ul>
+      <section class="panel stack tight">
+        <EntryFields names={names} entry={draft} onChange={(entry) => update({ draft: entry })} />
+        <div class="row even">
+          {names.length > 1 && <Button onClick={() => update({ draft: next })}>{t("skip")}</Button>}
+          <Button kind="primary" class="large" onClick={note}>
+            {t("note", { points: common("points", { n: sum(cornerPoints(draft)) }) })}
+          </Button>
+        </div>
+      </section>
+      <Button icon="flag" onClick={() => update({ over: true })}>
+        {companion("finish")}
+      </Button>
+      <Entries {...props} />
+    </>
+  );
+}
+
+function Over({ names, notes, update }: Props) {
+  const left = (seat: number) => (notes.ones[seat] ?? 0) + 2 * (notes.twos[seat] ?? 0);
+  const scores = names.map((_, seat) => laidBy(notes, seat) - left(seat));
+  const winners = leaders(scores);
+  return (
+    <>
+      <section class="panel stack tight">
+        <h2>{t("racks")}</h2>
+        <p class="help">{t("racksHelp")}</p>
+        {names.map((name, seat) => (
+          <div key={seat} class="pad-row">
+            <bdi class="name">{name}</bdi>
+            <b>{number(-left(seat) || 0)}</b>
+            {(["ones", "twos"] as const).map((kind) => (
+              <Counter
+                key={kind}
+                what={t("leftOf", { what: t(kind), name: isolated(name) })}
+                caption={t(kind)}
+                value={notes[kind][seat] ?? 0}
+                onChange={(value) => update({ [kind]: withValue(notes[kind], seat, value) })}
+              />
+            ))}
+          </div>
+        ))}
+      </section>
+      <section class="panel stack">
+        <h2 class="centred">{winnersWords(names, winners)}</h2>
+        <StandingsTable
+          names={names}
+          winners={winners}
+          columns={[
+            [game("pad"), (seat) => laidBy(notes, seat)],
+            [game("leftOver"), (seat) => number(-left(seat) || 0)],
+            [common("score"), (seat) => number(scores[seat] ?? 0)],
+          ]}
+        />
+      </section>
+      <Button onClick={() => update({ over: false })}>{companion("backToGame")}</Button>
+    </>
+  );
+}
+
+export const Companion = () => (
+  <Sitting game={trio} begin={begin}>
+    {(props) => (props.notes.over ? <Over {...props} /> : <Playing {...props} />)}
+  </Sitting>
+);

@@ -1,0 +1,23 @@
+import { catalogue } from "../../../texts/catalogue";
+
+export const t = catalogue({
+  who: ["Who laid a card?", "Wie legde een kaart?"],
+  corner: ["Corner {n}", "Hoek {n}"],
+  cornerHelp: ["A corner that touches nothing counts as 0.", "Een hoek die niets raakt, telt als 0."],
+  sameColour: ["Same colour", "Zelfde kleur"],
+  sameColourOf: ["Same colour: corner {n}", "Zelfde kleur: hoek {n}"],
+  note: ["Note {points}", "Noteer {points}"],
+  skip: ["No card", "Geen kaart"],
+  entries: ["Cards laid", "Gelegde kaarten"],
+  correct: ["Correct", "Verbeteren"],
+  correctEntry: ["Correct card {n}", "Verbeter kaart {n}"],
+  strike: ["Strike out", "Doorstrepen"],
+  racks: ["What is left in the racks?", "Wat staat er nog op de standaards?"],
+  racksHelp: [
+    "Count the ones and the twos on everyone's cards.",
+    "Tel de enen en de tweeën op ieders kaarten.",
+  ],
+  ones: ["ones", "enen"],
+  twos: ["twos", "tweeën"],
+  leftOf: ["{what} of {name}", "{what} van {name}"],
+});

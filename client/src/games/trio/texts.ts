@@ -1,0 +1,101 @@
+import { catalogue } from "../../texts/catalogue";
+import { cornersOfCard } from "./geometry";
+
+export const t = catalogue({
+  R: ["red", "rood"],
+  G: ["green", "groen"],
+  B: ["blue", "blauw"],
+  table: ["The table", "De tafel"],
+  laidCards: ["Cards on the table", "Kaarten op tafel"],
+  rack: ["Your cards", "Jouw kaarten"],
+  cell: ["row {row}, place {column}", "rij {row}, plek {column}"],
+  placeHere: ["Lay on {cell}", "Leg op {cell}"],
+  placeFor: ["Lay on {cell}: {n} {n|point|points}", "Leg op {cell}: {n} {n|punt|punten}"],
+  fits: ["fits", "past"],
+  fitsNot: ["does not fit", "past niet"],
+  held: ["{n} {n|card|cards}", "{n} {n|kaart|kaarten}"],
+  stock: ["Stock: {n}", "Voorraad: {n}"],
+  zoomIn: ["Zoom in", "Inzoomen"],
+  zoomOut: ["Zoom out", "Uitzoomen"],
+  showAll: ["Show the whole table", "Toon de hele tafel"],
+  morePlaces: ["Go to {n} more {n|place|places}", "Ga naar nog {n} {n|plek|plekken}"],
+  directions: [
+    "The band can run in {n} {n|direction|directions}.",
+    "De band kan in {n} {n|richting|richtingen} lopen.",
+  ],
+
+  pickCard: ["Pick a card.", "Kies een kaart."],
+  pickPlace: ["Tap a place that lights up.", "Tik op een plek die oplicht."],
+  noPlace: ["That card fits nowhere.", "Die kaart past nergens."],
+  chooseTurn: [
+    "It fits in more ways: turn it, then lay it.",
+    "Hij past op meer manieren: draai hem en leg hem neer.",
+  ],
+  mustDraw: ["Nothing fits: draw a card.", "Niets past: pak een kaart."],
+  mustPass: ["Nothing fits and the stock is empty.", "Niets past en de voorraad is op."],
+  lastCard: [
+    "Your last card! Stop, or draw and play on?",
+    "Je laatste kaart! Stoppen, of pakken en doorspelen?",
+  ],
+  over: ["The game is over.", "Het spel is uit."],
+  draw: ["Draw a card", "Pak een kaart"],
+  pass: ["Pass", "Pas"],
+  stop: ["Stop the game", "Stop het spel"],
+  turn: ["Turn", "Draai"],
+  lay: ["Lay it", "Leg neer"],
+  handTo: ["Hand the device to {name}.", "Geef het apparaat aan {name}."],
+  showCards: ["I am {name}: show my cards", "Ik ben {name}: toon mijn kaarten"],
+  hidden: ["The cards stay hidden.", "De kaarten blijven verborgen."],
+
+  laid: ["{name} scored {sum}.", "{name} scoorde {sum}."],
+  laidWhere: ["{name} laid {card} on {cell} for {n}.", "{name} legde {card} op {cell} voor {n}."],
+  drew: ["{name} drew a card.", "{name} pakte een kaart."],
+  passed: ["{name} passed.", "{name} paste."],
+  stopped: ["{name} stopped the game.", "{name} stopte het spel."],
+  youDrew: ["You drew {card}.", "Je pakte {card}."],
+  pad: ["Laid", "Gelegd"],
+  leftOver: ["Left over", "Over"],
+  rackOf: ["{name}'s cards", "De kaarten van {name}"],
+
+  tipStart: [
+    "Tap one of your cards. Its places light up: where corners touch, the numbers must be equal.",
+    "Tik op een van je kaarten. Dan lichten de plekken op: hoeken die elkaar raken, moeten hetzelfde cijfer hebben.",
+  ],
+  tipPlace: [
+    "Each corner that touches scores its number, and double if the colour matches too. Tap a place!",
+    "Elke hoek die aansluit, levert zijn cijfer op, en dubbel als de kleur ook klopt. Tik op een plek!",
+  ],
+  tipBand: [
+    "All cards must stay in a band two rows wide. The dotted lines show where it can still go.",
+    "Alle kaarten moeten in een band van twee rijen blijven. De stippellijnen tonen waar die nog heen kan.",
+  ],
+  tipEnd: [
+    "Nearly out! Cards that are left over at the end count against you.",
+    "Bijna uit! Kaarten die je aan het eind over hebt, tellen als minpunten.",
+  ],
+
+  keys: [
+    "Keyboard: arrows move between cards and places, Enter picks and lays, Escape puts a card back.",
+    "Toetsenbord: pijltjes gaan langs kaarten en plekken, Enter kiest en legt, Escape legt een kaart terug.",
+  ],
+
+  playedAndBetter: ["Played: {played}. Better: {better}.", "Gespeeld: {played}. Beter: {better}."],
+
+  ending: ["After your last card", "Na je laatste kaart"],
+  endingChoice: ["Stop or draw", "Stoppen of pakken"],
+  endingPlayOut: ["Always draw", "Altijd pakken"],
+  doubling: ["Double points need", "Voor dubbele punten telt"],
+  doublingAny: ["One matching colour", "Eén gelijke kleur"],
+  doublingAll: ["All colours matching", "Alles dezelfde kleur"],
+  showPoints: ["Show the points before laying", "Toon de punten vóór het leggen"],
+});
+
+export const cardWords = (card: string): string =>
+  cornersOfCard(card)
+    .map(({ colour, value }) => `${t(colour)} ${value}`)
+    .join(", ");
+
+export function cellWords(cell: string): string {
+  const [row, column] = cell.split(",");
+  return t("cell", { row, column });
+}
