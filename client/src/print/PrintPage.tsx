@@ -1,0 +1,221 @@
+import { useState } from "preact/hooks";
+import { apiFile } from "../api/http";
+import { download, readText } from "../lib/files";
+import { language } from "../lib/settings";
+import { LEVELS, levelName } from "../sudoku/texts";
+import { errorText, Problem } from "../texts/errors";
+import { common } from "../texts/texts";
+import { Button } from "../ui/Button";
+import { Choice, FileButton, Form, TextField } from "../ui/fields";
+import { Page } from "../ui/Page";
+import { t } from "./texts";
+
+const KINDS = ["booklet", "deck", "sudoku-set", "trio-set"] as const;
+const MOST = { puzzles: 200, cards: 100 };
+const PATIENCE_MS = 180_000;
+
+const firstOrder = () => ({
+  kind: "booklet" as (typeof KINDS)[number],
+  paper: /-(US|CA)$/.test(navigator.language) ? "letter" : "a4",
+  language: language.value,
+  ink: "colour",
+  pieces: "digits",
+  title: "",
+  puzzles: "12",
+  levels: [1, 2] as number[],
+  perPage: 4,
+  file: null as { name: string; text: string } | null,
+  fresh: false,
+  cards: "10",
+});
+
+type Order = ReturnType<typeof firstOrder>;
+
+interface FieldsProps {
+  order: Order;
+  change(changes: Partial<Order>): void;
+}
+
+function counted(text: string, most: number): number {
+  const count = Number(text);
+  if (!Number.isInteger(count) || count < 1 || count > most) throw new Problem(t("badCount", { most }));
+  return count;
+}
+
+function bodyOf(order: Order): object {
+  const { kind, paper, ink, pieces, title, levels, file } = order;
+  const always = { paper, ink, language: order.language };
+  if (kind === "deck")
+    return { ...always, pieces, fresh: order.fresh ? counted(order.cards, MOST.cards) : 0 };
+  if (kind !== "booklet") return always;
+  if (!file && !levels.length) throw new Problem(t("noLevel"));
+  const source = file ? { puzzles: file.text } : { count: counted(order.puzzles, MOST.puzzles), levels };
+  return { ...always, ...source, pieces, per_page: order.perPage, ...(title.trim() && { title }) };
+}
+
+function BookletFields({ order, change }: FieldsProps) {
+  const toggle = (level: number) =>
+    change({ levels: LEVELS.filter((other) => (other === level) !== order.levels.includes(other)) });
+  return (
+    <>
+      <TextField
+        label={t("heading")}
+        value={order.title}
+        maxLength={80}
+        onChange={(title) => change({ title })}
+      />
+      {order.file ? (
+        <Button icon="close" onClick={() => change({ file: null })}>
+          <span class="name">{t("dropFile", { name: order.file.name })}</span>
+        </Button>
+      ) : (
+        <>
+          <TextField
+            numeric
+            label={t("count", { most: MOST.puzzles })}
+            value={order.puzzles}
+            onChange={(puzzles) => change({ puzzles })}
+          />
+          <fieldset class="field">
+            <legend>{t("levels")}</legend>
+            <div class="choice">
+              {LEVELS.map((level) => (
+                <label key={level}>
+                  <input
+                    type="checkbox"
+                    checked={order.levels.includes(level)}
+                    onChange={() => toggle(level)}
+                  />
+                  <span>{levelName(level)}</span>
+                </label>
+              ))}
+            </div>
+          </fieldset>
+          <FileButton
+            label={t("ownFile")}
+            onFile={async (file) => change({ file: { name: file.name, text: await readText(file) } })}
+          />
+        </>
+      )}
+      <Choice
+        label={t("perPage")}
+        value={order.perPage}
+        options={[1, 2, 4, 6].map((n) => [n, `${n}`])}
+        onChange={(perPage) => change({ perPage })}
+      />
+    </>
+  );
+}
+
+function DeckFields({ order, change }: FieldsProps) {
+  return (
+    <>
+      <Choice
+        label={t("whichCards")}
+        value={order.fresh}
+        options={[
+          [false, t("numbered")],
+          [true, t("fresh")],
+        ]}
+        onChange={(fresh) => change({ fresh })}
+      />
+      {order.fresh && (
+        <TextField
+          numeric
+          label={t("count", { most: MOST.cards })}
+          value={order.cards}
+          onChange={(cards) => change({ cards })}
+        />
+      )}
+    </>
+  );
+}
+
+function PaperFields({ order, change }: FieldsProps) {
+  return (
+    <>
+      {!order.kind.endsWith("set") && (
+        <Choice
+          label={common("pieces")}
+          value={order.pieces}
+          options={(["digits", "colours"] as const).map((side) => [side, common(side)])}
+          onChange={(pieces) => change({ pieces })}
+        />
+      )}
+      <Choice
+        label={t("ink")}
+        value={order.ink}
+        options={(["colour", "bw"] as const).map((ink) => [ink, t(ink)])}
+        onChange={(ink) => change({ ink })}
+      />
+      <Choice
+        label={t("paper")}
+        value={order.paper}
+        options={[
+          ["a4", "A4"],
+          ["letter", "Letter"],
+        ]}
+        onChange={(paper) => change({ paper })}
+      />
+      <Choice
+        label={t("language")}
+        value={order.language}
+        options={[
+          ["nl", "Nederlands"],
+          ["en", "English"],
+        ]}
+        onChange={(chosen) => change({ language: chosen })}
+      />
+    </>
+  );
+}
+
+export function PrintPage() {
+  const [order, setOrder] = useState(firstOrder);
+  const [outcome, setOutcome] = useState<{ state?: "making" | "made"; error?: unknown }>({});
+  const change = (changes: Partial<Order>) => setOrder((now) => ({ ...now, ...changes }));
+  const make = async () => {
+    setOutcome({ state: "making" });
+    try {
+      const pdf = await apiFile("POST", `print/${order.kind}`, {
+        body: bodyOf(order),
+        timeoutMs: PATIENCE_MS,
+      });
+      download(`speeltafel-${order.kind}.pdf`, pdf);
+      setOutcome({ state: "made" });
+    } catch (error) {
+      setOutcome({ error });
+    }
+  };
+  return (
+    <Page title={t("title")}>
+      <Form onSubmit={make}>
+        <div class="panel stack two-by-two">
+          <Choice
+            label={t("what")}
+            value={order.kind}
+            options={KINDS.map((kind) => [kind, t(kind)])}
+            help={t(`${order.kind}Help`)}
+            onChange={(kind) => change({ kind })}
+          />
+        </div>
+        <div class="panel stack">
+          {order.kind === "booklet" && <BookletFields order={order} change={change} />}
+          {order.kind === "deck" && <DeckFields order={order} change={change} />}
+          <PaperFields order={order} change={change} />
+        </div>
+        {outcome.error !== undefined && (
+          <p class="panel bad" role="alert">
+            {errorText(outcome.error)}
+          </p>
+        )}
+        <Button kind="primary" class="large" icon="print" submit>
+          {t("make")}
+        </Button>
+        <p class="centred" role="status">
+          {outcome.state && t(outcome.state)}
+        </p>
+      </Form>
+    </Page>
+  );
+}

@@ -1,0 +1,82 @@
+import { useState } from "preact/hooks";
+import { api } from "../api/http";
+import { gameById } from "../games";
+import { downloadJson, readText } from "../lib/files";
+import { useLoaded } from "../lib/hooks";
+import { Link } from "../lib/router";
+import { errorText, Problem } from "../texts/errors";
+import { Button } from "../ui/Button";
+import { FileButton } from "../ui/fields";
+import { Page } from "../ui/Page";
+import { fetchReview } from "./fetchReview";
+import { Reviewer } from "./Reviewer";
+import { t } from "./texts";
+import "./review.css";
+
+const LARGEST_FILE = 8_000_000;
+
+async function readRecord(file: File): Promise<unknown> {
+  try {
+    const record: unknown = file.size < LARGEST_FILE && JSON.parse(await readText(file));
+    if (record && typeof record === "object") return record;
+  } catch {
+    // Whatever is wrong with it, the message below says what to do.
+  }
+  throw new Problem(t("notARecord"));
+}
+
+/** The review of a table's game, or of a record from a file. */
+export function ReviewPage({ tableId }: { tableId?: string }) {
+  const [chosen, setChosen] = useState<{ file?: File; count: number }>({ count: 0 });
+  const [progress, setProgress] = useState(0);
+  const { value, error } = useLoaded(`${chosen.count}`, async () => {
+    if (!chosen.file && !tableId) return null;
+    setProgress(0);
+    const record = chosen.file ? await readRecord(chosen.file) : await api("GET", `tables/${tableId}/record`);
+    return { record, review: await fetchReview(record, setProgress) };
+  });
+  const game = gameById(value?.review.game);
+  const busy = value === undefined && error === undefined && !!(tableId || chosen.file);
+  const buttons = (
+    <div class="row even">
+      {tableId ? (
+        <Link to={`t/${tableId}`} class="button">
+          {t("toTable")}
+        </Link>
+      ) : (
+        <FileButton label={t("open")} onFile={async (file) => setChosen({ file, count: chosen.count + 1 })} />
+      )}
+      {value && (
+        <Button icon="download" onClick={() => downloadJson(`speeltafel-${game?.id}.json`, value.record)}>
+          {t("save")}
+        </Button>
+      )}
+    </div>
+  );
+
+  return (
+    <Page wide={!!game} title={game ? `${t("title")}: ${game.name}` : t("title")}>
+      {value && game ? (
+        <Reviewer key={chosen.count} game={game} review={value.review}>
+          {buttons}
+        </Reviewer>
+      ) : (
+        <section class="panel stack">
+          {!tableId && <p>{t("intro")}</p>}
+          {error !== undefined && (
+            <p class="bad" role="alert">
+              {errorText(error)}
+            </p>
+          )}
+          {busy && (
+            <label class="stack tight">
+              {t("thinking")}
+              <progress value={progress} />
+            </label>
+          )}
+          {buttons}
+        </section>
+      )}
+    </Page>
+  );
+}
