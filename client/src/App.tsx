@@ -1,0 +1,49 @@
+import type { ComponentChildren } from "preact";
+import { useErrorBoundary } from "preact/hooks";
+import { gameById } from "./games";
+import { Home } from "./home/Home";
+import { JoinByCode } from "./home/Join";
+import { lazy } from "./lib/lazy";
+import { path } from "./lib/router";
+import { Problem } from "./texts/errors";
+import { common } from "./texts/texts";
+import { Question } from "./ui/Dialog";
+import { Notices } from "./ui/notices";
+import { Pending } from "./ui/Page";
+
+const TablePage = lazy(async () => (await import("./table/TablePage")).TablePage, Pending);
+const RulesPage = lazy(async () => (await import("./rules/RulesPage")).RulesPage, Pending);
+const ReviewPage = lazy(async () => (await import("./review/ReviewPage")).ReviewPage, Pending);
+const PrintPage = lazy(async () => (await import("./print/PrintPage")).PrintPage, Pending);
+const CardPage = lazy(async () => (await import("./companion/CardPage")).CardPage, Pending);
+const CompanionsPage = lazy(async () => (await import("./companion/CompanionsPage")).CompanionsPage, Pending);
+const PracticePage = lazy(async () => (await import("./practice/PracticePage")).PracticePage, Pending);
+
+function pageAt(address: string): ComponentChildren {
+  const [section = "", name = "", part] = address.split("/");
+  const game = gameById(name);
+  if (section === "" || section === "index.html") return <Home />;
+  if (section === "t" && name && part === "review") return <ReviewPage tableId={name} />;
+  if (section === "t" && name) return <TablePage id={name} bigScreen={part === "screen"} />;
+  if (section === "j") return <JoinByCode code={name} />;
+  if (section === "card") return <CardPage digits={name} />;
+  if (section === "rules" && game) return <RulesPage game={game} />;
+  if (section === "companion") return game ? <game.Companion /> : <CompanionsPage />;
+  if (section === "review") return <ReviewPage />;
+  if (section === "print") return <PrintPage />;
+  if (section === "practice") return <PracticePage />;
+  return <Pending error={new Problem(common("noPage"))} />;
+}
+
+function Route({ address }: { address: string }) {
+  const [error] = useErrorBoundary((caught) => console.error(caught));
+  return error ? <Pending error={error} /> : pageAt(address);
+}
+
+export const App = () => (
+  <>
+    <Route key={path.value} address={path.value} />
+    <Question />
+    <Notices />
+  </>
+);

@@ -1,0 +1,89 @@
+import { useState } from "preact/hooks";
+import { GAMES } from "../games";
+import type { Game } from "../games/game";
+import { Link, url } from "../lib/router";
+import { language } from "../lib/settings";
+import { translated } from "../texts/catalogue";
+import { Button } from "../ui/Button";
+import { Icon } from "../ui/Icon";
+import { SettingsButton, useTitle } from "../ui/Page";
+import { JoinForm } from "./Join";
+import { NewGame } from "./NewGame";
+import { t } from "./texts";
+import { FinishedTables, OpenTables } from "./YourTables";
+import "./home.css";
+
+const EXTRAS = [
+  ["practice", "calendar"],
+  ["companion", "pad"],
+  ["print", "print"],
+  ["review", "chart"],
+] as const;
+
+export function GameTile({ game, children }: { game: Game; children: string }) {
+  return (
+    <>
+      <game.Art />
+      <span class="tile-words">
+        <b>{game.name}</b>
+        <span>{children}</span>
+        <small>
+          <Icon name="people" />
+          {t("seats", { least: game.seats[0], most: game.seats[1] })}
+        </small>
+      </span>
+    </>
+  );
+}
+
+export function Home() {
+  const [chosen, setChosen] = useState<Game | null>(null);
+  useTitle("Speeltafel");
+  const other = language.value === "nl" ? "en" : "nl";
+  return (
+    <div class="page wide home">
+      <header>
+        <div class="row">
+          <img src={url("icon.svg")} alt="" width="40" height="40" />
+          <h1 class="grow">Speeltafel</h1>
+          <Button
+            kind="quiet"
+            label={`${other.toUpperCase()}: ${t("otherLanguage")}`}
+            onClick={() => (language.value = other)}
+          >
+            {other.toUpperCase()}
+          </Button>
+          <SettingsButton />
+        </div>
+        <p>{t("tagline")}</p>
+      </header>
+      <main class="stack">
+        <OpenTables />
+        <div class="tiles">
+          {GAMES.map((game) => (
+            <button key={game.id} type="button" class="panel tile" onClick={() => setChosen(game)}>
+              <GameTile game={game}>{translated(game.blurb)}</GameTile>
+            </button>
+          ))}
+        </div>
+        <div class="columns">
+          <JoinForm />
+          <nav class="panel" aria-label={t("more")}>
+            {EXTRAS.map(([page, icon]) => (
+              <Link key={page} to={page} class="line-link">
+                <Icon name={icon} />
+                <span class="grow">
+                  <b>{t(page)}</b>
+                  <small>{t(`${page}Help`)}</small>
+                </span>
+                <Icon name="next" />
+              </Link>
+            ))}
+          </nav>
+        </div>
+        <FinishedTables />
+      </main>
+      {chosen && <NewGame game={chosen} onClose={() => setChosen(null)} />}
+    </div>
+  );
+}

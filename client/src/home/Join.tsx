@@ -1,0 +1,38 @@
+import { useState } from "preact/hooks";
+import { api } from "../api/http";
+import type { TableId } from "../api/types";
+import { useLoaded } from "../lib/hooks";
+import { go } from "../lib/router";
+import { Problem } from "../texts/errors";
+import { Button } from "../ui/Button";
+import { Form, TextField } from "../ui/fields";
+import { Pending } from "../ui/Page";
+import { t } from "./texts";
+
+async function join(typed: string, replace: boolean): Promise<void> {
+  const code = typed.toUpperCase().replace(/[^A-Z0-9]/g, "");
+  if (!code) throw new Problem(t("typeCode"));
+  go(`t/${(await api<TableId>("GET", `codes/${code}`)).id}`, { replace });
+}
+
+export function JoinByCode({ code }: { code: string }) {
+  return <Pending error={useLoaded(code, () => join(code, true)).error} />;
+}
+
+export function JoinForm() {
+  const [code, setCode] = useState("");
+  return (
+    <section class="panel stack tight">
+      <h2>{t("join")}</h2>
+      <p class="help">{t("typeCode")}</p>
+      <Form class="row bottom" onSubmit={() => join(code, false)}>
+        <div class="grow">
+          <TextField class="code" label={t("code")} value={code} maxLength={12} onChange={setCode} />
+        </div>
+        <Button kind="primary" submit>
+          {t("joinNow")}
+        </Button>
+      </Form>
+    </section>
+  );
+}

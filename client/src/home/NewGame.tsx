@@ -1,0 +1,61 @@
+import type { Game } from "../games/game";
+import { Link } from "../lib/router";
+import { ownName } from "../lib/settings";
+import { stored } from "../lib/storage";
+import { NAME_LENGTH, openTable } from "../table/create";
+import { tipsSeen } from "../table/tips";
+import { BOT_LEVELS, type BotLevel, common } from "../texts/texts";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { Choice, TextField } from "../ui/fields";
+import { Icon } from "../ui/Icon";
+import { t } from "./texts";
+
+export const botLevel = stored<BotLevel>("bot", "easy");
+
+export const BotLevelChoice = () => (
+  <Choice
+    label={common("botLevel")}
+    value={botLevel.value}
+    options={BOT_LEVELS.map((level) => [level, common(level)])}
+    onChange={(level) => (botLevel.value = level)}
+  />
+);
+
+export function NewGame({ game, onClose }: { game: Game; onClose(): void }) {
+  game.Play.preload();
+  const options = tipsSeen(game.id).value.length ? game.quickGame : game.firstGame;
+  return (
+    <Dialog title={game.name} onClose={onClose}>
+      <TextField
+        label={common("yourName")}
+        value={ownName.value}
+        maxLength={NAME_LENGTH}
+        onChange={(name) => (ownName.value = name)}
+      />
+      <BotLevelChoice />
+      <Button
+        kind="primary"
+        class="large"
+        icon="bot"
+        onClick={() => openTable(game.id, { options, against: botLevel.value })}
+      >
+        {t("playBot")}
+      </Button>
+      <Button kind="accent" class="large" icon="people" onClick={() => openTable(game.id, {})}>
+        {t("playOthers")}
+      </Button>
+      <div class="row even">
+        {game.seats[0] === 1 && (
+          <Button icon="person" onClick={() => openTable(game.id, { options, against: "nobody" })}>
+            {t("playAlone")}
+          </Button>
+        )}
+        <Link to={`rules/${game.id}`} class="button">
+          <Icon name="book" />
+          {common("rules")}
+        </Link>
+      </div>
+    </Dialog>
+  );
+}
