@@ -7,7 +7,7 @@ CLIENT := src/speeltafel/web/static/index.html
 CLIENT_SOURCES := $(shell find client -type f -not -path '*/node_modules/*' -not -name schema.d.ts) \
 	src/speeltafel/printing/pieces.json
 NODE_MODULES := client/node_modules/.package-lock.json
-INSTALL := "$(BIN)/uv" pip install --quiet --python "$(BIN)/python"
+INSTALL := "$(BIN)/uv" pip install --quiet --compile-bytecode --python "$(BIN)/python"
 
 .PHONY: run test lint format lock screenshots
 

@@ -11,7 +11,6 @@ from typing import Annotated, Any
 
 import typer
 
-from speeltafel.cli.compiling import warm_up
 from speeltafel.cli.console import fail
 from speeltafel.cli.upkeep import Db, opened
 
@@ -34,6 +33,7 @@ def serve(
     no_open: Annotated[bool, _option("no-open", "Do not open a browser.")] = False,
 ) -> None:
     """Run the server, and print its address."""
+    from speeltafel.cli.compiling import warm_up
     from speeltafel.web import run
 
     host = host or ("0.0.0.0" if lan else "127.0.0.1")

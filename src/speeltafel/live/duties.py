@@ -92,7 +92,7 @@ class Duties:
 
     async def _deal(self, key: Hashable) -> None:
         table, match = self._room.table, self._match
-        async with self._services.store.exclusively(f"{table.id} deal") as ours:
+        async with self._services.store.exclusively(f"{table.id} {key}") as ours:
             if ours:
                 event = await self._services.work(table.game.deal_more, match)
                 await self._add(key, {"kind": "noted", "event": event})
@@ -110,7 +110,7 @@ class Duties:
             )
 
     async def _move(self, seat: int, level: str, key: Hashable) -> None:
-        async with self._services.store.exclusively(f"{self._room.table.id} {seat}") as ours:
+        async with self._services.store.exclusively(f"{self._room.table.id} {key}") as ours:
             if ours and key in self._planned:
                 move = await self._services.think(self._choose, self._match, seat, level)
                 await self._add(key, {"kind": "moved", "seat": seat, "move": move})

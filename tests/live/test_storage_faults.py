@@ -1,0 +1,78 @@
+"""A failing database refuses the move with a 503 and loses nothing; play goes on when it clears."""
+
+from contextlib import closing, contextmanager
+
+import pytest
+import sqlalchemy as sa
+
+from speeltafel.storage.database import Database, StorageError
+from tests.live.harness import error, ok
+
+pytestmark = pytest.mark.anyio
+
+
+@pytest.fixture(autouse=True)
+def _short_wait_for_locks(monkeypatch):
+    monkeypatch.setattr("speeltafel.storage.database.LOCK_WAIT_SECONDS", 0.05)
+
+
+@contextmanager
+def locked(db, _):
+    with closing(Database(db)) as other, other.write() as connection:
+        if other.is_postgres:
+            connection.exec_driver_sql("LOCK TABLE entries, uptime IN EXCLUSIVE MODE")
+        yield
+
+
+@contextmanager
+def read_only(_, database):
+    statement = "SET TRANSACTION READ ONLY" if database.is_postgres else "PRAGMA query_only=ON"
+
+    def restrict(connection):
+        connection.connection.driver_connection.execute(statement)
+
+    sa.event.listen(database.engine, "begin", restrict)
+    yield
+    sa.event.remove(database.engine, "begin", restrict)
+    database.engine.dispose()
+
+
+@pytest.mark.parametrize("fault", [locked, read_only])
+async def test_a_move_is_refused_while_the_fault_lasts_and_the_clock_stands(world, api, fault):
+    table = await api.table("sandokan", first=0, turn_seconds=5)
+    before = await table.view(0)
+    with fault(world.db, api.server.hall.services.store.database):
+        refused = await table.move(0, before["legal"][-1], 0)
+        assert (error(refused), refused.headers["Retry-After"]) == ((503, "storage_failing"), "2")
+        await world.wait(8)
+        assert (await api.call("GET", "http://speeltafel.test/healthz")).status_code == 503
+        assert (await table.view(0))["version"] == before["version"]
+    await world.wait(1)
+    assert (await api.call("GET", "http://speeltafel.test/healthz")).status_code == 200
+    assert (await table.view())["ms_left"] == 5000
+    ok(await table.move(0, before["legal"][-1], 0))
+    assert [entry["move"] for entry in await table.moves()] == [before["legal"][-1]]
+
+
+async def test_a_bot_tries_again_when_the_fault_clears(world, api):
+    table = await api.table(people=0, bots=["easy"])
+    with read_only(world.db, api.server.hall.services.store.database):
+        await world.wait(3)
+        assert (await table.view())["status"] == "playing"
+    await world.wait(2)
+    assert (await table.view())["status"] == "finished"
+
+
+async def test_a_commit_whose_answer_was_lost_is_not_played_twice(api, monkeypatch):
+    table, log = await api.table(people=1), api.server.hall.services.store.log
+    append = log.append
+
+    def commit_and_lose_the_connection(batch):
+        append(batch)
+        raise StorageError("connection lost")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(log, "append", commit_and_lose_the_connection)
+        assert error(await table.move(0, "draw", 0)) == (503, "storage_failing")
+    assert ok(await table.move(0, "draw", 0))["prompt"] == 1
+    assert len(await table.moves()) == 1

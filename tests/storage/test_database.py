@@ -1,0 +1,117 @@
+import asyncio
+import sqlite3
+import time
+from contextlib import closing
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.runtime.migration import MigrationContext
+
+from speeltafel.storage import upkeep
+from speeltafel.storage.database import Database, StorageError
+from speeltafel.storage.log import Append, Log
+from speeltafel.storage.schema import metadata
+from speeltafel.storage.store import Store
+
+
+@pytest.fixture
+def database(db):
+    with closing(Database(db)) as opened:
+        yield opened
+
+
+def test_the_migrations_give_the_schema_and_every_commit_is_synced(database):
+    with database.read() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+        settings = (
+            {"SHOW synchronous_commit": "on"}
+            if database.is_postgres
+            else {"PRAGMA synchronous": 2, "PRAGMA journal_mode": "wal"}
+        )
+        assert {query: connection.exec_driver_sql(query).scalar() for query in settings} == settings
+
+
+def test_only_one_writer_gets_a_version_and_the_rest_of_its_group_is_kept(database):
+    log = Log(database)
+    assert [log.create(*names, {"n": 1}) for names in (("a", "A"), ("b", "B"), ("a", "C"), ("c", "A"))] == [
+        1,
+        1,
+        0,
+        0,
+    ]
+    batch = [
+        Append("a", 2, {"n": 2}),
+        Append("b", 1, {}),
+        Append("gone", 2, {}),
+        Append("b", 2, {"n": "\0é"}),
+    ]
+    assert log.append(batch) == [True, False, False, True]
+    assert [log.read("b"), log.read("b", 1), log.read("b", 2), log.read("gone")] == [
+        [{"n": 1}, {"n": "\0é"}],
+        [{"n": "\0é"}],
+        [],
+        None,
+    ]
+
+
+@pytest.mark.anyio
+async def test_entries_that_wait_together_share_one_commit(database):
+    with closing(Store(database)) as store:
+        for name in "abcde":
+            store.log.create(name, name, {})
+        assert await asyncio.gather(*(store.append(Append(name, 2, {})) for name in "abcde")) == [True] * 5
+        assert store.commits == 1
+
+
+@pytest.mark.anyio
+async def test_postgres_tells_the_other_servers_and_lets_one_do_a_job(postgres):
+    db, news = postgres.new_database(), asyncio.Queue()
+    with closing(Store(Database(db))) as one, closing(Store(Database(db))) as two:
+        one.open(lambda *_: None)
+        two.open(lambda *heard: news.put_nowait(heard))
+        assert await asyncio.to_thread(two.listener.listening.wait, 30)
+        one.log.create("a", "A", {})
+        await one.append(Append("a", 2, {"long": "x" * 10_000}))
+        assert await asyncio.wait_for(news.get(), 30) == ("a", 2)
+        async with one.exclusively("job") as first, two.exclusively("job") as second:
+            assert (first, second) == (True, False)
+        async with two.exclusively("job") as later:
+            assert later
+
+
+def test_a_database_from_a_newer_release_is_refused(db, database):
+    with database.write() as connection:
+        connection.exec_driver_sql("UPDATE alembic_version SET version_num = '9999'")
+    with pytest.raises(StorageError, match="newer release"):
+        Database(db)
+
+
+@pytest.mark.parametrize(
+    ("script", "cause"),
+    [
+        (
+            "CREATE TABLE alembic_version (version_num); INSERT INTO alembic_version VALUES ('9999')",
+            "newer release",
+        ),
+        ("CREATE TABLE recipes (name)", "another program's"),
+    ],
+)
+def test_a_refused_file_is_left_untouched(tmp_path, script, cause):
+    file = tmp_path / "db"
+    with closing(sqlite3.connect(file)) as connection:
+        connection.executescript(script)
+    before = file.read_bytes()
+    with pytest.raises(StorageError, match=cause):
+        Database(file)
+    assert (file.read_bytes(), list(tmp_path.iterdir())) == (before, [file])
+
+
+def test_pruning_takes_only_tables_whose_last_change_is_old(database, monkeypatch):
+    log = Log(database)
+    with monkeypatch.context() as long_ago:
+        long_ago.setattr("time.time", lambda: 1000)
+        log.create("old", "A", {})
+        log.create("resumed", "B", {})
+    log.append([Append("resumed", 2, {})])
+    assert upkeep.prune(database, before=time.time() - 60) == 1
+    assert (log.read("old"), log.read("resumed")) == (None, [{}, {}])

@@ -1,0 +1,46 @@
+"""A table on a real server."""
+
+import json
+from contextlib import contextmanager
+
+import httpx
+from websockets.sync.client import connect
+
+http = httpx.Client(timeout=60)
+
+
+class Remote:
+    def __init__(self, url, game="trio", people=2, **options):
+        self.created = http.post(
+            f"{url}/api/v1/tables", json={"game": game, "options": options, "pace": 0}
+        ).json()
+        self.url, self.host = f"{url}/api/v1/tables/{self.created['id']}", self.created["host_token"]
+        self.tokens = [self.post("seats", name=f"Player {seat}").json()["token"] for seat in range(people)]
+        self.turn = self.post("start", self.host).raise_for_status().json()["to_move"][0]
+
+    def post(self, path, token=None, **body):
+        return http.post(f"{self.url}/{path}", json=body, headers=bearer(token))
+
+    def view(self, token=None, **query):
+        return http.get(self.url, params=query, headers=bearer(token)).json()
+
+    def connect(self, query="", **settings):
+        return connect(f"{self.url.replace('http', 'ws')}/live{query}", **settings)
+
+    @contextmanager
+    def live(self, token=None, query="", **settings):
+        with self.connect(query, **settings) as socket:
+            send(socket, token=token)
+            yield socket
+
+
+def bearer(token):
+    return {"Authorization": f"Bearer {token}"} if token else {}
+
+
+def send(socket, **message):
+    socket.send(json.dumps(message))
+
+
+def hear(socket):
+    return json.loads(socket.recv(timeout=60))

@@ -1,0 +1,169 @@
+"""The server as a process: behind nginx, in its log and metrics, when stopped, and when storage fails."""
+
+import json
+import os
+import re
+import shutil
+import subprocess
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from pathlib import Path
+from types import SimpleNamespace
+
+import httpx
+import psutil
+import pytest
+from websockets.exceptions import ConnectionClosed
+
+from speeltafel.web import addresses, limits
+from tests.error_codes import error_codes
+from tests.postgres import Postgres
+from tests.servers import Server, free_port
+from tests.web.remote import Remote, hear, http, send
+
+ROOT = Path(__file__).parents[2]
+
+
+@contextmanager
+def nginx(folder, upstream_port):
+    """Runs the example in docs/hosting.md."""
+    example = re.search(r"```nginx\n(.*?)```", (ROOT / "docs/hosting.md").read_text("utf-8"), re.DOTALL)[1]
+    port = free_port()
+    site = example.replace("listen 80", f"listen 127.0.0.1:{port}").replace(":8000", f":{upstream_port}")
+    site = re.sub(r".*:8001.*\n", "", site)
+    paths = "".join(
+        f"{kind}_temp_path {folder};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+    )
+    (folder / "nginx.conf").write_text(
+        f"pid {folder}/pid; events {{}} http {{ access_log off; {paths} {site} }}"
+    )
+    program = shutil.which("nginx", path=f"{os.environ['PATH']}{os.pathsep}/usr/sbin")
+    command = [program, "-c", folder / "nginx.conf", "-e", folder / "nginx.log"]
+    subprocess.run(command, check=True)
+    try:
+        yield f"http://127.0.0.1:{port}"
+    finally:
+        subprocess.run([*command, "-s", "stop"], check=True)
+
+
+def test_the_proxy_example_serves_pages_calls_and_sockets_under_a_root_path(tmp_path):
+    settings = {**os.environ, "SPEELTAFEL_ROOT_PATH": "/games", "SPEELTAFEL_PROXIES": "127.0.0.1"}
+    with Server(tmp_path / "db", env=settings) as server, nginx(tmp_path, server.port) as proxy:
+        page = http.get(f"{proxy}/games/t/anything").text
+        assert '<base href="/games/"' in page
+        script = re.search(r'src="\./(assets/[^"]+)"', page)[1]
+        assert http.get(f"{proxy}/games/{script}").headers["Content-Type"] == "text/javascript"
+        assert http.get(f"{proxy}/games/metrics").status_code == 403
+        info = http.get(f"{proxy}/games/api/v1/server", headers={"Host": "school.example"}).json()
+        assert info["share_url"] == "http://school.example/games"
+        table = Remote(f"{proxy}/games")
+        assert table.created["url"].startswith(f"{proxy}/games/t/")
+        with table.live(table.tokens[table.turn]) as socket:
+            hear(socket)
+            send(socket, move="draw")
+            assert hear(socket)["prompt"] == 1
+        assert http.get(f"{server.url}/healthz").status_code == 200  # a proxy may strip the path
+
+
+@pytest.mark.parametrize(("flags", "last_status"), [((), 429), (("--proxies", "127.0.0.0/8"), 404)])
+def test_a_forwarded_address_counts_only_from_a_named_proxy(tmp_path, flags, last_status):
+    with Server(tmp_path / "db", *flags) as server:
+        for number in range(limits.WRONG_CODES.amount + 1):
+            answer = http.get(
+                f"{server.url}/api/v1/codes/X", headers={"X-Forwarded-For": f"192.0.2.{number}"}
+            )
+        assert answer.status_code == last_status
+
+
+def test_stopping_is_clean_and_the_log_is_json_without_secrets(tmp_path):
+    with Server(tmp_path / "db") as server, ThreadPoolExecutor() as threads:
+        table = Remote(server.url)
+        poll = threads.submit(table.view, table.tokens[0], after=99)
+        with table.live(table.tokens[1]) as socket:
+            version = hear(socket)["version"]
+            while 'speeltafel_connections{role="players"} 2.0' not in (
+                metrics := http.get(f"{server.url}/metrics").text
+            ):
+                pass
+            server.stop()
+            with pytest.raises(ConnectionClosed, match="1012"):
+                hear(socket)
+        assert (poll.result()["version"], server.process.returncode) == (version, 0)
+    assert "speeltafel_entries_total 3.0" in metrics
+    assert [json.loads(line)["event"] for line in server.log.splitlines()][-3:] == [
+        "started",
+        "table_created",
+        "stopped",
+    ]
+    assert not [secret for secret in (table.host, table.created["id"], *table.tokens) if secret in server.log]
+
+
+def test_a_full_disk_refuses_the_move_and_play_goes_on_when_there_is_room(tmp_path):
+    with Server(tmp_path / "db") as server:
+        table, process = Remote(server.url, people=1), psutil.Process(server.process.pid)
+        room = process.rlimit(psutil.RLIMIT_FSIZE)
+        process.rlimit(psutil.RLIMIT_FSIZE, ((tmp_path / "db-wal").stat().st_size // 2, room[1]))
+        assert table.post("moves", table.tokens[0], move="draw", prompt=0).status_code == 503
+        process.rlimit(psutil.RLIMIT_FSIZE, room)
+        assert table.post("moves", table.tokens[0], move="draw", prompt=0).json()["prompt"] == 1
+        server.kill()
+        server.start()
+        assert table.view(table.tokens[0])["prompt"] == 1
+
+
+def test_two_servers_hear_of_each_others_moves_also_after_postgres_was_away():
+    with Postgres() as postgres, Server(db := postgres.new_database()) as one, Server(db) as two:
+        table = Remote(one.url, people=1)
+        through_one, table.url = table.url, table.url.replace(one.url, two.url)
+        with table.live() as watcher:
+            table.url, version = through_one, hear(watcher)["version"]
+            postgres.stop()
+            assert (
+                table.post("moves", table.tokens[0], move="draw", prompt=0).json()["error"]
+                == "storage_failing"
+            )
+            postgres.start()
+            tries = (table.post("moves", table.tokens[0], move="draw", prompt=0) for _ in range(20))
+            assert any(answer.is_success for answer in tries)
+            assert hear(watcher)["version"] == version + 1
+        one.stop()
+        two.stop()
+    assert "Traceback" not in one.log + two.log
+
+
+def test_every_answer_has_a_strict_content_security_policy(server):
+    for path in ("/", "/t/x", "/api/v1/server", "/api/v1/nothing", "/assets/nothing.js", "/..%2f..%2fapp.py"):
+        answer = httpx.get(server.url + path)
+        assert answer.headers["Content-Security-Policy"].startswith("default-src 'self';")
+        assert answer.status_code == (404 if "nothing" in path or "app.py" in path else 200)
+
+
+def test_a_server_on_loopback_has_no_address_to_share(server):
+    assert http.get(f"{server.url}/api/v1/server").json()["share_url"] is None
+
+
+def test_the_address_for_phones_is_the_home_networks(monkeypatch):
+    def adapter(name, *ips):
+        return SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip) for ip in ips])
+
+    adapters = [
+        adapter("lo", "127.0.0.1"),
+        adapter("docker0", "172.17.0.1"),
+        adapter("en0", ("fe80::1", 0, 0), "10.0.0.7"),
+    ]
+    monkeypatch.setattr("ifaddr.get_adapters", lambda: adapters)
+    assert [addresses.reachable_host(host) for host in ("0.0.0.0", "::1", "192.168.1.5")] == [
+        "10.0.0.7",
+        None,
+        "192.168.1.5",
+    ]
+
+
+@pytest.mark.parametrize("language", ["en", "nl"])
+def test_the_client_has_a_text_for_every_refusal(language):
+    texts = json.loads((ROOT / f"client/src/texts/errors.{language}.json").read_text("utf-8"))
+    codes = error_codes()
+    assert len(codes) > 50
+    assert not codes.keys() - texts.keys()
+    for code, message in codes.items():
+        assert set(re.findall(r"{(\w+)}", texts[code])) <= set(re.findall(r"{(\w+)}", message)), code

@@ -1,0 +1,77 @@
+from types import SimpleNamespace
+
+import pytest
+
+from speeltafel.web import limits
+from tests.live.harness import World, error, ok
+
+pytestmark = pytest.mark.anyio
+
+AS_JSON = {"Content-Type": "application/json"}
+
+
+@pytest.fixture
+async def api(tmp_path, anyio_backend):
+    world = World(tmp_path / "tables.db")
+    yield await world.start()
+    await world.stop()
+
+
+async def test_a_body_is_limited_in_size_and_depth(api):
+    async def endless():
+        while True:
+            yield b" " * 1000
+
+    for content, refusal in [
+        (b" " * 16_385, (413, "too_large")),
+        (endless(), (413, "too_large")),
+        (b"[" * 17 + b"]" * 17, (422, "too_deep")),
+        (b"[" * 16_000, (422, "too_deep")),
+        (b'{"game": "trio", "pace": ' + b"9" * 5000 + b"}", (400, "bad_json")),
+        (b'{"game": "trio", "pace": NaN}', (422, "bad_request")),
+        (b"\xff\xfe\xff", (400, "bad_json")),
+    ]:
+        assert error(await api.call("POST", "/tables", content=content, headers=AS_JSON)) == refusal
+
+
+async def test_new_tables_are_limited_well_above_a_classroom(api):
+    answers = [
+        await api.call("POST", "/tables", json={"game": "trio"}) for _ in range(limits.NEW_TABLES.amount + 1)
+    ]
+    assert [answer.status_code for answer in answers[-2:]] == [201, 429]
+    assert (len(answers) > 35 * 5, "Retry-After" in answers[-1].headers) == (True, True)
+    api.server.limits.by_address = False
+    ok(await api.call("POST", "/tables", json={"game": "trio"}))
+
+
+async def test_only_wrong_guesses_at_a_code_count_and_then_no_guess_is_answered(api):
+    code = (await (await api.table()).view())["code"]
+    for _ in range(limits.WRONG_CODES.amount):
+        ok(await api.call("GET", f"/codes/{code}"))
+        assert error(await api.call("GET", "/codes/AAAAAA")) == (404, "no_such_code")
+    assert error(await api.call("GET", f"/codes/{code}")) == (429, "too_many_requests")
+
+
+def test_the_oldest_silent_socket_gives_way_to_a_new_one(monkeypatch):
+    monkeypatch.setattr(limits, "UNIDENTIFIED_SOCKETS", 2)
+    guard, turned_away = limits.Limits(True), []
+    with (
+        guard.unidentified(lambda: turned_away.append(1)),
+        guard.unidentified(lambda: turned_away.append(2)),
+        guard.unidentified(lambda: turned_away.append(3)),
+    ):
+        assert turned_away == [1]
+
+
+def test_spectators_and_players_behind_one_address_are_counted_apart(monkeypatch):
+    monkeypatch.setattr(limits, "LINKS_PER_ADDRESS", 1)
+    guard, school = limits.Limits(True), SimpleNamespace(client=SimpleNamespace(host="a school"))
+    spectator = SimpleNamespace(token=None, room=SimpleNamespace(table=SimpleNamespace(id="t")))
+    with (
+        guard.link(spectator, school),
+        guard.link(SimpleNamespace(token="a"), school),
+        pytest.raises(ValueError, match="at most 1"),
+        guard.link(spectator, school),
+    ):
+        pass
+    assert not guard.links
