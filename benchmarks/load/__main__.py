@@ -1,0 +1,134 @@
+"""The server under load on loopback, beside boardgame.io. Needs Node.
+
+python -m benchmarks.load [PART ...]   with parts: idle crowd class most long stored
+"""
+
+import json
+import shutil
+import sqlite3
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import closing
+from pathlib import Path
+
+import psutil
+
+from tests.servers import Server
+from tests.web.remote import Remote, hear, send
+
+HERE = Path(__file__).parent
+
+
+def drive(port: int, **plan: object) -> list[float]:
+    command = ["node", HERE / "drive.mjs", json.dumps({"port": port, **plan})]
+    return json.loads(subprocess.run(command, check=True, stdout=subprocess.PIPE, timeout=600).stdout)
+
+
+def megabytes(server: Server) -> str:
+    process = psutil.Process(server.process.pid)
+    return (
+        f"{sum(each.memory_info().rss for each in (process, *process.children(recursive=True))) / 1e6:.0f} MB"
+    )
+
+
+def percentiles(latencies: list[float]) -> str:
+    cuts = statistics.quantiles(latencies, n=100)
+    return f"{len(latencies)} moves, median {cuts[49]:.1f} ms, 99th percentile {cuts[98]:.1f} ms"
+
+
+def idle(server: Server, folder: Path) -> None:
+    print(f"idle: {megabytes(server)}")
+
+
+def crowd(server: Server, folder: Path) -> None:
+    plan = {
+        "games": ["color", "sandokan", "trio"],
+        "tables": 1000,
+        "seats": 3,
+        "everyMs": 5000,
+        "seconds": 45,
+    }
+    print(f"1,000 tables, 3,000 sockets: {percentiles(drive(server.port, **plan))}, {megabytes(server)}")
+
+
+def classroom(server: Server, folder: Path) -> None:
+    plan = {"games": ["color"], "tables": 1, "seats": 35, "everyMs": 1000, "eachSeat": True, "seconds": 20}
+    print(f"35 players, a move a second each: {percentiles(drive(server.port, **plan))}")
+
+
+def most(server: Server, folder: Path) -> None:
+    plan = {"games": ["color"], "tables": 100, "seats": 2, "seconds": 10}
+    ours = len(drive(server.port, **plan)) / plan["seconds"]
+    with subprocess.Popen(
+        ["node", HERE / "peer.cjs", folder / "peer"], stdout=subprocess.PIPE, text=True
+    ) as peer:
+        try:
+            port = next(int(line) for line in peer.stdout if line.strip().isdecimal())
+            theirs = len(drive(port, peer=True, **plan)) / plan["seconds"]
+        finally:
+            peer.kill()
+    print(
+        f"most moves a second, 100 tables: {ours:.0f}, boardgame.io {theirs:.0f}: {ours / theirs:.1f} times"
+    )
+
+
+def move_times(server: Server, count: int) -> list[float]:
+    table, times = Remote(server.url, "color", card=1), []
+    place = table.view(table.tokens[0], legal=True)["legal"][0]
+    with table.live(table.tokens[0]) as socket:
+        hear(socket)
+        for prompt in range(count):
+            started = time.perf_counter()
+            send(socket, move=f"clear {place.split()[2]}" if prompt % 2 else place, prompt=prompt)
+            assert hear(socket)["prompt"] == prompt + 1
+            times.append((time.perf_counter() - started) * 1000)
+    return times
+
+
+def long_game(server: Server, folder: Path) -> None:
+    games = [move_times(server, 2020) for _ in range(5)]
+    early, late = (
+        statistics.median(ms for times in games for ms in times[at - 20 : at + 20]) for at in (20, 2000)
+    )
+    print(f"around move 20: {early:.2f} ms; around move 2,000: {late:.2f} ms")
+
+
+def stored(server: Server, folder: Path) -> None:
+    def restart_and_move() -> str:
+        started = time.perf_counter()
+        server.start()
+        return f"start {time.perf_counter() - started:.2f} s, a move {statistics.median(move_times(server, 1000)):.2f} ms"
+
+    original = Remote(server.url).created["id"]
+    server.stop()
+    empty = restart_and_move()
+    server.stop()
+    with closing(sqlite3.connect(folder / "tables.db")) as connection, connection:
+        # One in a hundred was running when the server stopped.
+        copies = [
+            (f"{number * 0x9E3779B97F4A7C15F39CC061 % 2**96:024x}", number % 100 == 0)
+            for number in range(100_000)
+        ]
+        connection.executemany("INSERT INTO tables VALUES (?, NULL, ?, 0)", copies)
+        connection.executemany(
+            "INSERT INTO entries SELECT ?, version, unix_time, body FROM entries WHERE table_id = ?",
+            [(copy, original) for copy, _ in copies],
+        )
+    print(f"nearly empty: {empty}; with 100,000 tables: {restart_and_move()}")
+
+
+PARTS = {"idle": idle, "crowd": crowd, "class": classroom, "most": most, "long": long_game, "stored": stored}
+
+if __name__ == "__main__":
+    if not (HERE / "node_modules").exists():
+        subprocess.run([shutil.which("npm"), "ci", "--silent"], cwd=HERE, check=True)
+    for part in sys.argv[1:] or PARTS:
+        # Here and not in the system's folder, which may be in memory and make syncing free.
+        with (
+            tempfile.TemporaryDirectory(dir=HERE) as name,
+            Server(Path(name, "tables.db"), "--no-rate-limit") as running,
+        ):
+            PARTS[part](running, Path(name))
