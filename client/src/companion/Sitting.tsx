@@ -6,7 +6,6 @@ import type { Game, Options, OptionsProps } from "../games/game";
 import { range } from "../lib/format";
 import { useWakeLock } from "../lib/hooks";
 import { stored } from "../lib/storage";
-import { NAME_LENGTH } from "../table/create";
 import { common } from "../texts/texts";
 import { Button } from "../ui/Button";
 import { confirmed } from "../ui/Dialog";
@@ -17,6 +16,7 @@ import "./companion.css";
 
 /** A real box has pieces for four. */
 const MOST_PLAYERS = 4;
+const NAME_LENGTH = 24;
 
 /** Options that another page hands to the companion it opens. */
 export const handedOptions = signal<Options | null>(null);

@@ -2,7 +2,7 @@ import type { Game } from "../games/game";
 import { Link } from "../lib/router";
 import { ownName } from "../lib/settings";
 import { stored } from "../lib/storage";
-import { NAME_LENGTH, openTable } from "../table/create";
+import { openTable } from "../table/create";
 import { tipsSeen } from "../table/tips";
 import { BOT_LEVELS, type BotLevel, common } from "../texts/texts";
 import { Button } from "../ui/Button";
@@ -30,7 +30,6 @@ export function NewGame({ game, onClose }: { game: Game; onClose(): void }) {
       <TextField
         label={common("yourName")}
         value={ownName.value}
-        maxLength={NAME_LENGTH}
         onChange={(name) => (ownName.value = name)}
       />
       <BotLevelChoice />

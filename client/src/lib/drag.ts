@@ -59,3 +59,11 @@ export function swallowNextClick(): void {
   addEventListener("click", (event) => event.stopPropagation(), { ...options, once: true });
   setTimeout(stop, 100);
 }
+
+/**
+ * For `touchmove` on whatever can be dragged. Without it Chrome takes the end of a quick drag for a fling,
+ * and spends the next tap on stopping that.
+ */
+export function noFling(event: TouchEvent): void {
+  if (document.querySelector(".drag-ghost") && event.cancelable) event.preventDefault();
+}

@@ -18,6 +18,8 @@ interface BoardProps {
   /** Pieces that are not on the board, drawn see-through: a hint, a mistake, a better move. */
   ghosts?: Record<number, number>;
   input?: BoardInput;
+  /** Whether a typed digit, or a 0 or a dot for an empty cell, moves on to the next cell. */
+  typesOn?: boolean;
 }
 
 const STEPS: Record<string, (row: number, column: number) => [number, number]> = {
@@ -31,12 +33,14 @@ const STEPS: Record<string, (row: number, column: number) => [number, number]> =
   PageDown: (_, column) => [8, column],
 };
 
-function describe(cell: number, { board, givens, input }: BoardProps): string {
+function describe(cell: number, { board, givens, ghosts, accents, input }: BoardProps): string {
   const digit = digitAt(board, cell);
   const marks = digit ? [] : (input?.marks[cell] ?? []);
   const parts = [
     digit ? pieceName(digit) : t(isFilled(board, cell) ? "filled" : "empty"),
     isFilled(givens, cell) && t("given"),
+    !digit && ghosts?.[cell] && t("ghost", { piece: pieceName(ghosts[cell]) }),
+    accents?.wrong?.includes(cell) && t("wrong"),
     marks.length > 0 && t("marked", { marks: marks.map(pieceName).join(", ") }),
   ];
   return `${cellWords(cell)}: ${parts.filter(Boolean).join(", ")}`;
@@ -81,12 +85,13 @@ export function Board(props: BoardProps) {
 
   const onKey = (cell: number, event: KeyboardEvent) => {
     const step = STEPS[event.key]?.(rowOf(cell), columnOf(cell));
-    if (step) {
-      const next = (step[0] % 9) * 9 + (step[1] % 9);
-      grid.current?.querySelector<HTMLElement>(`[data-drop="${next}"]`)?.focus();
-      input?.walkTo(next);
-    }
-    if (step || input?.keyOnCell(cell, event)) event.preventDefault();
+    if (!step && !input?.keyOnCell(cell, event)) return;
+    event.preventDefault();
+    const typedOn = props.typesOn && /^[\d.]$/.test(event.key) ? Math.min(cell + 1, 80) : undefined;
+    const next = step ? (step[0] % 9) * 9 + (step[1] % 9) : typedOn;
+    if (next === undefined) return;
+    grid.current?.querySelector<HTMLElement>(`[data-drop="${next}"]`)?.focus();
+    input?.walkTo(next);
   };
 
   return (

@@ -25,7 +25,7 @@ function TypedBoard({ board, onChange }: { board: string; onChange(board: string
   });
   return (
     <>
-      <Board board={board} givens={board} input={input} />
+      <Board board={board} givens={board} input={input} typesOn />
       <Tray input={input}>
         <EraserButton input={input} />
       </Tray>

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { dragFrom } from "../lib/drag";
+import { dragFrom, noFling } from "../lib/drag";
 import { classes } from "../lib/format";
 import { type Face, face } from "../lib/settings";
 import { Button } from "../ui/Button";
@@ -32,6 +32,7 @@ export function Tray({ counts, input, label = t("tray"), children }: TrayProps) 
             aria-label={n === undefined ? pieceName(digit) : t("inTray", { piece: pieceName(digit), n })}
             aria-pressed={input.picked === digit}
             onClick={() => input.tapPiece(digit)}
+            onTouchMove={noFling}
             onPointerDown={(event) => n !== 0 && drag(digit, event)}
           >
             <Piece digit={digit} />

@@ -12,6 +12,8 @@ export const t = catalogue({
   empty: ["empty", "leeg"],
   filled: ["filled", "gevuld"],
   given: ["given", "vast"],
+  ghost: ["shown faintly: {piece}", "vaag getoond: {piece}"],
+  wrong: ["wrong", "fout"],
   marked: ["notes: {marks}", "notities: {marks}"],
   tray: ["Your pieces", "Jouw stenen"],
   inTray: ["{piece}, {n} left", "{piece}, nog {n}"],

@@ -70,7 +70,7 @@ export function useBoardInput({ board, marksKey, isOpen, place, clear }: Hands) 
     const shifted = event.shiftKey ? /^Digit([1-9])$/.exec(event.code)?.[1] : undefined;
     if (typed) put(cell, Number(event.key));
     else if (shifted) put(cell, Number(shifted), true);
-    else if (["Backspace", "Delete", "0"].includes(event.key)) put(cell, ERASER);
+    else if (["Backspace", "Delete", "0", "."].includes(event.key)) put(cell, ERASER);
     else if (["Enter", " "].includes(event.key)) tapCell(cell);
     else return false;
     return true;

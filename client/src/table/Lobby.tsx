@@ -11,7 +11,7 @@ import { Dialog } from "../ui/Dialog";
 import { Form, TextField } from "../ui/fields";
 import { announce, complain } from "../ui/notices";
 import { Page } from "../ui/Page";
-import { NAME_LENGTH, takeSeat } from "./create";
+import { takeSeat } from "./create";
 import { BigScreenLink, OfflineBanner, TableTools } from "./Menu";
 import { PlayerList } from "./Players";
 import { Invitation } from "./Share";
@@ -53,7 +53,6 @@ function SitDown({ table }: { table: Table }) {
         <TextField
           label={common("yourName")}
           value={ownName.value}
-          maxLength={NAME_LENGTH}
           onChange={(name) => (ownName.value = name)}
         />
       </div>
@@ -95,7 +94,6 @@ function AddPlayers({ table }: { table: Table }) {
                 label={common("name")}
                 help={t("addHereHelp")}
                 value={name}
-                maxLength={NAME_LENGTH}
                 autofocus
                 onChange={setName}
               />

@@ -6,7 +6,6 @@ import { Button } from "../ui/Button";
 import { confirmed, Dialog } from "../ui/Dialog";
 import { Form, TextField } from "../ui/fields";
 import { Icon } from "../ui/Icon";
-import { NAME_LENGTH } from "./create";
 import { KeyLink } from "./Share";
 import { dropToken, savedTable } from "./saved";
 import type { Table } from "./table";
@@ -88,7 +87,7 @@ function SeatDialog({ table, seat, onClose }: { table: Table; seat: number; onCl
               onSubmit={() => call("PATCH", path, { name: name.trim() }).then(onClose)}
             >
               <div class="grow">
-                <TextField label={common("name")} value={name} maxLength={NAME_LENGTH} onChange={setName} />
+                <TextField label={common("name")} value={name} onChange={setName} />
               </div>
               <Button submit>{t("rename")}</Button>
             </Form>

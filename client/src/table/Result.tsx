@@ -119,16 +119,16 @@ export function Result({ table, fresh }: { table: Table; fresh: boolean }) {
             {view.next_table && t("rematchAsked")}
           </div>
           <Again table={table} />
-          <div class="row even">
-            <Link to={`t/${id}/review`} class="button">
+          <div class="actions">
+            <Link to={`t/${id}/review`} class="button tool">
               <Icon name="chart" />
               {t("review")}
             </Link>
-            <Button icon="download" onClick={() => save("record", "json")}>
+            <Button kind="tool" icon="download" onClick={() => save("record", "json")}>
               {t("saveGame")}
             </Button>
             {table.mayHost && view.players.length > 1 && (
-              <Button icon="download" onClick={() => save("results.csv", "csv")}>
+              <Button kind="tool" icon="download" onClick={() => save("results.csv", "csv")}>
                 {t("results")}
               </Button>
             )}

@@ -5,8 +5,6 @@ import { ownName } from "../lib/settings";
 import { type BotLevel, common } from "../texts/texts";
 import { addToken, forgetTable, type SavedTable, savedTable, saveTable } from "./saved";
 
-export const NAME_LENGTH = 24;
-
 export async function takeSeat(id: string, name: string): Promise<void> {
   const token = savedTable(id)?.hostToken;
   const seat = await api<Seated>("POST", `tables/${id}/seats`, { token, body: { name: name.trim() } });

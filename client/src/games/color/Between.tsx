@@ -58,7 +58,7 @@ export function Between({ table }: { table: Table<ColorView> }) {
   );
   return (
     <PlayLayout table={table} seats={null} stage={stage}>
-      <Prompt text={t("finalRule")} news={t("waitReady", { n: view.to_move.length })} />
+      <Prompt text={t("finalRule")} news={t("waitingFor", { n: view.to_move.length })} />
       {mayGetReady && (
         <Button kind="primary" class="large" icon="check" onClick={() => table.move("ready")}>
           {t("ready")}

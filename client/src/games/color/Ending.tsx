@@ -35,7 +35,7 @@ export function Standings({ table }: { table: Table }) {
 
 export function Ending({ table }: { table: Table }) {
   const { racers } = table.state as ColorView;
-  const [seat, setSeat] = useState(table.seat ?? table.view.winners[0] ?? 0);
+  const [seat, setSeat] = useState(table.view.winners[0] ?? table.seat ?? 0);
   const { board, layout } = racers[seat] ?? {};
   if (!board || !layout) return null;
   return (

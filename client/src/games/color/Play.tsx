@@ -172,7 +172,7 @@ function Watching({ table }: { table: ColorTable }) {
     >
       <Prompt
         text={headline}
-        news={view.to_move.length ? t("othersBusy", { n: view.to_move.length }) : undefined}
+        news={view.to_move.length ? t("waitingFor", { n: view.to_move.length }) : undefined}
         clock={view.status === "playing" && <Stopwatch table={table} />}
       />
       <CloseRoundButton table={table} />

@@ -20,7 +20,6 @@ export const t = catalogue({
   ],
   solved: ["Solved! You are number {n}.", "Opgelost! Je bent nummer {n}."],
   youGaveUp: ["You have given up this round.", "Je bent gestopt met deze ronde."],
-  othersBusy: ["{n} still {n|puzzles|puzzle} on.", "Er {n|puzzelt|puzzelen} er nog {n}."],
   finishedRound: ["{name} has solved it.", "{name} heeft hem opgelost."],
   leftRound: ["{name} has given up.", "{name} is gestopt."],
   hasWon: ["{name} has won; play on for your place.", "{name} heeft gewonnen; speel door voor je plaats."],
@@ -34,7 +33,7 @@ export const t = catalogue({
   roundOver: ["On to the final", "Op naar de finale"],
   ready: ["I am ready", "Ik ben er klaar voor"],
   isReady: ["ready", "klaar"],
-  waitReady: ["Waiting for {n} {n|player|players}.", "We wachten op {n} {n|speler|spelers}."],
+  waitingFor: ["Waiting for {n} {n|player|players}.", "We wachten op {n} {n|speler|spelers}."],
   finalRule: ["The first right board wins the game.", "Wie het eerst een goed bord heeft, wint het spel."],
   cutting: ["Cutting everyone's puzzle to size…", "Ieders puzzel wordt op maat gemaakt…"],
   whyRank: [

@@ -1,5 +1,5 @@
 import { useRef } from "preact/hooks";
-import { dragFrom } from "../../lib/drag";
+import { dragFrom, noFling } from "../../lib/drag";
 import { classes } from "../../lib/format";
 import { useChange } from "../../lib/hooks";
 import { announce } from "../../ui/notices";
@@ -57,6 +57,7 @@ export function Rack({ cards, picked, playable, onPick, onDrop }: RackProps) {
             aria-pressed={card === picked}
             onClick={(event) => onPick(card === picked ? null : card, event.detail === 0)}
             onKeyDown={(event) => walk(event, index)}
+            onTouchMove={noFling}
             onPointerDown={(event) =>
               fits &&
               dragFrom(event, { onStart: () => onPick(card, false), onDrop: (cell) => onDrop(card, cell) })

@@ -45,6 +45,8 @@ export function useCamera(automatic: Camera, bounds: Box) {
       (event.currentTarget as Element).setPointerCapture(event.pointerId);
       steer(from, to, spread / spreadBefore);
     },
+    // Or Chrome takes the end of a quick pan for a fling, and spends the next tap on stopping it.
+    onTouchMove: (event: TouchEvent) => gesture.travelled > TAP_DISTANCE && event.preventDefault(),
     onPointerUp: lift,
     onPointerCancel: lift,
     onWheel(event: WheelEvent) {
