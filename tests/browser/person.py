@@ -1,0 +1,218 @@
+"""Someone with a browser, who finds things by what they are called and touches or types them."""
+
+import json
+import os
+import re
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from playwright.sync_api import expect
+
+from tests.browser.inspection import faults_on
+
+PHONE = (360, 740)
+SIDEWAYS = (740, 360)
+DESKTOP = (1280, 800)
+
+_DUTCH = {
+    "Your name": "Je naam",
+    "Play against a bot": "Speel tegen een bot",
+    "Play with others": "Speel met anderen",
+    "Play alone": "Speel alleen",
+    "Table code": "Tafelcode",
+    "Join": "Doe mee",
+    "Sit down": "Ga zitten",
+    "Start the game": "Start het spel",
+    "Options": "Opties",
+    "Easy": "Makkelijk",
+    "I am ready": "Ik ben er klaar voor",
+    "Give up": "Opgeven",
+    "End turn": "Klaar",
+    "Skip turn": "Overslaan",
+    "Double SUKU!": "Dubbel SUKU!",
+    "Triple SUKU!": "Tripel SUKU!",
+    "Your pieces": "Jouw stenen",
+    "Look back": "Terugkijken",
+}
+
+expect.set_options(timeout=30_000)
+
+
+class Person:
+    def __init__(
+        self, browser, address, name, size=PHONE, language="en", keyboard=False, pace=0, tips=False, **context
+    ):
+        self.name, self.address, self.language, self.keyboard = name, address, language, keyboard
+        self.troubles = []
+        settings = {
+            "viewport": {"width": size[0], "height": size[1]},
+            "has_touch": not keyboard,
+            "locale": language,
+            "reduced_motion": "reduce",
+        }
+        self.page = browser.new_context(**{**settings, **context}).new_page()
+        self.page.set_default_timeout(30_000)
+        self.page.on("pageerror", lambda error: self.troubles.append(error.stack))
+        self.page.on("console", self._note_console)
+        self.page.on("request", self._note_request)
+        self.page.add_init_script(_PACE % pace)
+        if not tips:
+            self.page.add_init_script(_NO_TIPS)
+
+    def _note_console(self, message):
+        # A refused or cut-off request is logged as an error too, and tests ask for those.
+        if message.type == "error" and not re.match(
+            "Failed to load resource|WebSocket connection", message.text
+        ):
+            self.troubles.append(message.text)
+
+    def _note_request(self, request):
+        target = urlsplit(request.url)
+        if target.scheme not in ("blob", "data") and target.netloc != urlsplit(self.address).netloc:
+            self.troubles.append(f"a request to {request.url}")
+
+    def words(self, english):
+        return _DUTCH.get(english, english) if self.language == "nl" else english
+
+    def open(self, path=""):
+        self.page.goto(path if "://" in path else self.address + path)
+        return self
+
+    @property
+    def front(self):
+        """The dialog on top, else the page."""
+        return self.page.locator("body:not(:has(dialog[open])), dialog[open]").last
+
+    def control(self, name, role="button"):
+        name = self.words(name) if isinstance(name, str) else name
+        return self.front.get_by_role(role, name=name, exact=isinstance(name, str) or None)
+
+    def use(self, control, key="Enter"):
+        """Taps it, or goes there with Tab and presses it."""
+        if not self.keyboard:
+            control.tap()
+            return
+        self.tab_to(control)
+        self.page.keyboard.press(key)
+
+    def tab_to(self, control):
+        expect(control).to_be_enabled()
+        target = control.element_handle()
+        for _ in range(80):
+            distance = target.evaluate("e => e.compareDocumentPosition(document.activeElement)")
+            if distance == 0:
+                return
+            focus_is_later = distance & 4
+            self.page.keyboard.press("Shift+Tab" if focus_is_later else "Tab")
+        raise AssertionError(f"Tab never reaches {control}")
+
+    def press(self, name, role="button"):
+        self.use(self.control(name, role))
+
+    def stroke(self, *moments):
+        """Moves fingers over the screen; each moment is a list of their (x, y)."""
+        touch = self.page.context.new_cdp_session(self.page)
+        for index, fingers in enumerate([*moments, []]):
+            kind = "touchStart" if index == 0 else "touchMove" if fingers else "touchEnd"
+            points = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(fingers)]
+            touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+    def drag(self, source, target):
+        boxes = source.bounding_box(), target.bounding_box()
+        (x, y), (to_x, to_y) = [(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2) for box in boxes]
+        self.stroke(*[[(x + (to_x - x) * step / 4, y + (to_y - y) * step / 4)] for step in range(5)])
+
+    def choose(self, name):
+        self.control(name, "radio").check()
+
+    def type(self, label, text):
+        field = self.control(label, "textbox")
+        if self.keyboard:
+            self.tab_to(field)
+            self.page.keyboard.type(text)
+        else:
+            field.fill(text)
+
+    def select(self, label, option):
+        self.control(label, "combobox").select_option(label=option)
+
+    def upload(self, label, name, content):
+        self.front.get_by_label(label).set_input_files(
+            {"name": name, "mimeType": "text/plain", "buffer": content}
+        )
+
+    def download(self, name):
+        with self.page.expect_download() as started:
+            self.press(name)
+        return Path(started.value.path()).read_bytes()
+
+    def text(self, words):
+        """Where `words` can be seen. A name in a sentence stands between invisible direction marks."""
+        pattern = "[\u2068\u2069]*".join(re.escape(letter) for letter in words)
+        seen = self.page.locator(":not(.unseen, .unseen *):visible")
+        return self.page.get_by_text(re.compile(pattern)).and_(seen)
+
+    def sees(self, words):
+        expect(self.text(words).first).to_be_visible()
+
+    def hears(self, pattern):
+        expect(self.page.get_by_role("log")).to_contain_text(re.compile(pattern))
+
+    def resize(self, size):
+        self.page.set_viewport_size({"width": size[0], "height": size[1]})
+
+    def inspect(self, screen):
+        """Checks accessibility, sizes and overflow, light and dark. With SCREENSHOTS=folder it also saves them."""
+        expect(self.page.locator(".loading")).to_have_count(0)
+        for scheme in ("dark", "light"):
+            self.page.emulate_media(color_scheme=scheme)
+            expect(self.page.locator("html")).to_have_attribute("data-theme", scheme)
+            if folder := os.environ.get("SCREENSHOTS"):
+                self.page.screenshot(path=Path(folder, f"{screen}-{scheme}.png"), full_page=True)
+            faults = faults_on(self.page, only_contrast=scheme == "dark")
+            assert not faults, f"{screen}, {scheme}:\n" + "\n".join(faults)
+
+    def sit_at(self, table, seat=0):
+        """Opens the link to a seat of a table that was set over HTTP."""
+        host = f"&host={table.host}" if seat == 0 else ""
+        self.open(f"t/{table.id}#seat={table.tokens[seat]}{host}")
+        expect(self.page.locator(".play, .lobby, .result")).to_be_visible()
+        return self
+
+    def start(self, game, how):
+        """From the home page to a table."""
+        self.open().press(re.compile(game))
+        self.type("Your name", self.name)
+        self.press(how)
+        self.page.wait_for_url("**/t/*")
+        return self
+
+    def open_options(self):
+        self.use(self.page.locator("summary", has_text=self.words("Options")))
+
+    def join(self, host):
+        """Types the code that is on the host's screen, and sits down."""
+        self.open().type("Table code", host.page.locator(".table-code").inner_text().lower())
+        self.press("Join")
+        self.type("Your name", self.name)
+        self.press("Sit down")
+        expect(host.page.locator(".players")).to_contain_text(self.name)
+        expect(self.page.locator(".players .button").first).to_be_visible()
+        return self
+
+    @property
+    def table_id(self):
+        return re.search("/t/([^/#]+)", self.page.url)[1]
+
+
+# The pages always open tables at a person's pace; tests cannot wait for that.
+_PACE = """{
+  const send = fetch;
+  fetch = (url, init) => send(url, url.endsWith("/api/v1/tables")
+    ? { ...init, body: JSON.stringify({ ...JSON.parse(init.body), pace: %s }) } : init);
+}"""
+
+_ALL_TIPS = json.dumps(["start", "like", "notes", "call", "second", "place", "band", "end"])
+_NO_TIPS = f"""try {{
+  for (const game of ["color", "sandokan", "trio"]) localStorage.setItem(`speeltafel:tips:${{game}}`, '{_ALL_TIPS}');
+}} catch {{}}"""

@@ -1,0 +1,179 @@
+import re
+
+from playwright.sync_api import expect
+
+from speeltafel import sudoku
+from tests.browser.person import DESKTOP, PHONE, SIDEWAYS
+from tests.browser.sudoku_play import (
+    SOLUTION,
+    bring_puzzle,
+    expect_on,
+    gaps,
+    lay,
+    piece,
+    read_board,
+    solve,
+    square,
+    with_gaps,
+)
+from tests.browser.turns import standings
+
+# The solution's first row is 8 4 7 9 5 1 3 6 2.
+THREE_GAPS = with_gaps(0, 1, 2)
+
+
+def give_up(person):
+    person.press("Give up")
+    expect(person.page.get_by_role("dialog")).to_be_visible()
+    person.press("Give up")
+
+
+def test_two_phones_race_from_the_home_page_through_the_final(arrive):
+    anna = arrive().start("Sudoku Color", "Play with others")
+    bring_puzzle(anna, THREE_GAPS)
+    bram = arrive("Bram", language="nl").join(anna)
+    anna.inspect("color-lobby")
+    anna.press("Start the game")
+
+    solve(anna, leave=1)
+    bram.sees("nog 1")
+    assert read_board(bram) == THREE_GAPS
+    solve(anna)
+    anna.sees("Solved! You are number 1.")
+    anna.inspect("color-done")
+    solve(bram)
+
+    bram.sees("Nummer 2 in de eerste ronde, dus niveau 3")
+    bram.inspect("color-between")
+    anna.press("I am ready")
+    bram.press("I am ready")
+    assert len(gaps(read_board(anna))) > len(gaps(read_board(bram)))
+    solve(bram)
+    anna.sees("Bram has won; play on for your place.")
+    give_up(anna)
+
+    anna.sees("Bram wins!")
+    bram.sees("Jij wint!")
+    assert [(row[0], row[-1]) for row in standings(anna)] == [("Bram", "1"), ("Anna", "2")]
+    anna.inspect("color-result")
+
+
+def test_a_whole_card_by_keyboard_in_dutch(arrive):
+    anna = arrive(language="nl", keyboard=True, tips=True).start("Sudoku Color", "Play alone")
+    solve(anna, leave=1)
+    anna.hears(r"\d \w+ op rij \d, kolom \d")
+    solve(anna)
+    anna.sees("Goed gedaan!")
+
+
+def test_the_board_fills_the_width_and_everything_fits_either_way_up(arrive, set_table):
+    anna = arrive().sit_at(set_table("color", ["Anna", "Bram", "Carla", "Daan"], hints=True))
+    assert square(anna, 0).bounding_box()["width"] >= 38
+    for name, size in {"phone": PHONE, "sideways": SIDEWAYS, "desktop": DESKTOP}.items():
+        anna.resize(size)
+        anna.inspect(f"color-{name}")
+
+
+def test_marks_survive_a_wrong_piece_and_a_reload_and_undo_restores_the_cell(arrive, set_table):
+    anna = arrive().sit_at(set_table("color", ["Anna"], layout=THREE_GAPS))
+    anna.press("Notes")
+    square(anna, 0).tap()
+    piece(anna, 4).tap()
+    piece(anna, 8).tap()
+    anna.press("Notes")
+    piece(anna, 7).tap()
+    expect_on(anna, 0, 7)
+    expect(piece(anna, 7)).to_have_accessible_name("7 purple, 0 left")
+
+    anna.page.reload()
+    expect_on(anna, 0, 7)
+    anna.press("Undo")
+    expect(square(anna, 0)).to_have_accessible_name("row 1, column 1: empty, notes: 4 green, 8 pink")
+
+
+def test_a_full_wrong_board_says_so_and_a_piece_can_be_taken_back_or_dragged(arrive, set_table):
+    anna = arrive().sit_at(set_table("color", ["Anna"], layout=with_gaps(0, 1)))
+    lay(anna, 4, 0)
+    lay(anna, 8, 1)
+    anna.sees("The board is full, but something is wrong.")
+    for cell in (0, 1):
+        anna.press("Take back")
+        square(anna, cell).tap()
+    anna.drag(piece(anna, 8), square(anna, 0))
+    lay(anna, 4, 1)
+    anna.sees("Well done!")
+
+
+def test_pieces_flip_and_like_ones_stand_out(arrive, set_table):
+    anna = arrive().sit_at(set_table("color", ["Anna"], layout=THREE_GAPS))
+    square(anna, 3).tap()
+    expect(anna.page.locator(".cell.like")).to_have_count(9)
+    for name in ("black", "9", "9 black"):
+        anna.press(re.compile("^Flip"))
+        expect(square(anna, 3)).to_have_accessible_name(f"row 1, column 4: {name}, given")
+
+
+def test_a_hint_comes_in_stages_names_a_wrong_piece_first_and_shows_in_the_result(arrive, set_table):
+    anna = arrive().sit_at(set_table("color", ["Anna"], layout=THREE_GAPS))
+    advice = anna.page.locator(".advice")
+
+    def take_all_stages():
+        anna.press("Hint")
+        expect(anna.page.locator(".cell.look")).to_have_count(9)
+        for _ in range(2):
+            said = advice.inner_text()
+            anna.press("More help")
+            expect(advice).not_to_have_text(said)
+            expect(advice).to_be_visible()
+
+    lay(anna, 4, 0)
+    take_all_stages()
+    expect(square(anna, 0)).to_have_class(re.compile("wrong"))
+    lay(anna, 8, 0)
+    take_all_stages()
+    expect(anna.page.locator(".cell.target .ghost")).to_have_count(1)
+    anna.inspect("color-hint")
+    solve(anna)
+    assert standings(anna)[0][:2] == ["Anna", "2"]
+
+
+def test_a_move_shows_at_once_and_is_taken_back_if_refused(arrive, set_table):
+    anna, held = arrive(), []
+
+    def hold_moves(socket):
+        server = socket.connect_to_server()
+        socket.on_message(lambda text: held.append((server, text)) if "move" in text else server.send(text))
+
+    anna.page.route_web_socket("**/live", hold_moves)
+    anna.sit_at(set_table("color", ["Anna"], layout=THREE_GAPS))
+    anna.sees("Against the clock")
+    lay(anna, 8, 0)
+    expect_on(anna, 0, 8)
+
+    [(server, text)] = held
+    server.send(text.replace("r1c1", "r9c9"))
+    anna.sees("The piece on r9c9 is given.")
+    expect_on(anna, 0, "empty")
+
+
+def test_the_host_hears_why_a_puzzle_will_not_do_and_uploads_another(arrive):
+    anna = arrive().start("Sudoku Color", "Play with others")
+    anna.open_options()
+    anna.select("Card", "A puzzle of my own")
+    for text, why in [
+        ("." * 81, "several solutions"),
+        ("11" + "." * 79, "no solution"),
+        (SOLUTION[:70], "Line 1"),
+    ]:
+        anna.type("Paste your puzzle", text)
+        anna.press("Use this puzzle")
+        anna.sees(why)
+    anna.inspect("own-layout")
+
+    layout = sudoku.card(3).layouts[0]
+    rows = [layout[start : start + 9].replace(".", "0") for start in range(0, 81, 9)]
+    anna.upload("Choose a file", "puzzle.txt", "\r\n".join(["Grid 01", *rows]).encode("utf-16"))
+    expect(anna.page.locator(".board.picture")).to_be_visible()
+    anna.control("Allow hints", "checkbox").check()
+    anna.press("Start the game")
+    assert read_board(anna) == layout

@@ -1,0 +1,141 @@
+"""A game with real pieces, of each kind, with a correction and a reload."""
+
+import re
+
+from playwright.sync_api import expect
+
+from speeltafel import sudoku
+from tests.browser.sudoku_play import SOLUTION, gaps, lay, read_board, square, with_gaps
+from tests.browser.turns import standings
+
+
+def sit_down(person, game, *names):
+    person.open().press(re.compile("Play with the real box"), "link")
+    person.press(re.compile(game), "link")
+    person.choose(str(len(names)))
+    for number, name in enumerate(names, 1):
+        person.type(f"Player {number}", name)
+    return person
+
+
+def count(person, button, times=1):
+    for _ in range(times):
+        person.press(re.compile(button))
+
+
+def test_sandokan_has_a_layout_a_timer_a_pad_and_a_referee(arrive):
+    anna = arrive()
+    anna.page.clock.install()
+    anna.page.add_init_script(
+        "window.buzzes = []; navigator.vibrate = (pattern) => buzzes.push(pattern.length)"
+    )
+    sit_down(anna, "Sandokan", "Anna", "Bram", "Carla").select("Card", "Card 1")
+    anna.inspect("companion-setup")
+    anna.press("Begin")
+    layout = read_board(anna)
+    assert layout == sudoku.card(1).layouts[1]
+    each, over = divmod(len(gaps(layout)), 3)
+    anna.sees(f"everyone takes {each}. {over} go")
+    anna.inspect("companion-layout")
+    anna.press("It is on the board")
+
+    anna.press(re.compile("Anna Tap to start the clock"))
+    anna.page.clock.fast_forward(31_000)
+    anna.sees("Time is up!")
+    assert 3 in anna.page.evaluate("buzzes")
+    anna.press(re.compile("Anna Time is up"))
+    anna.page.clock.fast_forward(10_000)
+    count(anna, "One more: streak for .Bram", 3)
+    count(anna, "One less: streak for .Bram")
+    count(anna, "One more: minus point for .Anna")
+
+    anna.page.reload()
+    expect(anna.page.locator(".turn-button")).to_contain_text("Bram")
+    assert int(anna.page.locator(".ring").inner_text()) <= 20
+    anna.press("Pause")
+    anna.inspect("companion-sandokan")
+    anna.press("Referee")
+    lay(anna, 4, 0)
+    anna.sees("Wrong: 4 green does not belong on row 1, column 1.")
+    lay(anna, 8, 0)
+    anna.sees("Right!")
+    assert read_board(anna) == layout
+    anna.inspect("companion-referee")
+    anna.press("Close")
+
+    anna.press("End the game")
+    anna.sees("Bram wins!")
+    assert standings(anna) == [["Bram", "2", "0", "2"], ["Carla", "0", "0", "0"], ["Anna", "0", "-1", "-1"]]
+
+
+def test_a_layout_from_the_box_is_typed_in(arrive):
+    anna = sit_down(arrive(), "Sandokan", "Anna", "Bram")
+    anna.select("Card", "A puzzle of my own")
+    lay(anna, 8, 0)
+    anna.press("Use this puzzle")
+    anna.sees("several solutions")
+    anna.inspect("companion-typing")
+
+    layout = with_gaps(*range(9))
+    square(anna, 1).focus()
+    anna.page.keyboard.type(layout[1:])
+    anna.press("Use this puzzle")
+    expect(anna.page.locator(".board.picture")).to_be_visible()
+    anna.press("Begin")
+    assert read_board(anna) == "8" + layout[1:]
+
+
+def test_color_gives_each_their_final_by_the_order_of_finishing(arrive):
+    anna = sit_down(arrive(), "Sudoku Color", "Anna", "Bram", "Carla")
+    anna.select("Card", "Card 1")
+    anna.press("Begin")
+    anna.press("Show the solution")
+    assert read_board(anna) == SOLUTION
+    anna.press("Close")
+    for name in ("Anna", "1. Anna", "Carla", "Anna"):
+        anna.press(name)
+    anna.page.reload()
+    expect(anna.control("1. Carla")).to_be_visible()
+    anna.inspect("companion-color")
+    anna.press("On to the final")
+
+    finals = []
+    for name, level in [("Carla", 4), ("Anna", 3), ("Bram", 2)]:
+        anna.choose(name)
+        anna.sees(f"{name}: level {level}")
+        finals.append(read_board(anna))
+    assert len(gaps(finals[0])) > len(gaps(finals[1])) > len(gaps(finals[2]))
+    anna.press("Bram")
+    anna.sees("Bram wins!")
+    anna.inspect("companion-final")
+    anna.press("Show the solution")
+    assert {read_board(anna)} == {sudoku.solve(final) for final in finals}
+
+
+def test_trio_adds_up_corners_and_subtracts_the_racks(arrive):
+    anna = sit_down(arrive(), "Trio Domino", "Anna", "Bram")
+    anna.press("Begin")
+
+    def enter(values, doubled=()):
+        for corner, value in enumerate(values, 1):
+            anna.control(f"Corner {corner}", "group").get_by_role("radio", name=str(value)).check()
+        for corner in doubled:
+            anna.press(f"Same colour: corner {corner}")
+
+    enter([2, 2, 2], doubled=[1, 2, 3])
+    anna.press("Note 12 points")
+    enter([1, 2, 0])
+    anna.press("Note 3 points")
+    anna.press("Correct card 1")
+    enter([1, 0, 0])
+    anna.press("Save")
+    anna.page.reload()
+    expect(anna.page.locator(".totals b")).to_have_text(["2", "3"])
+    anna.inspect("companion-trio")
+
+    anna.press("End the game")
+    count(anna, "One more: twos of .Bram", 2)
+    count(anna, "One more: ones of .Anna")
+    assert standings(anna) == [["Anna", "2", "-1", "1"], ["Bram", "3", "-4", "-1"]]
+    anna.sees("Anna wins!")
+    anna.inspect("companion-trio-end")

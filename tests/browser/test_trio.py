@@ -1,0 +1,115 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.person import DESKTOP, PHONE, SIDEWAYS
+from tests.browser.trio_play import cards_on_table, fitting_cards, lay_a_card, place_in_view, take_turn
+from tests.browser.turns import next_to_move, standings
+
+
+def card(person, words):
+    return person.control(re.compile(f"^{words}"))
+
+
+def newest_card_box(person):
+    return person.page.locator(".felt .arriving").bounding_box()
+
+
+def test_two_phones_and_a_television_from_the_home_page_to_the_result(arrive):
+    anna = arrive().start("Trio Domino", "Play with others")
+    television = arrive(size=DESKTOP).open(f"t/{anna.table_id}")
+    television.press("Big screen", "link")
+    bram = arrive("Bram", language="nl").join(television)
+    television.inspect("big-screen-lobby")
+    anna.press("Start the game")
+    expect(television.page.get_by_role("img", name="QR code of this table")).to_be_visible()
+    expect(television.page.locator(".rack")).to_have_count(0)
+    television.inspect("big-screen-trio")
+
+    promised = {"Anna": 0, "Bram": 0}
+    while person := next_to_move(anna, bram):
+        promised[person.name] += take_turn(person)
+
+    rows = standings(television)
+    assert {name: int(laid) for name, laid, _, _ in rows} == promised
+    assert all(int(laid) + int(left) == int(score) for _, laid, left, score in rows)
+    assert standings(bram) == rows
+    anna.inspect("trio-result")
+
+
+def test_a_whole_game_against_a_bot_by_keyboard_in_dutch(arrive):
+    anna = arrive(language="nl", keyboard=True).start("Trio Domino", "Play against a bot")
+    promised = 0
+    while next_to_move(anna):
+        promised += take_turn(anna)
+    assert {row[0]: int(row[1]) for row in standings(anna)}["Anna"] == promised
+    anna.hears(r"legde (rood|groen|blauw) \d")
+
+
+def test_where_several_turns_fit_you_choose_with_the_points_in_sight(arrive, set_table):
+    anna = arrive().sit_at(set_table("trio"))
+    expect(anna.page.get_by_role("img", name="The band can run in 3 directions.")).to_be_visible()
+    card(anna, "red 2, green 2, blue 2").tap()
+    anna.press("Lay on row 0, place -1: 8 points")
+    expect(anna.control("Lay it (+8)")).to_be_visible()
+    for name, size in {"desktop": DESKTOP, "sideways": SIDEWAYS, "phone": PHONE}.items():
+        anna.resize(size)
+        anna.inspect(f"trio-{name}")
+    anna.press("Turn")
+    anna.press("Lay it (+4)")
+    anna.sees("Anna scored 2 + 2 = 4 points.")
+    expect(anna.page.locator(".corner-points")).to_have_text(["+2", "+2"])
+
+
+def test_without_the_help_no_points_show_first_and_a_card_can_be_dragged(arrive, set_table):
+    anna = arrive().sit_at(set_table("trio", show_points=False))
+    card(anna, "red 2, blue 1, green 0").hover()
+    anna.page.mouse.down()
+    anna.page.mouse.move(180, 420, steps=3)
+    expect(anna.page.locator(".place").first).to_have_text("")
+    place_in_view(anna).hover()
+    anna.page.mouse.up()
+    expect(cards_on_table(anna)).to_have_count(2)
+
+
+def test_a_long_table_stays_readable_and_can_be_pinched_and_panned(arrive, set_table):
+    table = set_table("trio", ["Anna"], ending="play-out")
+    view = table.view(0)
+    while len(view["state"]["cards"]) < 44 or not view["state"]["lays"]:
+        view = table.move(0, view["state"]["lays"][0]["move"] if view["state"]["lays"] else "draw")
+    anna = arrive().sit_at(table)
+    felt, before = anna.page.locator(".felt").bounding_box(), newest_card_box(anna)
+    assert min(before["width"], before["height"]) >= 44
+    assert felt["y"] < before["y"] < felt["y"] + felt["height"] - before["height"]
+
+    anna.stroke([(150, 280), (210, 280)], [(140, 280), (220, 280)], [(110, 280), (250, 280)])
+    pinched = newest_card_box(anna)
+    assert pinched["width"] > 1.5 * before["width"]
+    anna.stroke([(100, 280)], [(120, 280)], [(160, 280)])
+    assert newest_card_box(anna)["x"] > pinched["x"] + 30
+
+    anna.press("Show the whole table")
+    assert newest_card_box(anna)["width"] < before["width"]
+    lay_a_card(anna)
+
+
+def test_on_one_device_a_curtain_hides_each_rack(arrive):
+    anna = arrive().start("Trio Domino", "Play with others")
+    anna.press("Add someone on this device")
+    anna.type("Name", "Bram")
+    anna.press("Add")
+    anna.press("Start the game")
+
+    racks = []
+    for name in ("Anna", "Bram"):
+        anna.sees(f"Hand the device to {name}.")
+        expect(anna.page.locator(".rack-card")).to_have_count(0)
+        if name == "Bram":
+            anna.inspect("trio-curtain")
+        anna.press(re.compile("show my cards"))
+        expect(fitting_cards(anna).first).to_be_visible()
+        racks.append(
+            {words.partition(":")[0] for words in anna.page.locator(".rack .unseen").all_text_contents()}
+        )
+        lay_a_card(anna)
+    assert len(racks[0] | racks[1]) == 16
