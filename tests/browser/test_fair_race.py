@@ -1,0 +1,120 @@
+"""The fair final, a class at one table, and practising alone."""
+
+import csv
+import json
+import re
+
+from playwright.sync_api import expect
+
+from speeltafel import sudoku
+from tests.browser.person import DESKTOP
+from tests.browser.sudoku_play import SOLUTION, gaps, read_board, solve, with_gaps
+from tests.browser.turns import standings
+
+CLASS = [f"Pupil {number}" for number in range(1, 36)]
+
+
+def fill(table, seat, cells):
+    for cell in cells:
+        table.move(seat, f"place {SOLUTION[cell]} r{cell // 9 + 1}c{cell % 9 + 1}")
+
+
+def test_the_screen_says_why_each_got_their_fair_final(arrive, set_table):
+    table = set_table("color", ["Anna", "Bram", "Carla"], start=False, card=1, level=1)
+    anna = arrive().sit_at(table)
+    anna.open_options()
+    anna.choose("Fair final")
+    anna.sees("Players (3 of 35)")
+    anna.press("Start the game")
+    empty = gaps(read_board(anna))
+    fill(table, 0, empty)
+    fill(table, 1, empty[:20])
+    anna.press("Close the round")
+    anna.sees("Whoever is not done yet stops now.")
+    anna.press("Close the round")
+
+    reasons = anna.page.locator(".between p")
+    expect(reasons).to_have_text([re.compile(r"starts with (just )?\d+ pieces")] * 3)
+    expect(reasons.last).to_contain_text("too few good moves")
+    anna.inspect("fair-between")
+    promised = int(re.search(r"(\d+) pieces", reasons.first.inner_text())[1])
+    anna.press("I am ready")
+    anna.press("Start the final now")
+    assert 81 - len(gaps(read_board(anna))) == promised
+
+
+def test_a_class_of_35_races_on_the_big_screen(arrive, set_table):
+    table = set_table("color", CLASS, start=False, rounds=1, layout=with_gaps(*range(6)))
+    teacher = arrive(size=DESKTOP).sit_at(table)
+    teacher.press("Big screen", "link")
+    teacher.press("Options for \u2068Pupil 7\u2069")
+    teacher.type("Name", "=1+1")
+    teacher.press("Rename")
+    teacher.inspect("class-lobby")
+    teacher.press("Start the game")
+    pupil = arrive().sit_at(table, 34)
+
+    for seat in range(1, 12):
+        fill(table, seat, range(seat % 6))
+    fill(table, 6, range(6))
+    racers = teacher.page.locator(".field-of-racers li")
+    expect(racers).to_have_count(35)
+    expect(racers.nth(6)).to_contain_text("=1+1no. 1")
+    expect(racers.last).to_be_in_viewport(ratio=1)
+    teacher.inspect("class-race")
+    pupil.inspect("class-phone")
+    solve(pupil)
+    pupil.sees("You are number 2.")
+    pupil.inspect("class-phone-done")
+
+    teacher.press("Close the round")
+    teacher.sees("Whoever is not done yet stops now.")
+    teacher.press("Close the round")
+    assert [row[0] for row in standings(teacher)[:2]] == ["=1+1", "Pupil 35"]
+    rows = list(csv.DictReader(teacher.download("Results (CSV)").decode("utf-8-sig").splitlines()))
+    assert len(rows) == 35
+    assert rows[6]["name"] == "'=1+1"
+
+
+def test_the_host_limits_a_rounds_time(arrive, set_table):
+    anna = arrive().sit_at(set_table("color", start=False, rounds=1))
+    anna.open_options()
+    anna.select("Time for a round", "10 min")
+    anna.press("Start the game")
+    expect(anna.page.locator(".stopwatch")).to_have_text(re.compile(r"9:\d\d"))
+
+
+def test_the_daily_card_is_the_same_for_all_and_its_time_is_charted_and_moves_to_another_browser(arrive):
+    anna, bram = arrive().open("practice"), arrive("Bram").open("practice")
+    anna.inspect("practice-empty")
+    for person in (anna, bram):
+        person.press("Play today's card")
+    assert read_board(anna) == read_board(bram)
+    solve(anna)
+    anna.press("Another puzzle", "link")
+    anna.sees("There is a new one tomorrow.")
+    expect(anna.page.locator(".chart circle")).to_have_count(1)
+
+    file = anna.download("Export")
+    bram.open("practice").upload("Import", "times.json", b"1,2,3")
+    bram.sees("This is not a file of Speeltafel times.")
+    bram.upload("Import", "times.json", file)
+    bram.sees("1 new time added.")
+
+
+def test_five_minutes_is_an_easier_puzzle_for_a_slower_player(arrive):
+    efforts = []
+    for pace in (2.0, 0.6):
+        times = [
+            {"id": f"{day}", "at": 1.79e12 + day * 864e5, "ms": pace * (220 - 4 * day) * 1000, "effort": 200}
+            for day in range(9)
+        ]
+        file = {"format": "speeltafel-times/1", "times": [{**time, "level": 2, "hints": 0} for time in times]}
+        anna = arrive().open("practice")
+        anna.upload("Import", "times.json", json.dumps(file).encode())
+        expect(anna.page.locator(".chart circle")).to_have_count(9)
+        if not efforts:
+            anna.inspect("practice")
+        anna.press("Give me a puzzle")
+        efforts.append(sudoku.rate(read_board(anna)).effort)
+    assert efforts[0] < 250 < efforts[1]
