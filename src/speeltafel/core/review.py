@@ -1,8 +1,11 @@
 """The shape of a review, which each game fills in for itself."""
 
+from collections.abc import Iterator
 from typing import Any, Literal
 
 from typing_extensions import TypedDict
+
+from speeltafel.core.match import Match
 
 
 class Frame(TypedDict):
@@ -46,3 +49,12 @@ class Review(TypedDict):
     winners: list[int]
     frames: list[Frame]
     moments: list[Moment]
+
+
+def positions(match: Match) -> Iterator[Match]:
+    """The match at its start, and after each move or event."""
+    position = Match(match.game, match.players, match.options, match.setup)
+    yield position.copy()
+    for entry in match.history:
+        position.apply(entry)
+        yield position.copy()

@@ -1,30 +1,74 @@
-"""Sudoku Color's bot: it solves its layout, and fills it in at a steady pace."""
+"""Sudoku Color's bots: each takes the steps that a person would find, at a person's pace."""
 
 from random import Random
+from typing import NamedTuple
 
+from speeltafel import sudoku
 from speeltafel.core.bot import Bot, Level, View
+from speeltafel.games.bots_common import luck
 from speeltafel.games.color.board import CLEAR_MOVES
-from speeltafel.games.sudoku_common import PLACE_MOVES, solution_of
-from speeltafel.sudoku.grid import EMPTY
+from speeltafel.games.color.view import ColorView
+from speeltafel.games.sudoku_common import DIGITS, PLACE_MOVES, solution_of
+from speeltafel.sudoku.grid import EMPTY, UNITS, UNITS_OF
 
 
-class SteadyBot:
-    def __init__(self, seed: int) -> None:
-        self._rng = Random(seed)
+class Manner(NamedTuple):
+    slowness: float
+    """Against the practised person of `sudoku.on_offer`."""
+    longest_seconds: int
+    """On one step. A bot that sits still for longer seems broken."""
+    slips: float
+    """The share of pieces that it lays without checking the row and the column."""
+
+
+_MANNERS: dict[Level, Manner] = {
+    "easy": Manner(7.5, 180, 0.06),
+    "medium": Manner(3.0, 100, 0.03),
+    "hard": Manner(1.25, 60, 0.01),
+    "expert": Manner(0.5, 30, 0.0),
+}
+_READY_MS = 1500
+_SECONDS_TO_MEND = 4.0
+_EASIEST_FEW = 3
+
+
+class Racer:
+    def __init__(self, manner: Manner, seed: int) -> None:
+        self._manner = manner
+        self._seed = seed
 
     def choose(self, view: View) -> str:
-        state = view["state"]
-        if state["phase"] == "between":
-            return "ready"
-        board, solution = state["board"], solution_of(state["layout"])
-        if wrong := [cell for cell in range(81) if board[cell] not in (EMPTY, solution[cell])]:
-            return CLEAR_MOVES[wrong[0]]
-        cell = self._rng.choice([cell for cell in range(81) if board[cell] == EMPTY])
-        return PLACE_MOVES[solution[cell]][cell]
+        return self._step(view["state"])[0]
 
     def think_ms(self, view: View) -> int:
-        return 1000 if view["state"]["phase"] == "between" else 8000
+        return self._step(view["state"])[1]
+
+    def _step(self, state: ColorView) -> tuple[str, int]:
+        if "place" not in state["actions"]:
+            return "ready", _READY_MS
+        rng = luck(self._seed, state["board"])
+        move, effort = self._find(state["board"], solution_of(state["layout"]), rng)
+        form = luck(self._seed, state["layout"]).lognormvariate(0, 0.12)
+        seconds = min(effort * self._manner.slowness, self._manner.longest_seconds)
+        return move, round(1000 * seconds * form * rng.uniform(0.6, 1.4))
+
+    def _find(self, board: str, solution: str, rng: Random) -> tuple[str, float]:
+        """The next move, and the seconds that it takes a practised person."""
+        sound = "".join(a if a == b else EMPTY for a, b in zip(board, solution, strict=True))
+        offers = sudoku.on_offer(sound)
+        if wrong := [cell for cell in range(81) if board[cell] != sound[cell]]:
+            # Its own slips are always mended in one move, or the same board would bring the same slip.
+            for cell, digit, _ in offers.placements:
+                if cell in wrong and board.count(str(digit)) < 9:
+                    return PLACE_MOVES[str(digit)][cell], _SECONDS_TO_MEND
+            return CLEAR_MOVES[wrong[0]], _SECONDS_TO_MEND
+        cell = rng.choice(offers.placements[:_EASIEST_FEW]).cell
+        piece = solution[cell]
+        if rng.random() < self._manner.slips:
+            in_box = {board[other] for other in UNITS[UNITS_OF[cell][2]]}
+            piece = rng.choice([digit for digit in DIGITS if digit not in in_box])
+        return PLACE_MOVES[piece][cell], offers.effort
 
 
 def make_bot(level: Level, seed: int) -> Bot:
-    return SteadyBot(seed)
+    return Racer(_MANNERS[level], seed)

@@ -1,0 +1,67 @@
+"""The review of a finished game: its frames are made here, and judged by the game itself."""
+
+import json
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from speeltafel.core.errors import Refusal
+from speeltafel.core.game import Json
+from speeltafel.core.match import Match
+from speeltafel.core.review import Frame, Review, positions
+
+_FRAME_BYTES = 2_000_000
+"""About how much JSON the evenly spread frames may take."""
+
+
+def review(record: Mapping[str, Any], progress: Callable[[float], None] | None = None) -> Review:
+    """Review a record, calling `progress` with shares from 0 to 1. A `ValueError` says why it cannot be."""
+    report = progress or (lambda _share: None)
+    report(0.0)
+    match = Match.from_record(record)
+    if not match.finished:
+        raise Refusal("not_finished", "The game is not finished yet.")
+    report(0.05)
+    steps = list(positions(match))
+    entries: list[Json] = [{}, *match.history]
+    kept = _spread(len(steps), len(json.dumps(_open_view(match))))
+    frames = [
+        _frame(number, entry, step, number in kept)
+        for number, (entry, step) in enumerate(zip(entries, steps, strict=True))
+    ]
+    report(0.1)
+    moments = match.game.review(match, frames, lambda share: report(0.1 + 0.9 * share))
+    for number in {moment["number"] - 1 for moment in moments} - kept:
+        frames[number]["state"] = _open_view(steps[number])
+        kept.add(number)
+    report(1.0)
+    return {
+        "game": match.game.name,
+        "players": list(match.players),
+        "scores": match.scores,
+        "winners": match.winners,
+        "frames": [frames[number] for number in sorted(kept)],
+        "moments": sorted(moments, key=lambda moment: moment["number"]),
+    }
+
+
+def _spread(frames: int, bytes_each: int) -> set[int]:
+    """The numbers of the frames that fit. A game's `review` sees the others too, with an empty `state`."""
+    stride = 1 + frames * bytes_each // _FRAME_BYTES
+    return {*range(0, frames, stride), frames - 1}
+
+
+def _open_view(position: Match) -> Json:
+    return dict(position.game.view(position.state, None, True))
+
+
+def _frame(number: int, entry: Json, position: Match, with_state: bool) -> Frame:
+    return {
+        "number": number,
+        "seat": entry.get("seat"),
+        "move": None if "event" in entry else entry.get("move"),
+        "ms": entry.get("ms"),
+        "scores": position.scores,
+        "chances": None,
+        "progress": None,
+        "state": _open_view(position) if with_state else {},
+    }
