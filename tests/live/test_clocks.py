@@ -84,3 +84,13 @@ async def test_a_broken_bot_does_not_stall_its_table(world, api, monkeypatch):
     table = await api.table(people=0, bots=["easy"], pace=0.001)
     await world.wait(1)
     assert (await table.view())["status"] == "finished"
+
+
+async def test_nobody_waits_for_bots_to_finish_a_race_and_their_times_stay_true(world, api):
+    table = await api.table("color", people=1, bots=["expert"], pace=1, level=1, rounds=1)
+    await world.wait(4)
+    ok(await table.move(0, "resign"))
+    await world.wait(30)
+    view = await table.view()
+    assert view["status"] == "finished"
+    assert view["state"]["racers"][1]["ms"] > 40_000

@@ -96,3 +96,19 @@ async def test_a_rematch_keeps_the_seats_and_a_tally_and_starts_when_all_have_as
     for _ in range(2):
         assert ok(await table.post("rematch", table.tokens[1])) == {"id": again.id}
     assert (await again.view())["status"] == "playing"
+
+
+async def test_a_class_gets_its_fair_final_and_a_rematch_remembers_the_paces(world, api):
+    table = await api.table("color", people=35, handicap="fair", level=1, round_seconds=50)
+    for move in right_moves(await table.view(7))[:15]:
+        await world.wait(1)
+        ok(await table.move(7, move))
+    await world.wait(36)
+    handicaps = (await table.view())["state"]["handicaps"]
+    assert [handicap["basis"] == "pace" for handicap in handicaps] == [seat == 7 for seat in range(35)]
+    assert (await table.moves())[-1]["event"] == "finals"
+    again = Table(api, ok(await table.post("rematch", table.host))["id"], table.host, table.tokens)
+    ok(await again.post("start", table.host))
+    await again.moves()
+    earlier = ok(await again.call("GET", "record"))["setup"]["earlier"]
+    assert [known is not None for known in earlier] == [seat == 7 for seat in range(35)]

@@ -81,7 +81,8 @@ class Game(ABC, Generic[S]):
     options: ClassVar[Mapping[str, Option]] = {}
     view_type: ClassVar[type] = dict
     """The type that `view` returns, for OpenAPI."""
-    host_may_time_out: ClassVar[bool] = False
+    is_race: ClassVar[bool] = False
+    """Seats move at once, not in turn. The host can time one out, and bots hurry when no person is left."""
     closing_moves: ClassVar[frozenset[str]] = frozenset()
     """In a game that could go on for ever, the moves that a seat keeps at the server's limit."""
 

@@ -1,5 +1,6 @@
 """What a server does for a running table unasked: timeouts, the bots' moves, and deals in mid-game."""
 
+import math
 from collections.abc import Awaitable, Callable, Hashable
 from contextlib import suppress
 from functools import partial
@@ -54,7 +55,10 @@ class Duties:
             due["deal"] = 0, self._deal
         for seat in to_move:
             if level := table.players[seat].played_by:
-                due["bot", seat, table.prompt(seat), level] = 0, partial(self._ponder, seat, level)
+                due["bot", seat, table.prompt(seat), level, timing.speed] = (
+                    0,
+                    partial(self._ponder, seat, level),
+                )
         return due
 
     def _schedule(self, key: Hashable, at_ms: int, job: Job, not_before: int = 0) -> None:
@@ -70,7 +74,7 @@ class Duties:
 
     def _wait_for(self, at_ms: int) -> int:
         timing, now = self._room.table.timing, self._room.now
-        return timing.countdown(now) + max(0, at_ms - timing.played(now))
+        return timing.countdown(now) + math.ceil(max(0, at_ms - timing.played(now)) / timing.speed)
 
     async def _run(self, key: Hashable, job: Job) -> None:
         if (plan := self._planned.get(key)) is None:

@@ -15,6 +15,8 @@ from speeltafel.core.registry import find_game
 from speeltafel.core.seats import with_seat
 from speeltafel.live.table import Player, Table, Timing
 
+_FAST_FORWARD = 25
+
 
 def load(table_id: str, entries: Iterable[Json]) -> Table:
     first, *rest = entries
@@ -63,7 +65,22 @@ def _timing(table: Table, entry: Json, match: Match, paused: bool) -> Timing:
         waiting_since = tuple(
             since if seat in still_waiting else ms for seat, since in enumerate(old.waiting_since)
         )
-    return Timing(ms, None if paused else runs_from, timer, timer_started, waiting_since)
+    return Timing(
+        ms, None if paused else runs_from, timer, timer_started, waiting_since, _speed(table, match)
+    )
+
+
+def _speed(table: Table, match: Match) -> int:
+    """When people are left watching bots finish a race, time itself runs faster, so the bots' times stay true."""
+    people = {seat for seat, player in enumerate(table.players) if not player.bot}
+    watching = (
+        table.game.is_race
+        and table.pace
+        and match.state.timer
+        and people
+        and people.isdisjoint(match.to_move)
+    )
+    return _FAST_FORWARD if watching else 1
 
 
 def _joined(table: Table, entry: Json) -> Json:

@@ -63,7 +63,7 @@ async def time_out(visit: Visit, seat: int) -> None:
         visit.require_host()
         require_playing(table)
         player_at(table, seat)
-        if not table.game.host_may_time_out:
+        if not table.game.is_race:
             raise Refusal("no_host_timeout", "In this game the host cannot time a player out.")
         return {"kind": "moved", "seat": seat, "move": TIMEOUT}
 

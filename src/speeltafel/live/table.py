@@ -54,9 +54,10 @@ class Timing(NamedTuple):
     timer_started_ms: int = 0
     waiting_since: tuple[int, ...] = ()
     """For each seat, since when the table has waited for its next move."""
+    speed: int = 1
 
     def played(self, now: int) -> int:
-        return self.played_ms + (0 if self.runs_from is None else max(0, now - self.runs_from))
+        return self.played_ms + (0 if self.runs_from is None else max(0, now - self.runs_from) * self.speed)
 
     def countdown(self, now: int) -> int:
         return 0 if self.runs_from is None or not self.timer else min(max(0, self.runs_from - now), 30_000)

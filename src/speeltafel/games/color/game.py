@@ -3,18 +3,23 @@
 from collections.abc import Callable, Sequence
 from itertools import pairwise
 from random import Random
-from typing import Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from speeltafel import sudoku
 from speeltafel.core.bot import Bot, Level, View
 from speeltafel.core.errors import Refusal, bad_setup
 from speeltafel.core.game import Game, Json
-from speeltafel.core.options import Option, Options, one_of, whole
+from speeltafel.core.match import Match
+from speeltafel.core.options import Option, Options, is_whole, one_of, whole
 from speeltafel.games import sudoku_common as common
+from speeltafel.games.color import fair
 from speeltafel.games.color.board import Board
-from speeltafel.games.color.rules import ColorState, Secrets, Terms
+from speeltafel.games.color.rules import ColorState, Secrets, Terms, is_pace
 from speeltafel.games.color.view import ColorView, build_view
 from speeltafel.sudoku.grid import EMPTY
+
+if TYPE_CHECKING:
+    from speeltafel.core.review import Frame, Moment
 
 CLASS_SIZE = 35
 
@@ -22,7 +27,7 @@ CLASS_SIZE = 35
 class Color(Game[ColorState]):
     name = "color"
     view_type = ColorView
-    host_may_time_out = True
+    is_race = True
     closing_moves = frozenset({"resign", "ready"})
     options: ClassVar[dict[str, Option]] = {
         **common.LAYOUT_OPTIONS,
@@ -50,12 +55,15 @@ class Color(Game[ColorState]):
         setup: Json = {"layout": common.deal_layout(options, rng)}
         if _rounds(players, options) == 2:
             setup["final"] = list(common.deal_card(options["final_card"], rng).layouts)
+        if options["handicap"] == "fair" and any(memories):
+            setup["earlier"] = list(memories)
         return setup
 
     def start(self, players: int, options: Options, setup: Json) -> ColorState:
         layout, solution = common.checked_layout(setup.get("layout"), "the layout")
         rounds = _rounds(players, options)
         secrets = Secrets(solution) if rounds == 1 else _with_final(solution, setup.get("final"))
+        _check_earlier(setup.get("earlier"), players)
         terms = Terms(
             fair=options["handicap"] == "fair",
             hints=options["hints"] or players == 1,
@@ -65,6 +73,20 @@ class Color(Game[ColorState]):
 
     def view(self, state: ColorState, seat: int | None, reveal: bool) -> ColorView:
         return build_view(state, seat, reveal)
+
+    def deal_more(self, match: Match) -> Json:
+        return fair.deal_finals(match)
+
+    def remember(self, match: Match, seat: int) -> list[float] | None:
+        known = fair.remember(match, seat) if match.options["handicap"] == "fair" else None
+        return list(known) if known else None
+
+    def review(
+        self, match: Match, frames: "list[Frame]", progress: Callable[[float], None]
+    ) -> "list[Moment]":
+        from speeltafel.games.color.review import review
+
+        return review(match, frames, progress)
 
     def hint(self, view: View) -> Json:
         state: ColorView = view["state"]
@@ -104,6 +126,25 @@ def _rounds(players: int, options: Options) -> int:
 
 def _seconds(ms: int | None) -> int | None:
     return None if ms is None else round(ms / 1000)
+
+
+def _check_earlier(earlier: object, players: int) -> None:
+    def is_measure(known: object) -> bool:
+        return (
+            isinstance(known, list)
+            and len(known) == 3
+            and all(map(is_pace, known[:2]))
+            and is_whole(known[2], 1, 10_000)
+        )
+
+    if earlier is None:
+        return
+    if (
+        not isinstance(earlier, list)
+        or len(earlier) != players
+        or not all(k is None or is_measure(k) for k in earlier)
+    ):
+        raise bad_setup("earlier must hold for each player null, or two paces and a number of steps")
 
 
 def _with_final(first_solution: str, final: object) -> Secrets:
