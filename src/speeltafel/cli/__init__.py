@@ -6,12 +6,13 @@ from typing import Annotated
 
 import typer
 
-from speeltafel.cli import replay, serve, sudoku, upkeep
+from speeltafel.cli import printing, replay, serve, sudoku, upkeep
 
 app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False)
 app.command()(serve.serve)
 app.command()(replay.replay)
 app.add_typer(sudoku.app, name="sudoku")
+app.add_typer(printing.app, name="print")
 app.command()(upkeep.backup)
 app.command()(upkeep.prune)
 

@@ -1,5 +1,6 @@
 """One job of `web.jobs`: its request on standard input, JSON lines on standard output."""
 
+import base64
 import json
 import os
 import sys
@@ -17,10 +18,22 @@ def _say(**line: Any) -> None:
 def _review(record: Any) -> None:
     from speeltafel.analysis import review
 
-    _say(review=review(record, lambda share: _say(progress=round(share, 3))))
+    def progress(share: float) -> None:
+        # Not before the record is read: until the first line, a refusal can still get its own status.
+        if share:
+            _say(progress=round(share, 3))
+
+    _say(review=review(record, progress))
 
 
-_JOBS: dict[str, Callable[[Any], None]] = {"review": _review}
+def _print(request: Any) -> None:
+    from speeltafel.web.print_orders import PrintOrder
+
+    pdf = PrintOrder(**request["order"]).pdf(request["kind"], request["url"])
+    _say(pdf=base64.b64encode(pdf).decode())
+
+
+_JOBS: dict[str, Callable[[Any], None]] = {"review": _review, "print": _print}
 
 if __name__ == "__main__":
     if hasattr(os, "nice"):

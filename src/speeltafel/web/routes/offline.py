@@ -1,18 +1,27 @@
 """What needs no table: puzzles, cards, reviews and PDFs."""
 
+import base64
+import json
 from collections.abc import AsyncIterator, Callable
+from datetime import date
 from typing import Annotated, Any, TypeVar
 
+import orjson
 from fastapi import APIRouter, Path, Request, Response
 from fastapi.responses import StreamingResponse
+from pydantic import Field
 from typing_extensions import TypedDict
 
 from speeltafel import sudoku
 from speeltafel.games.sudoku_common import read_layouts, solution_of
-from speeltafel.web import limits
+from speeltafel.sudoku.daily import daily
+from speeltafel.sudoku.ladder import cut_to_effort
+from speeltafel.web import addresses, limits
 from speeltafel.web.bodies import limited_route, read_body
 from speeltafel.web.context import server_of
 from speeltafel.web.jobs import raise_if_refused
+from speeltafel.web.print_orders import Kind, PrintOrder
+from speeltafel.web.schemas import Body
 
 T = TypeVar("T")
 
@@ -40,6 +49,12 @@ class CheckedPuzzle(Puzzle):
     puzzles: int
 
 
+class Practice(Body):
+    effort: float = Field(
+        ge=1, le=100_000, description="Seconds of a practised person; 900 is a usual level 4."
+    )
+
+
 def _takes(media_type: str, schema: dict[str, Any]) -> dict[str, Any]:
     return {"requestBody": {"required": True, "content": {media_type: {"schema": schema}}}}
 
@@ -57,6 +72,16 @@ async def numbered_card(number: Annotated[int, Path(ge=1, le=25)]) -> CardBody:
 @router.post("/sudoku/cards")
 async def fresh_card(request: Request) -> CardBody:
     return _card_body(await _work(request, sudoku.fresh_card))
+
+
+@router.get("/sudoku/daily/{day}")
+async def daily_card(day: date, request: Request) -> Puzzle:
+    return await _work(request, _puzzle, daily(day))
+
+
+@router.post("/sudoku/practice")
+async def practice(body: Practice, request: Request) -> Puzzle:
+    return await _work(request, lambda: _puzzle(cut_to_effort(body.effort).layout))
 
 
 @router.post(
@@ -79,6 +104,24 @@ async def review(request: Request) -> Response:
             yield line
 
     return StreamingResponse(stream(), media_type="application/x-ndjson", headers={"X-Accel-Buffering": "no"})
+
+
+@router.post("/print/{kind}", response_class=Response, responses={200: {"content": {"application/pdf": {}}}})
+async def print_pdf(kind: Kind, request: Request, order: PrintOrder | None = None) -> Response:
+    server = server_of(request)
+    server.limits.spend(limits.JOBS, request)
+    url = addresses.share_url(request, server.listening_on)
+    job = {
+        "kind": kind,
+        "order": order.model_dump() if order else {},
+        "url": url if url and len(url) <= 100 else None,
+    }
+    line = await anext(server.jobs.start("print", json.dumps(job).encode()).follow())
+    raise_if_refused(line)
+    download = {"Content-Disposition": f'attachment; filename="speeltafel-{kind}.pdf"'}
+    return Response(
+        base64.b64decode(orjson.loads(line)["pdf"]), media_type="application/pdf", headers=download
+    )
 
 
 async def _work(request: Request, job: Callable[..., T], *arguments: Any) -> T:

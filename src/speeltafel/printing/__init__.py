@@ -1,0 +1,1 @@
+"""Vector PDFs: the cards, puzzle booklets, and sets to cut out."""

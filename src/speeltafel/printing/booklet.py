@@ -1,0 +1,47 @@
+"""A booklet of puzzles, with the solutions at the back."""
+
+from collections.abc import Sequence
+from itertools import chain
+
+from speeltafel import sudoku
+from speeltafel.core.errors import Refusal
+from speeltafel.games.sudoku_common import solution_of
+from speeltafel.printing.order import TITLE_LENGTH, Face, Progress, Style
+from speeltafel.printing.puzzles import Puzzle, draw_puzzles, draw_solutions
+from speeltafel.printing.sheet import Sheet, printable
+
+_SHARE_FOR_MAKING = 0.3
+
+
+def fresh_layouts(count: int, levels: Sequence[int], seed: int | None, progress: Progress) -> list[str]:
+    """The levels in equal shares, the easiest first."""
+    levels = sorted(set(levels))
+    makers = {
+        level: sudoku.generate(level, None, None if seed is None else seed * 10 + level) for level in levels
+    }
+    layouts = []
+    for number in range(count):
+        layouts.append(next(makers[levels[number * len(levels) // count]]))
+        progress(_SHARE_FOR_MAKING * number / count)
+    return layouts
+
+
+def booklet(
+    style: Style, layouts: Sequence[str], title: str, per_page: int, face: Face, progress: Progress
+) -> bytes:
+    title = printable(title) or "Sudoku"
+    if len(title) > TITLE_LENGTH:
+        raise Refusal("title_length", "A title has at most {limit} characters.", limit=TITLE_LENGTH)
+    puzzles = [_puzzle(number, layout) for number, layout in enumerate(layouts, 1)]
+    sheet = Sheet(style, title)
+    drawing = chain(draw_puzzles(sheet, title, puzzles, per_page, face), draw_solutions(sheet, puzzles, face))
+    for drawn, _ in enumerate(drawing):
+        progress(_SHARE_FOR_MAKING + (1 - _SHARE_FOR_MAKING) * drawn / (2 * len(puzzles)))
+    return sheet.finish()
+
+
+def _puzzle(number: int, layout: str) -> Puzzle:
+    try:
+        return Puzzle(str(number), layout, solution_of(layout), sudoku.rate(layout).level)
+    except Refusal as refusal:
+        raise Refusal("bad_puzzle", "Puzzle {number}: {cause}", number=number, cause=str(refusal)) from None

@@ -1,0 +1,79 @@
+"""The cards: a page for each, with its four levels to cut apart, and the solutions at the back."""
+
+from itertools import groupby
+from random import Random
+
+import segno
+
+from speeltafel import sudoku
+from speeltafel.printing.grid import centred_square, draw_grid, draw_legend, draw_level, level_colour
+from speeltafel.printing.order import Face, Progress, Style
+from speeltafel.printing.puzzles import Puzzle, draw_solutions
+from speeltafel.printing.sheet import GREY, PALE, WHITE, Box, Sheet
+from speeltafel.sudoku.cards import DECK_SIZE
+from speeltafel.sudoku.grid import EMPTY
+
+_PADDING = 6
+_QR_SIDE = 22
+
+
+def deck(
+    style: Style, fresh: int, face: Face, seed: int | None, url: str | None, progress: Progress
+) -> bytes:
+    """The numbered cards, or `fresh` new ones. Their QR codes hold the layout, after `url` if there is one."""
+    sheet, chance, count = Sheet(style, "Sudoku Color"), Random(seed), fresh or DECK_SIZE
+    solutions = []
+    for number in range(1, count + 1):
+        card = sudoku.fresh_card(chance.getrandbits(63)) if fresh else sudoku.card(number)
+        # A letter in front, so that nobody types it in as a card of the deck.
+        label = f"N{number}" if fresh else str(number)
+        room = sheet.page(f"{sheet.words['card']} {label}", sheet.words["cut_cards"])
+        room = draw_legend(sheet, room) if face == "colours" else room
+        for level, (box, layout) in enumerate(zip(room.split(2, 2), card.layouts, strict=True), 1):
+            _draw_card(sheet, box, label, level, layout, face)
+            if fresh:
+                digits = layout.replace(EMPTY, "0")
+                _draw_qr(sheet, box, f"{url.rstrip('/')}/card/{digits}" if url else digits)
+        solutions.append(Puzzle(f"{sheet.words['card']} {label}", card.solution, card.solution, None))
+        progress(number / (count + 1))
+    for _ in draw_solutions(sheet, solutions, face):
+        pass
+    return sheet.finish()
+
+
+def _draw_card(sheet: Sheet, box: Box, label: str, level: int, layout: str, face: Face) -> None:
+    sheet.box(box, line=PALE)
+    foot = _QR_SIDE + 4
+    inner = Box(
+        box.x + _PADDING, box.y + _PADDING, box.width - 2 * _PADDING, box.height - 2 * _PADDING - foot
+    )
+    square = centred_square(inner)
+    draw_grid(sheet, square, layout, face)
+    x, y = box.x + _PADDING, box.bottom - _PADDING - _QR_SIDE / 2
+    sheet.disc(x + 9, y, 9, level_colour(sheet, level))
+    sheet.text(x + 9, y, label, 24, bold=True, colour=WHITE, align="centre", fit=14)
+    draw_level(sheet, x + 48, y - 2.8, level)
+    sheet.text(
+        x + 48,
+        y + 2.8,
+        sheet.words["pieces"].format(81 - layout.count(EMPTY)),
+        10,
+        colour=GREY,
+        align="right",
+    )
+
+
+def _draw_qr(sheet: Sheet, card: Box, content: str) -> None:
+    rows = segno.make(content, error="m", micro=False).matrix
+    left, top, module = (
+        card.right - _PADDING - _QR_SIDE,
+        card.bottom - _PADDING - _QR_SIDE,
+        _QR_SIDE / len(rows),
+    )
+    bars = []
+    for y, row in enumerate(rows):
+        for dark, run in groupby(range(len(row)), row.__getitem__):
+            columns = list(run)
+            if dark:
+                bars.append(Box(left + columns[0] * module, top + y * module, len(columns) * module, module))
+    sheet.boxes(bars)

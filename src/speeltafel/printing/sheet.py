@@ -1,0 +1,232 @@
+"""A PDF to draw on, in millimetres from the top left corner."""
+
+import io
+import json
+import unicodedata
+from collections.abc import Callable, Sequence
+from functools import cache
+from importlib.resources import files
+from typing import Any, Literal, NamedTuple
+
+from reportlab.lib.colors import HexColor
+from reportlab.lib.pagesizes import A4, LETTER
+from reportlab.lib.units import mm
+from reportlab.lib.utils import simpleSplit
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.pdfgen.canvas import Canvas
+
+from speeltafel.core.errors import Refusal
+from speeltafel.printing.order import Style
+from speeltafel.printing.texts import TEXTS
+
+Point = tuple[float, float]
+
+BLACK, GREY, PALE, WHITE = "#1c1410", "#6b6560", "#b9b4ae", "#ffffff"
+MARGIN = 10
+_CAP_HEIGHT = 0.66
+
+LOOKS: dict[str, Any] = json.loads((files(__package__) / "pieces.json").read_text("utf-8"))
+"""The colours and shapes, which the browser client reads too."""
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    @property
+    def middle(self) -> Point:
+        return self.x + self.width / 2, self.y + self.height / 2
+
+    def split(self, columns: int, rows: int, gap: float = 0) -> list["Box"]:
+        width, height = (self.width + gap) / columns, (self.height + gap) / rows
+        return [
+            Box(self.x + column * width, self.y + row * height, width - gap, height - gap)
+            for row in range(rows)
+            for column in range(columns)
+        ]
+
+
+@cache
+def _font(bold: bool) -> TTFont:
+    name = f"SourceSansPro-{'Bold' if bold else 'Regular'}"
+    font = TTFont(name, io.BytesIO((files(__package__) / "fonts" / f"{name}.ttf").read_bytes()))
+    pdfmetrics.registerFont(font)
+    return font
+
+
+def printable(text: str) -> str:
+    """Someone's text as it will be printed, or a refusal that names the letters that cannot be."""
+    text = unicodedata.normalize("NFC", text).strip()
+    glyphs = _font(True).face.charToGlyph
+    if lacking := sorted({c for c in text if not glyphs.get(ord(c)) or unicodedata.category(c)[0] == "C"}):
+        letters = " ".join(c if c.isprintable() else ascii(c) for c in lacking[:10])
+        raise Refusal(
+            "font_lacks", "The font cannot print {letters}. Use Latin, Greek or Cyrillic.", letters=letters
+        )
+    return text
+
+
+class Sheet:
+    def __init__(self, style: Style, title: str) -> None:
+        size = A4 if style.paper == "a4" else LETTER
+        self.width, self.height = size[0] / mm, size[1] / mm
+        self.in_colour = style.ink == "colour"
+        self.words = TEXTS[style.language]
+        self._file = io.BytesIO()
+        # Without an initial font, every page would name Helvetica, which is not embedded.
+        settings: dict[str, Any] = {"initialFontName": _font(False).fontName, "lang": style.language}
+        self._canvas = Canvas(self._file, size, **settings)
+        self._canvas.setTitle(title)
+        self._canvas.setAuthor("Speeltafel")
+        self._canvas.setViewerPreference("PrintScaling", "None")
+        self._pages = 0
+
+    def page(self, heading: str, note: str = "") -> Box:
+        """Start a page, and give the room between its heading and its footer."""
+        if self._pages:
+            self._canvas.showPage()
+        self._pages += 1
+        right, foot = self.width - MARGIN, self.height - MARGIN - 1.5
+        self.text(MARGIN, MARGIN + 4, heading, 17, bold=True, fit=right - MARGIN)
+        self.text(MARGIN, foot, note, 8.5, colour=GREY, fit=right - MARGIN - 26)
+        self.text(right, foot, f"Speeltafel · {self._pages}", 8.5, colour=GREY, align="right")
+        return Box(MARGIN, MARGIN + 12, right - MARGIN, self.height - 2 * MARGIN - 19)
+
+    def finish(self) -> bytes:
+        self._canvas.save()
+        return self._file.getvalue()
+
+    def text(
+        self,
+        x: float,
+        y: float,
+        text: str,
+        size: float,
+        *,
+        bold: bool = False,
+        colour: str = BLACK,
+        align: Literal["left", "centre", "right"] = "left",
+        fit: float | None = None,
+        turn: float = 0,
+    ) -> None:
+        """One line whose capitals are centred on `y`; smaller if need be to `fit`, and turned clockwise."""
+        canvas, font = self._canvas, _font(bold)
+        if fit and text:
+            size *= min(1, fit * mm / font.stringWidth(text, size))
+        shift = font.stringWidth(text, size) * {"left": 0, "centre": 0.5, "right": 1}[align]
+        canvas.saveState()
+        canvas.translate(*self._at(x, y))
+        canvas.rotate(-turn)
+        canvas.setFont(font.fontName, size)
+        canvas.setFillColor(HexColor(self._ink(colour)))
+        canvas.drawString(-shift, -size * _CAP_HEIGHT / 2, text)
+        canvas.restoreState()
+
+    def paragraph(self, x: float, y: float, width: float, text: str, size: float) -> float:
+        """Gives the `y` below it."""
+        for line in simpleSplit(text, _font(False).fontName, size, width * mm):
+            self.text(x, y, line, size)
+            y += size * 1.32 / mm
+        return y
+
+    def lines(self, lines: Sequence[tuple[Point, Point]], width: float, colour: str = BLACK) -> None:
+        self._pen(None, colour, width)
+        self._canvas.setLineCap(2)
+        self._canvas.lines([(*self._at(*start), *self._at(*end)) for start, end in lines])
+
+    def box(self, box: Box, fill: str | None = None, line: str | None = None, radius: float = 0) -> None:
+        self._pen(fill, line, 0.25)
+        size = box.width * mm, box.height * mm
+        self._canvas.roundRect(
+            *self._at(box.x, box.bottom), *size, radius * mm, stroke=bool(line), fill=bool(fill)
+        )
+
+    def boxes(self, boxes: Sequence[Box]) -> None:
+        """Black, and as one shape, so that no seams show between them."""
+        path = self._canvas.beginPath()
+        for box in boxes:
+            path.rect(*self._at(box.x, box.bottom), box.width * mm, box.height * mm)
+        self._pen("#000000", None, 0)
+        self._canvas.drawPath(path, stroke=0, fill=1)
+
+    def disc(self, x: float, y: float, radius: float, fill: str | None, line: str | None = None) -> None:
+        self._pen(fill, line, radius / 25)
+        self._canvas.circle(*self._at(x, y), radius * mm, stroke=bool(line), fill=bool(fill))
+
+    def shape(
+        self,
+        outline: str,
+        x: float,
+        y: float,
+        radius: float,
+        fill: str,
+        line: str | None = None,
+        turn: float = 0,
+    ) -> None:
+        """An SVG path of absolute M, L, C and Z, drawn in a box from -1 to 1."""
+        canvas = self._canvas
+        path = canvas.beginPath()
+        steps: dict[str, Callable[..., None]] = {
+            "M": path.moveTo,
+            "L": path.lineTo,
+            "C": path.curveTo,
+            "Z": path.close,
+        }
+        for command, numbers in _commands(outline):
+            steps[command](*numbers)
+        canvas.saveState()
+        canvas.translate(*self._at(x, y))
+        canvas.rotate(-turn)
+        canvas.scale(radius * mm, -radius * mm)
+        self._pen(fill, line, 0.06 / mm)
+        canvas.drawPath(path, stroke=bool(line), fill=1)
+        canvas.restoreState()
+
+    def stamp(
+        self, name: str, x: float, y: float, radius: float, draw: Callable[[float, float, float], None]
+    ) -> None:
+        """What `draw(x, y, radius)` makes, stored once however often it is used."""
+        canvas, unit, reach = self._canvas, 10, round(11 * mm)
+        if not canvas.hasForm(name):
+            canvas.beginForm(name, -reach, -reach, reach, reach)
+            draw(0, self.height, unit)
+            canvas.endForm()
+        canvas.saveState()
+        canvas.transform(radius / unit, 0, 0, radius / unit, *self._at(x, y))
+        canvas.doForm(name)
+        canvas.restoreState()
+
+    def _at(self, x: float, y: float) -> Point:
+        return x * mm, (self.height - y) * mm
+
+    def _ink(self, colour: str) -> str:
+        """Without colour, even the warm black and greys are neutral."""
+        return colour if self.in_colour else "#000000" if colour == BLACK else "#" + colour[3:5] * 3
+
+    def _pen(self, fill: str | None, line: str | None, width: float) -> None:
+        if fill:
+            self._canvas.setFillColor(HexColor(self._ink(fill)))
+        if line:
+            self._canvas.setStrokeColor(HexColor(self._ink(line)))
+            self._canvas.setLineWidth(width * mm)
+
+
+def _commands(outline: str) -> list[tuple[str, list[float]]]:
+    commands: list[tuple[str, list[float]]] = []
+    for word in outline.split():
+        if word.isalpha():
+            commands.append((word, []))
+        else:
+            commands[-1][1].append(float(word))
+    return commands
