@@ -7,7 +7,7 @@ import { lazy } from "./lib/lazy";
 import { path } from "./lib/router";
 import { Problem } from "./texts/errors";
 import { common } from "./texts/texts";
-import { Question } from "./ui/Dialog";
+import { openDialogs, Question } from "./ui/Dialog";
 import { Notices } from "./ui/notices";
 import { Pending } from "./ui/Page";
 
@@ -40,10 +40,12 @@ function Route({ address }: { address: string }) {
   return error ? <Pending error={error} /> : pageAt(address);
 }
 
+const PageNotices = () => (openDialogs.value.length ? null : <Notices />);
+
 export const App = () => (
   <>
     <Route key={path.value} address={path.value} />
     <Question />
-    <Notices />
+    <PageNotices />
   </>
 );

@@ -187,9 +187,6 @@ class Person:
         self.page.wait_for_url("**/t/*")
         return self
 
-    def open_options(self):
-        self.use(self.page.locator("summary", has_text=self.words("Options")))
-
     def join(self, host):
         """Types the code that is on the host's screen, and sits down."""
         self.open().type("Table code", host.page.locator(".table-code").inner_text().lower())

@@ -70,7 +70,6 @@ def solve(person, leave=0):
 
 
 def bring_puzzle(host, layout):
-    host.open_options()
     host.select(
         "Kaart" if host.language == "nl" else "Card",
         "Een eigen puzzel" if host.language == "nl" else "A puzzle of my own",

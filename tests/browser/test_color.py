@@ -67,7 +67,7 @@ def test_a_whole_card_by_keyboard_in_dutch(arrive):
 
 
 def test_the_board_fills_the_width_and_everything_fits_either_way_up(arrive, set_table):
-    anna = arrive().sit_at(set_table("color", ["Anna", "Bram", "Carla", "Daan"], hints=True))
+    anna = arrive(language="nl").sit_at(set_table("color", ["Anna", "Bram", "Carla", "Daan"], hints=True))
     assert square(anna, 0).bounding_box()["width"] >= 38
     for name, size in {"phone": PHONE, "sideways": SIDEWAYS, "desktop": DESKTOP}.items():
         anna.resize(size)
@@ -89,6 +89,7 @@ def test_marks_survive_a_wrong_piece_and_a_reload_and_undo_restores_the_cell(arr
     expect_on(anna, 0, 7)
     anna.press("Undo")
     expect(square(anna, 0)).to_have_accessible_name("row 1, column 1: empty, notes: 4 green, 8 pink")
+    anna.inspect("color-marks")
 
 
 def test_a_full_wrong_board_says_so_and_a_piece_can_be_taken_back_or_dragged(arrive, set_table):
@@ -158,7 +159,6 @@ def test_a_move_shows_at_once_and_is_taken_back_if_refused(arrive, set_table):
 
 def test_the_host_hears_why_a_puzzle_will_not_do_and_uploads_another(arrive):
     anna = arrive().start("Sudoku Color", "Play with others")
-    anna.open_options()
     anna.select("Card", "A puzzle of my own")
     for text, why in [
         ("." * 81, "several solutions"),

@@ -35,7 +35,7 @@ def test_sandokan_has_a_layout_a_timer_a_pad_and_a_referee(arrive):
     layout = read_board(anna)
     assert layout == sudoku.card(1).layouts[1]
     each, over = divmod(len(gaps(layout)), 3)
-    anna.sees(f"everyone takes {each}. {over} go")
+    anna.sees(f"everyone takes {each}. Put the last {over} in the box.")
     anna.inspect("companion-layout")
     anna.press("It is on the board")
 

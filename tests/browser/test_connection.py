@@ -51,6 +51,26 @@ def test_moves_made_offline_arrive_once_when_the_network_is_back(arrive, set_tab
     assert table.moves() == ["place 9 r1c4", "place 8 r1c1", "place 4 r1c2"]
 
 
+def test_a_move_that_never_arrived_is_sent_again_after_a_reload(arrive, set_table):
+    anna, lost = arrive(), []
+
+    def lose_the_first_move(socket):
+        server = socket.connect_to_server()
+        socket.on_message(
+            lambda text: lost.append(text) if "move" in text and not lost else server.send(text)
+        )
+
+    anna.page.route_web_socket("**/live", lose_the_first_move)
+    table = set_table("color", layout=GAPS)
+    anna.sit_at(table)
+    lay(anna, 8, 0)
+    expect_on(anna, 0, 8)
+    anna.page.reload()
+    anna.sees("3 to go")
+    assert lost
+    assert table.moves() == ["place 8 r1c1"]
+
+
 def test_a_restart_in_mid_turn_loses_neither_the_turn_nor_a_move(arrive, tmp_path):
     with Server(tmp_path / "tables.db", "--no-rate-limit") as server:
         table = Table(server, "sandokan", card=1, first=0, turn_seconds=600)

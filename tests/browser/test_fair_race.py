@@ -22,7 +22,6 @@ def fill(table, seat, cells):
 def test_the_screen_says_why_each_got_their_fair_final(arrive, set_table):
     table = set_table("color", ["Anna", "Bram", "Carla"], start=False, card=1, level=1)
     anna = arrive().sit_at(table)
-    anna.open_options()
     anna.choose("Fair final")
     anna.sees("Players (3 of 35)")
     anna.press("Start the game")
@@ -78,7 +77,6 @@ def test_a_class_of_35_races_on_the_big_screen(arrive, set_table):
 
 def test_the_host_limits_a_rounds_time(arrive, set_table):
     anna = arrive().sit_at(set_table("color", start=False, rounds=1))
-    anna.open_options()
     anna.select("Time for a round", "10 min")
     anna.press("Start the game")
     expect(anna.page.locator(".stopwatch")).to_have_text(re.compile(r"9:\d\d"))

@@ -24,7 +24,7 @@ export function dragFrom(down: PointerEvent, { onStart, onDrop }: Drag): void {
       if (Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) < START_DISTANCE) return;
       ghost = picture.cloneNode(true) as SVGElement;
       ghost.classList.add("drag-ghost");
-      document.body.append(ghost);
+      (source.closest("dialog") ?? document.body).append(ghost);
       onStart();
     }
     ghost.style.translate = `${event.clientX}px ${event.clientY}px`;

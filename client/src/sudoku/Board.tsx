@@ -2,6 +2,7 @@
 // biome-ignore-all lint/a11y/useFocusableInteractive: in a grid only the cells take the focus
 import { useRef, useState } from "preact/hooks";
 import { classes, range } from "../lib/format";
+import { useKeys } from "../lib/hooks";
 import { CELLS, columnOf, digitAt, isFilled, rowOf, seeEachOther } from "./grid";
 import { Marks, Piece } from "./Piece";
 import { cellWords, pieceName, t } from "./texts";
@@ -83,6 +84,16 @@ export function Board(props: BoardProps) {
   const [cursor, setCursor] = useState(40);
   const grid = useRef<HTMLDivElement>(null);
 
+  const focusOn = (cell: number) =>
+    grid.current?.querySelector<HTMLElement>(`[data-drop="${cell}"]`)?.focus();
+
+  // Wherever the focus is, an arrow key leads back to a board that is played on.
+  useKeys(({ key }) => {
+    if (!input || !key.startsWith("Arrow")) return false;
+    focusOn(cursor);
+    return true;
+  });
+
   const onKey = (cell: number, event: KeyboardEvent) => {
     const step = STEPS[event.key]?.(rowOf(cell), columnOf(cell));
     if (!step && !input?.keyOnCell(cell, event)) return;
@@ -90,7 +101,7 @@ export function Board(props: BoardProps) {
     const typedOn = props.typesOn && /^[\d.]$/.test(event.key) ? Math.min(cell + 1, 80) : undefined;
     const next = step ? (step[0] % 9) * 9 + (step[1] % 9) : typedOn;
     if (next === undefined) return;
-    grid.current?.querySelector<HTMLElement>(`[data-drop="${next}"]`)?.focus();
+    focusOn(next);
     input?.walkTo(next);
   };
 

@@ -1,6 +1,7 @@
 import { useId, useState } from "preact/hooks";
 import { api } from "../api/http";
 import type { CheckedPuzzle } from "../api/types";
+import { stored } from "../lib/storage";
 import { errorText } from "../texts/errors";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
@@ -14,6 +15,9 @@ import { useBoardInput } from "./useBoardInput";
 
 export const checkPuzzle = (file: Blob | string): Promise<CheckedPuzzle> =>
   api<CheckedPuzzle>("POST", "sudoku/check", { body: new Blob([file]) });
+
+/** Copying a layout takes minutes, which a stray tap beside the dialog must not undo. */
+const typedIn = stored("typed-in", EMPTY_BOARD);
 
 function TypedBoard({ board, onChange }: { board: string; onChange(board: string): void }) {
   const input = useBoardInput({
@@ -44,12 +48,12 @@ interface OwnLayoutProps {
 export function OwnLayout({ fromTheBox = false, onChosen, onClose }: OwnLayoutProps) {
   const [typing, setTyping] = useState(fromTheBox);
   const [text, setText] = useState("");
-  const [board, setBoard] = useState(EMPTY_BOARD);
   const [error, setError] = useState<unknown>(null);
   const id = useId();
   const use = (file: Blob | string) =>
     checkPuzzle(file).then((puzzle) => {
       if (puzzle.puzzles > 1) notify(t("firstOfMany", { n: puzzle.puzzles }));
+      if (typing) typedIn.value = EMPTY_BOARD;
       onChosen(puzzle);
       onClose();
     }, setError);
@@ -66,7 +70,7 @@ export function OwnLayout({ fromTheBox = false, onChosen, onClose }: OwnLayoutPr
         onChange={setTyping}
       />
       {typing ? (
-        <TypedBoard board={board} onChange={setBoard} />
+        <TypedBoard board={typedIn.value} onChange={(board) => (typedIn.value = board)} />
       ) : (
         <div class="field">
           <label for={id}>{t("paste")}</label>
@@ -87,7 +91,7 @@ export function OwnLayout({ fromTheBox = false, onChosen, onClose }: OwnLayoutPr
       )}
       <div class="row even">
         {!typing && <FileButton label={t("chooseFile")} onFile={use} />}
-        <Button kind="primary" onClick={() => use(typing ? board : text)}>
+        <Button kind="primary" onClick={() => use(typing ? typedIn.value : text)}>
           {t("usePuzzle")}
         </Button>
       </div>

@@ -34,21 +34,23 @@ export function Piece({ digit, given = false, side = face.value }: PieceProps) {
 
 /** Pencil marks, each in its own ninth of the cell. The `faint` ones already lie in one of its units. */
 export function Marks({ digits, faint }: { digits: number[]; faint: number[] }) {
+  const asShapes = face.value === "colours";
   return (
-    <svg class="marks" viewBox="-20 -20 40 40" aria-hidden="true">
+    <span class="marks">
       {digits.map((digit) => (
-        <g
+        <span
           key={digit}
-          opacity={faint.includes(digit) ? 0.3 : 1}
-          transform={`translate(${(((digit - 1) % 3) - 1) * 12} ${(Math.floor((digit - 1) / 3) - 1) * 12})`}
+          class={faint.includes(digit) ? "faint" : undefined}
+          style={{ gridArea: `${Math.ceil(digit / 3)} / ${((digit - 1) % 3) + 1}` }}
+          data-digit={asShapes ? undefined : digit}
         >
-          {face.value === "colours" ? (
-            <path d={sudoku[digit - 1]?.path} fill={sudoku[digit - 1]?.hex} transform="scale(5.4)" />
-          ) : (
-            <text y="4.5">{digit}</text>
+          {asShapes && (
+            <svg viewBox="-1.1 -1.1 2.2 2.2" aria-hidden="true">
+              <path d={sudoku[digit - 1]?.path} fill={sudoku[digit - 1]?.hex} />
+            </svg>
           )}
-        </g>
+        </span>
       ))}
-    </svg>
+    </span>
   );
 }

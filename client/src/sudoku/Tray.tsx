@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { dragFrom, noFling } from "../lib/drag";
 import { classes } from "../lib/format";
+import { useKeys } from "../lib/hooks";
 import { type Face, face } from "../lib/settings";
 import { Button } from "../ui/Button";
 import { DIGITS } from "./grid";
@@ -18,6 +19,11 @@ interface TrayProps {
 }
 
 export function Tray({ counts, input, label = t("tray"), children }: TrayProps) {
+  useKeys(({ key }) => {
+    const digit = DIGITS.find((typed) => `${typed}` === key);
+    if (digit) input.tapPiece(digit);
+    return !!digit;
+  });
   const drag = (digit: number, event: PointerEvent) =>
     dragFrom(event, { onStart: () => input.pickUp(digit), onDrop: (cell) => input.put(Number(cell), digit) });
   return (

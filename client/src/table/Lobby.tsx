@@ -148,12 +148,18 @@ export function Lobby({ table }: { table: Table }) {
             <Invitation table={table} withLink={!bigScreen} />
             <BigScreenLink table={table} />
           </section>
-          <details class="panel options">
-            <summary>{t("options")}</summary>
-            <fieldset class="stack" disabled={!mayHost} aria-label={t("options")}>
-              <game.Options options={options} names={view.players.map(({ name }) => name)} change={change} />
-            </fieldset>
-          </details>
+          {(mayHost || !bigScreen) && (
+            <section class="panel stack tight options">
+              <h2>{t("options")}</h2>
+              <fieldset class="stack" disabled={!mayHost} aria-label={t("options")}>
+                <game.Options
+                  options={options}
+                  names={view.players.map(({ name }) => name)}
+                  change={change}
+                />
+              </fieldset>
+            </section>
+          )}
         </div>
       </div>
     </Page>

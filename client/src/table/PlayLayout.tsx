@@ -1,8 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
-import { classes } from "../lib/format";
+import { classes, number } from "../lib/format";
 import { useChange, useWakeLock } from "../lib/hooks";
 import { play } from "../lib/sound";
+import { common } from "../texts/texts";
 import { Button } from "../ui/Button";
 import { announce, notify } from "../ui/notices";
 import { Bar, useTitle } from "../ui/Page";
@@ -101,6 +102,12 @@ export function Seat({ table, seat, picture, children }: SeatProps) {
     </li>
   );
 }
+
+export const Score = ({ points }: { points: number }) => (
+  <b key={points} class="bump" role="img" aria-label={common("points", { n: points })}>
+    {number(points)}
+  </b>
+);
 
 interface PlayLayoutProps {
   table: Table;

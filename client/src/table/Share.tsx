@@ -12,12 +12,13 @@ const LOOPBACK = /^(localhost|.*\.localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/;
 
 /** The app's address as a phone can reach it: null if there is none, undefined while asking. */
 function useShareBase(table: Table): string | null | undefined {
+  const onLoopback = LOOPBACK.test(location.hostname);
   // Asked again after a lost connection, for the server may have come back with --lan.
   const { value, error } = useLoaded(`${table.connection.online.value}`, async () =>
-    LOOPBACK.test(location.hostname) ? (await api<ServerInfo>("GET", "server")).share_url : document.baseURI,
+    onLoopback ? (await api<ServerInfo>("GET", "server")).share_url : null,
   );
-  if (error) return null;
-  return value ? value.replace(/\/?$/, "/") : (value as null | undefined);
+  if (!onLoopback) return document.baseURI;
+  return error ? null : typeof value === "string" ? value.replace(/\/?$/, "/") : value;
 }
 
 function CopyLink({ link }: { link: string }) {

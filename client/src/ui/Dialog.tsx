@@ -3,6 +3,10 @@ import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { common } from "../texts/texts";
 import { Button } from "./Button";
+import { Notices } from "./notices";
+
+/** All behind the last of these is inert, also to a screen reader, so that one carries the notices. */
+export const openDialogs = signal<string[]>([]);
 
 interface DialogProps {
   title: string;
@@ -17,7 +21,11 @@ export function Dialog({ title, onClose, children }: DialogProps) {
     const [element, opener] = [dialog.current, document.activeElement as HTMLElement | null];
     element?.showModal();
     element?.querySelector<HTMLElement>("[data-autofocus]")?.focus();
-    return () => queueMicrotask(() => opener?.focus({ preventScroll: true }));
+    openDialogs.value = [...openDialogs.peek(), id];
+    return () => {
+      openDialogs.value = openDialogs.peek().filter((other) => other !== id);
+      queueMicrotask(() => opener?.focus({ preventScroll: true }));
+    };
   }, []);
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: the click is on the backdrop; its key is Escape
@@ -34,6 +42,7 @@ export function Dialog({ title, onClose, children }: DialogProps) {
         </div>
         {children}
       </div>
+      {openDialogs.value.at(-1) === id && <Notices />}
     </dialog>
   );
 }

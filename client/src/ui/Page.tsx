@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { classes } from "../lib/format";
 import { Link } from "../lib/router";
 import { errorText } from "../texts/errors";
@@ -36,12 +36,19 @@ interface BarProps {
 }
 
 export function Bar({ title, tools }: BarProps) {
+  const heading = useRef<HTMLHeadingElement>(null);
+  // What had the focus went with the last screen; from the heading, a screen reader says where you are now.
+  useEffect(() => {
+    if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
+  }, []);
   return (
     <header class="bar">
       <Link to="" class="button quiet round" label={common("home")}>
         <Icon name="home" />
       </Link>
-      <h1>{title}</h1>
+      <h1 ref={heading} tabIndex={-1}>
+        {title}
+      </h1>
       {tools ?? <SettingsButton />}
     </header>
   );

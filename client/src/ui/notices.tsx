@@ -1,6 +1,5 @@
 /** Short messages: seen and heard (`notify`), or for screen readers only (`announce`). */
 import { signal } from "@preact/signals";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { errorText } from "../texts/errors";
 
 const notice = signal<{ text: string; bad: boolean } | null>(null);
@@ -22,14 +21,11 @@ export const complain = (error: unknown): void => notify(errorText(error), true)
 
 export function Notices() {
   const shown = notice.value;
-  const box = useRef<HTMLParagraphElement>(null);
-  // As a popover the notice also shows above an open dialog.
-  useLayoutEffect(() => box.current?.showPopover?.(), [shown]);
   return (
     <>
-      <div role="alert">
+      <div role="alert" class="notice-holder">
         {shown && (
-          <p key={shown} ref={box} popover="manual" class={shown.bad ? "notice bad" : "notice"}>
+          <p key={shown} class={shown.bad ? "notice bad" : "notice"}>
             {shown.text}
           </p>
         )}

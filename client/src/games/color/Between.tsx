@@ -9,6 +9,8 @@ import { CloseRoundButton } from "./Racers";
 import { t } from "./texts";
 
 const CLOSE_PACE = 1.05;
+/** In a larger group, how slow someone was is not spelt out to the others. */
+const FAMILY_SIZE = 8;
 
 /** Why a player got the final that they got. */
 export function whyWords({ handicaps, first_round }: ColorView, seat: number): string {
@@ -28,27 +30,42 @@ export function Between({ table }: { table: Table<ColorView> }) {
   const place = (seat: number) => state.first_round?.[seat]?.place ?? 0;
   const order = (seat: number) => (state.racers.length > 4 && table.isYou(seat) ? 0 : place(seat));
   const seats = range(state.racers.length).sort((a, b) => order(a) - order(b));
+  const crowd = seats.length > FAMILY_SIZE;
   const mayGetReady = state.actions.includes("ready") && !table.pending.length;
 
   const stage = (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll, so the keyboard must reach it
-    <section class="panel stack tight interlude between" tabIndex={0} aria-label={t("first")}>
+    <section
+      class={classes("panel stack tight interlude between", crowd && "crowd")}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll, so the keyboard must reach it
+      tabIndex={0}
+      aria-label={t("first")}
+    >
       <h2 ref={heading} tabIndex={-1}>
         {t("roundOver")}
       </h2>
+      {crowd && table.seat === null && <p class="help">{t("whyAll")}</p>}
       <ul class="plain">
         {seats.map((seat) => {
+          const handicap = state.handicaps?.[seat];
           const result = state.first_round?.[seat];
           return (
             <li key={seat} class={classes(table.isYou(seat) && "own")}>
-              <b class="medal">{place(seat)}</b>
+              <b class={classes("medal", state.racers[seat]?.ready && "ready")}>
+                {place(seat)}
+                {state.racers[seat]?.ready && <span class="unseen">{t("isReady")}</span>}
+              </b>
               <div class="grow">
                 <div class="row">
                   <bdi class="name">{view.players[seat]?.name}</bdi>
-                  <span class="help grow">{result?.solved ? duration(result.ms ?? 0) : t("gaveUp")}</span>
-                  {state.racers[seat]?.ready && <span class="tag">{t("isReady")}</span>}
+                  <span class="help grow">
+                    {result?.solved ? duration(result.ms ?? 0) : !crowd && t("gaveUp")}
+                  </span>
                 </div>
-                <p class="help">{whyWords(state, seat)}</p>
+                <p class="help">
+                  {crowd && handicap && !table.isYou(seat)
+                    ? t("startsWith", { n: handicap.pieces })
+                    : whyWords(state, seat)}
+                </p>
               </div>
             </li>
           );

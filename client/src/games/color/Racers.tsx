@@ -1,6 +1,7 @@
 import { useRef } from "preact/hooks";
 import type { ColorRacer, ColorView } from "../../api/types";
 import { classes, duration, range } from "../../lib/format";
+import { useSize } from "../../lib/hooks";
 import { countFilled, EMPTY_BOARD } from "../../sudoku/grid";
 import { MiniBoard } from "../../sudoku/MiniBoard";
 import { Avatar, presence } from "../../table/Players";
@@ -13,6 +14,8 @@ import { t } from "./texts";
 type Props = { table: Table<ColorView> };
 
 const SEATS_IN_A_ROW = 4;
+/** A tile's width over its height. */
+const TILE_SHAPE = 0.76;
 
 const toGo = (racer: ColorRacer): number => 81 - countFilled(racer.filled);
 
@@ -62,26 +65,35 @@ export function RivalSeats({ table }: Props) {
 export function Field({ table }: Props) {
   const { racers } = table.state;
   const givens = useGivens(table.state);
-  const columns = Math.ceil(Math.sqrt(racers.length * (racers.length > 4 ? 1.35 : 1)));
+  const [frame, size] = useSize();
+  const tileWidth = (columns: number) =>
+    Math.min(
+      (size?.width ?? 0) / columns,
+      ((size?.height ?? 0) / Math.ceil(racers.length / columns)) * TILE_SHAPE,
+    );
+  const columns = range(racers.length, 1).reduce((best, tried) =>
+    tileWidth(tried) > tileWidth(best) ? tried : best,
+  );
   return (
-    <div class="field-frame">
+    <div ref={frame} class="field-frame">
       <ul
         class={classes("plain field-of-racers", racers.length > 9 && "crowd")}
-        style={{ "--columns": columns, "--rows": Math.ceil(racers.length / columns) }}
+        style={{ "--columns": columns, "--room": `${tileWidth(columns)}px` }}
       >
-        {racers.map((racer, seat) => (
-          <li key={seat} class={racer.status} title={presence(table, seat)}>
-            <MiniBoard name={table.nameOf(seat)} board={racer.filled} givens={givens[seat] ?? ""} />
-            <span class="seat-name">
-              <Avatar table={table} seat={seat} />
-              <bdi class="name">{table.view.players[seat]?.name}</bdi>
-            </span>
-            <small>
-              {standing(racer)}
-              {racer.status === "solved" && racer.ms !== null && ` · ${duration(racer.ms)}`}
-            </small>
-          </li>
-        ))}
+        {!!size?.width &&
+          racers.map((racer, seat) => (
+            <li key={seat} class={racer.status} title={presence(table, seat)}>
+              <MiniBoard name={table.nameOf(seat)} board={racer.filled} givens={givens[seat] ?? ""} />
+              <span class="seat-name">
+                <Avatar table={table} seat={seat} />
+                <bdi class="name">{table.view.players[seat]?.name}</bdi>
+              </span>
+              <small>
+                {standing(racer)}
+                {racer.status === "solved" && racer.ms !== null && ` · ${duration(racer.ms)}`}
+              </small>
+            </li>
+          ))}
       </ul>
     </div>
   );

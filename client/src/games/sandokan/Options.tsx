@@ -1,3 +1,4 @@
+import { range } from "../../lib/format";
 import { LayoutOptions } from "../../sudoku/LayoutOptions";
 import { t as sudoku } from "../../sudoku/texts";
 import { common } from "../../texts/texts";
@@ -22,6 +23,8 @@ export const TurnTime = ({ options, change }: Omit<OptionsProps, "names">) => (
 );
 
 export function Options({ options, names, change }: OptionsProps) {
+  // The chosen starter may have left; their seat stays in the list until the host chooses again.
+  const seats = range(Math.max(names.length, Number(options.first ?? -1) + 1));
   return (
     <>
       <LayoutOptions options={options} change={change} />
@@ -29,7 +32,10 @@ export function Options({ options, names, change }: OptionsProps) {
       <Select<unknown>
         label={t("starter")}
         value={options.first ?? null}
-        options={[[null, t("byChance")], ...names.map((name, seat) => [seat, name] as const)]}
+        options={[
+          [null, t("byChance")],
+          ...seats.map((seat) => [seat, names[seat] ?? common("playerN", { n: seat + 1 })] as const),
+        ]}
         onChange={(first) => change({ first })}
       />
       <Switch label={sudoku("allowHints")} value={!!options.hints} onChange={(hints) => change({ hints })} />

@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
 import type { SandokanView } from "../../api/types";
-import { number } from "../../lib/format";
 import { useKeys } from "../../lib/hooks";
 import { Board } from "../../sudoku/Board";
 import { cellsIn } from "../../sudoku/moves";
@@ -10,7 +9,7 @@ import type { BoardInput } from "../../sudoku/useBoardInput";
 import { useHint } from "../../sudoku/useHint";
 import { useClocks } from "../../table/clocks";
 import { useHappenings } from "../../table/happenings";
-import { PlayLayout, Seat, turnWords } from "../../table/PlayLayout";
+import { PlayLayout, Score, Seat, turnWords } from "../../table/PlayLayout";
 import { Prompt, useTip } from "../../table/Prompt";
 import type { Table } from "../../table/table";
 import { common } from "../../texts/texts";
@@ -63,20 +62,14 @@ function Calls({ table }: Props) {
 }
 
 function Seats({ table }: Props) {
-  return table.state.hands.map((hand, seat) => {
-    const score = table.view.scores[seat] ?? 0;
-    return (
-      <Seat key={seat} table={table} seat={seat}>
-        <b key={score} class="bump" title={common("score")}>
-          {number(score)}
-        </b>
-        <span class="unseen">{`${common("score")}, `}</span>
-        <span class="held" role="img" aria-label={t("held", { n: hand.length })}>
-          {hand.length}
-        </span>
-      </Seat>
-    );
-  });
+  return table.state.hands.map((hand, seat) => (
+    <Seat key={seat} table={table} seat={seat}>
+      <Score points={table.view.scores[seat] ?? 0} />
+      <span class="held" role="img" aria-label={t("held", { n: hand.length })}>
+        {hand.length}
+      </span>
+    </Seat>
+  ));
 }
 
 function promptOf(table: Props["table"], input: BoardInput, boxing: boolean): string {

@@ -1,12 +1,11 @@
 import { useState } from "preact/hooks";
 import type { TrioView } from "../../api/types";
-import { number, range, signed, sum } from "../../lib/format";
+import { range, signed, sum } from "../../lib/format";
 import { useChange } from "../../lib/hooks";
 import { useHappenings } from "../../table/happenings";
-import { PlayLayout, Seat, turnWords } from "../../table/PlayLayout";
+import { PlayLayout, Score, Seat, turnWords } from "../../table/PlayLayout";
 import { Prompt, useTip } from "../../table/Prompt";
 import type { Table } from "../../table/table";
-import { common } from "../../texts/texts";
 import { Button } from "../../ui/Button";
 import { LooseCard } from "./Card";
 import { fromRed, layingIn } from "./geometry";
@@ -20,21 +19,15 @@ type TrioTable = Table<TrioView>;
 type Laying = ReturnType<typeof useLaying>;
 
 function Seats({ table }: { table: TrioTable }) {
-  return table.state.rack_sizes.map((size, seat) => {
-    const score = table.view.scores[seat] ?? 0;
-    return (
-      <Seat key={seat} table={table} seat={seat}>
-        <b key={score} class="bump" title={common("score")}>
-          {number(score)}
-        </b>
-        <span class="unseen">{`${common("score")}, `}</span>
-        <span class="card-count" role="img" aria-label={t("held", { n: size })}>
-          <LooseCard />
-          {size}
-        </span>
-      </Seat>
-    );
-  });
+  return table.state.rack_sizes.map((size, seat) => (
+    <Seat key={seat} table={table} seat={seat}>
+      <Score points={table.view.scores[seat] ?? 0} />
+      <span class="card-count" role="img" aria-label={t("held", { n: size })}>
+        <LooseCard />
+        {size}
+      </span>
+    </Seat>
+  ));
 }
 
 function LastMoves({ table }: { table: TrioTable }) {

@@ -47,9 +47,11 @@ export function useLaying(table: Table<TrioView>) {
   };
   useChange(`${table.seat}:${table.view.prompt}`, () => pick(null));
   useKeys(({ key }) => {
-    if (key !== "Escape" || !picked) return false;
-    focus(".rack-card[aria-pressed=true]");
-    pick(null);
+    if (key.startsWith("Arrow")) focus(".rack-card");
+    else if (key === "Escape" && picked) {
+      focus(".rack-card[aria-pressed=true]");
+      pick(null);
+    } else return false;
     return true;
   });
 

@@ -6,7 +6,7 @@ export const t = catalogue({
     "Shuffle the other pieces: everyone takes {each}.",
     "Schud de andere stenen: iedereen pakt er {each}.",
   ],
-  remainder: ["{n} {n|goes|go} in the box.", "Er {n|gaat|gaan} er {n} in de doos."],
+  remainder: ["Put the last {n} in the box.", "Wat overblijft ({n}), gaat in de doos."],
   laidOut: ["It is on the board", "Het ligt klaar"],
   tapToStart: ["Tap to start the clock", "Tik om de klok te starten"],
   tapToPass: ["Tap to pass the turn on", "Tik om de beurt door te geven"],
