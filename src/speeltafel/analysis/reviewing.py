@@ -19,7 +19,7 @@ def review(record: Mapping[str, Any], progress: Callable[[float], None] | None =
     report(0.0)
     match = Match.from_record(record)
     if not match.finished:
-        raise Refusal("not_finished", "The game is not finished yet.")
+        raise Refusal("not_finished", "The game is not over yet.")
     report(0.05)
     steps = list(positions(match))
     entries: list[Json] = [{}, *match.history]

@@ -6,11 +6,13 @@ from typing import Annotated
 
 import typer
 
-from speeltafel.cli import printing, replay, serve, sudoku, upkeep
+from speeltafel.cli import arena, printing, replay, review, serve, sudoku, upkeep
 
 app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False)
 app.command()(serve.serve)
 app.command()(replay.replay)
+app.command()(review.review)
+app.command()(arena.arena)
 app.add_typer(sudoku.app, name="sudoku")
 app.add_typer(printing.app, name="print")
 app.command()(upkeep.backup)

@@ -3,17 +3,21 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from random import Random
-from typing import Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from speeltafel import sudoku
 from speeltafel.core.bot import Bot, Level, View
 from speeltafel.core.errors import Refusal, bad_setup
 from speeltafel.core.game import Game, Json
+from speeltafel.core.match import Match
 from speeltafel.core.options import Option, Options, one_of, whole
 from speeltafel.core.seats import first_seat
 from speeltafel.games import sudoku_common as common
 from speeltafel.games.sandokan.rules import SandokanState, Terms, Turn
 from speeltafel.games.sandokan.view import SandokanView, build_view
+
+if TYPE_CHECKING:
+    from speeltafel.core.review import Frame, Moment
 
 
 class Sandokan(Game[SandokanState]):
@@ -80,7 +84,17 @@ class Sandokan(Game[SandokanState]):
         return [{"streaks": streaks, "minus": minus, "hints": hints} for streaks, minus, hints in columns]
 
     def warm_up(self, announce: Callable[[], None]) -> None:
+        from speeltafel.games.sandokan.search.position import warm_up
+
         sudoku.warm_up(announce)
+        warm_up(announce)
+
+    def review(
+        self, match: Match, frames: "list[Frame]", progress: Callable[[float], None]
+    ) -> "list[Moment]":
+        from speeltafel.games.sandokan.review import review
+
+        return review(match, frames, progress)
 
     def make_bot(self, level: Level, seed: int) -> Bot:
         from speeltafel.games.sandokan.bots import make_bot

@@ -1,26 +1,107 @@
-"""Trio Domino's bot: the most points now, and `stop` when ahead."""
+"""Trio Domino's bots: two that look at the points, and two that search."""
 
+from abc import ABC, abstractmethod
 from random import Random
 
 from speeltafel.core.bot import Bot, Level, View
+from speeltafel.games.bots_common import luck
+from speeltafel.games.trio.cards import card_value
+from speeltafel.games.trio.tabletop import Cell, Tabletop
+from speeltafel.games.trio.view import TrioView
+
+_SEES_A_PLACE = 0.6
+HARD_PLAYOUTS = 140
+EXPERT_PLAYOUTS = 10_000
+ENDING_NODES = 1_500_000
 
 
-class GreedyBot:
+class Player(ABC):
     def __init__(self, seed: int) -> None:
-        self._rng = Random(seed)
+        self._seed = seed
 
     def choose(self, view: View) -> str:
-        state = view["state"]
-        if state["lays"]:
-            best = max(state["lays"], key=lambda lay: (sum(lay["corners"] or ()), self._rng.random()))
-            return str(best["move"])
-        if "stop" in view["legal"] and view["scores"][view["seat"]] == max(view["scores"]):
-            return "stop"
-        return str(view["legal"][0])
+        legal: list[str] = view["legal"]
+        return legal[0] if len(legal) == 1 else self._pick(view, self._luck(view["state"]))
 
     def think_ms(self, view: View) -> int:
-        return 1500
+        state: TrioView = view["state"]
+        return 1000 + 150 * min(len(state["lays"]), 12) + self._luck(state).randrange(900)
+
+    def _luck(self, state: TrioView) -> Random:
+        return luck(self._seed, len(state["cards"]), state["stock"], state["rack"])
+
+    @abstractmethod
+    def _pick(self, view: View, rng: Random) -> str: ...
+
+
+class Greedy(Player):
+    """The most points now, and `stop` when ahead."""
+
+    def _pick(self, view: View, rng: Random) -> str:
+        if "stop" in view["legal"]:
+            return "stop" if _is_ahead(view) else "draw"
+        points = _points(view["state"])
+        return max(points, key=lambda move: (points[move], rng.random()))
+
+
+class Beginner(Player):
+    """Overlooks places, and likes a card for its numbers alone, whatever they meet."""
+
+    def _pick(self, view: View, rng: Random) -> str:
+        state: TrioView = view["state"]
+        if "stop" in view["legal"]:
+            return "stop"
+        seen = [place for place in state["places"] if rng.random() < _SEES_A_PLACE]
+        lays = [lay for lay in state["lays"] if lay["cell"] in seen]
+        if not lays and state["stock"] and len(state["lays"]) <= 2:
+            return "draw"
+        return max(lays or state["lays"], key=lambda lay: (card_value(lay["card"]), rng.random()))["move"]
+
+
+class Searcher(Player):
+    def __init__(self, seed: int, playouts: int, ending_nodes: int) -> None:
+        super().__init__(seed)
+        self._playouts = playouts
+        self._ending_nodes = ending_nodes
+
+    def _pick(self, view: View, rng: Random) -> str:
+        from speeltafel.games.trio.search.position import Position, best_of
+
+        legal = view["legal"]
+        if "stop" in legal and _is_ahead(view):
+            return "stop"
+        position = Position(view["state"], view["seat"], rng)
+        leads = position.exact_leads(legal, self._ending_nodes) if self._ending_nodes else None
+        return position.best_by_playouts(legal, self._playouts) if leads is None else best_of(legal, leads)
+
+
+def _is_ahead(view: View) -> bool:
+    """Alone, nobody is: every card still to come is worth points."""
+    rivals = list(view["scores"])
+    own = rivals.pop(view["seat"])
+    return bool(rivals and own > max(rivals))
+
+
+def _points(state: TrioView) -> dict[str, int]:
+    if all(lay["corners"] for lay in state["lays"]):
+        return {lay["move"]: sum(lay["corners"] or ()) for lay in state["lays"]}
+    top = Tabletop.starting_with(state["cards"][0]["card"])
+    for laid in state["cards"][1:]:
+        top = top.lay(laid["card"], cell_named(laid["cell"]))
+    return {
+        lay["move"]: sum(top.points(lay["turned"], cell_named(lay["cell"]), state["doubling"]))
+        for lay in state["lays"]
+    }
+
+
+def cell_named(name: str) -> Cell:
+    row, col = name.split(",")
+    return int(row), int(col)
 
 
 def make_bot(level: Level, seed: int) -> Bot:
-    return GreedyBot(seed)
+    if level in ("easy", "medium"):
+        return Beginner(seed) if level == "easy" else Greedy(seed)
+    return (
+        Searcher(seed, HARD_PLAYOUTS, 0) if level == "hard" else Searcher(seed, EXPERT_PLAYOUTS, ENDING_NODES)
+    )

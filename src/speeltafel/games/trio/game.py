@@ -1,19 +1,23 @@
 """Trio Domino as a game: its options, its deal, and which setups the box can produce."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from random import Random
-from typing import Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from speeltafel.core.bot import Bot, Level
 from speeltafel.core.errors import bad_setup, quote
 from speeltafel.core.game import Game, Json
+from speeltafel.core.match import Match
 from speeltafel.core.options import Option, Options, flag, one_of
 from speeltafel.core.seats import first_seat
 from speeltafel.games.trio.cards import DECK, RACK_NAME, TURNS, card_value
 from speeltafel.games.trio.rules import Terms, TrioState
 from speeltafel.games.trio.tabletop import Tabletop
 from speeltafel.games.trio.view import TrioView, build_view
+
+if TYPE_CHECKING:
+    from speeltafel.core.review import Frame, Moment
 
 RACK_SIZE = 8
 
@@ -61,6 +65,18 @@ class Trio(Game[TrioState]):
 
     def view(self, state: TrioState, seat: int | None, reveal: bool) -> TrioView:
         return build_view(state, seat, reveal)
+
+    def review(
+        self, match: Match, frames: "list[Frame]", progress: Callable[[float], None]
+    ) -> "list[Moment]":
+        from speeltafel.games.trio.review import review
+
+        return review(match, frames, progress)
+
+    def warm_up(self, announce: Callable[[], None]) -> None:
+        from speeltafel.games.trio.search.position import warm_up
+
+        warm_up(announce)
 
     def make_bot(self, level: Level, seed: int) -> Bot:
         from speeltafel.games.trio.bots import make_bot

@@ -1,0 +1,76 @@
+"""`speeltafel arena`."""
+
+import json
+import os
+import secrets
+import sys
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from speeltafel.cli.console import WRONG, AsJson, fail, plain
+from speeltafel.cli.waiting import announce_compiling, progress_bar
+from speeltafel.core.registry import find_game
+
+_MOST_WORKERS = 61
+"""Windows allows no more."""
+
+
+def arena(
+    game: Annotated[str, typer.Argument(metavar="GAME", help="color, sandokan or trio.")],
+    bots: Annotated[
+        list[str],
+        typer.Argument(metavar="BOT...", help="One a seat: easy, medium, hard, expert, or module:factory."),
+    ],
+    games: Annotated[
+        int, typer.Option(help="Rounded up, so that each deal is played from every seat.")
+    ] = 100,
+    seed: Annotated[int | None, typer.Option(help="The same seed gives the same result.")] = None,
+    option: Annotated[
+        list[str] | None, typer.Option(metavar="NAME=VALUE", help="An option of the game; may be repeated.")
+    ] = None,
+    workers: Annotated[
+        int | None, typer.Option(min=1, max=_MOST_WORKERS, help="Processes; one a core if left out.")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Let bots play each other, and print their shares of the wins with 95% intervals."""
+    from speeltafel import analysis
+
+    options = dict(map(_parse_option, option or []))
+    seed = secrets.randbelow(10**9) if seed is None else seed
+    if any(":" in bot for bot in bots):
+        sys.path.insert(0, str(Path.cwd()))
+    try:
+        find_game(game).warm_up(announce_compiling)
+        with progress_bar("Playing") as progress:
+            standings = analysis.arena(game, bots, games, seed, options, workers or _cores(), progress)
+    except analysis.BotFailed as error:
+        fail(f"{error} (--seed {seed})", WRONG)
+    except ValueError as error:
+        fail(str(error))
+    played = standings[0].games
+    if as_json:
+        rows = [standing._asdict() for standing in standings]
+        print(json.dumps({"game": game, "games": played, "seed": seed, "options": options, "bots": rows}))
+        return
+    width = max(len(plain(name)) for name in ["bot", *bots])
+    print(f"{game}: {played:,} games, seed {seed}")
+    print(f"{'bot':{width}}    wins      95% interval  mean score")
+    for bot, _, share, low, high, score in standings:
+        print(f"{plain(bot):{width}}  {share:6.1%}  {low:6.1%} to {high:6.1%}  {score:10.1f}")
+
+
+def _parse_option(text: str) -> tuple[str, Any]:
+    name, equals, value = text.partition("=")
+    if not equals:
+        fail(f"an option is written NAME=VALUE, not {text}")
+    if value in ("true", "false"):
+        return name, value == "true"
+    return name, int(value) if value.isdecimal() and len(value) < 10 else value
+
+
+def _cores() -> int:
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return min(cores or 1, _MOST_WORKERS)

@@ -1,0 +1,79 @@
+"""`speeltafel review`."""
+
+import json
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from speeltafel.cli.console import WRONG, AsJson, RecordFile, fail, plain, read_json
+from speeltafel.cli.waiting import announce_compiling, progress_bar
+from speeltafel.core.errors import Refusal
+from speeltafel.core.record import read_record
+from speeltafel.core.registry import find_game
+
+if TYPE_CHECKING:
+    from speeltafel.core.review import Moment, Review
+
+_CHART_WIDTH = 50
+_BARS = "▁▂▃▄▅▆▇█"
+
+
+def review(file: RecordFile, as_json: AsJson = False) -> None:
+    """Look back on a finished game: the chances as it went, and each player's costliest moves."""
+    from speeltafel import analysis
+
+    record = read_json(file)
+    try:
+        find_game(read_record(record).game).warm_up(announce_compiling)
+        with progress_bar("Reviewing") as progress:
+            result = analysis.review(record, progress)
+    except Refusal as refusal:
+        fail(str(refusal), WRONG)
+    if as_json:
+        print(json.dumps(result))
+    else:
+        print(*map(plain, [*_moves(result), *_chart(result), *_moments(result)]), sep="\n")
+
+
+def _moves(result: "Review") -> Iterator[str]:
+    """A race's moves are too many, and too alike, to list."""
+    names = result["players"]
+    yield f"{result['game']}: " + ", ".join(
+        f"{name} {n}" for name, n in zip(names, result["scores"], strict=True)
+    )
+    yield f"Won by {', '.join(names[seat] for seat in result['winners']) or 'nobody'}."
+    listed = [frame for frame in result["frames"] if frame["move"] and not frame["progress"]]
+    if listed:
+        yield ""
+    width, move_width = max(map(len, names)), max((len(frame["move"] or "") for frame in listed), default=0)
+    for frame in listed:
+        scores = " ".join(f"{score:3}" for score in frame["scores"])
+        chances = " ".join(f"{chance:4.0%}" for chance in frame["chances"] or [])
+        who = names[frame["seat"] or 0]
+        yield f"{frame['number']:4}  {who:{width}}  {frame['move']:{move_width}}  {scores}   {chances}".rstrip()
+
+
+def _chart(result: "Review") -> Iterator[str]:
+    rows = [row for frame in result["frames"] if (row := frame["chances"] or frame["progress"])]
+    if not rows:
+        return
+    yield from ("", "Right pieces" if result["frames"][0]["progress"] else "Chance to win")
+    columns = [rows[column * (len(rows) - 1) // (_CHART_WIDTH - 1)] for column in range(_CHART_WIDTH)]
+    width = max(map(len, result["players"]))
+    for seat, name in enumerate(result["players"]):
+        yield f"  {name:{width}}  " + "".join(_BARS[round(row[seat] * (len(_BARS) - 1))] for row in columns)
+
+
+def _moments(result: "Review") -> Iterator[str]:
+    for seat, name in enumerate(result["players"]):
+        own = [moment for moment in result["moments"] if moment["seat"] == seat]
+        yield from ("", name)
+        yield from [f"  move {m['number']}: {_remark(m)}" for m in own] or ["  Nothing to remark."]
+
+
+def _remark(moment: "Moment") -> str:
+    better, cost = ", then ".join(moment["better"]), moment["cost"]
+    if moment["kind"] == "stuck":
+        return f"stuck for {cost:.0f} s. " + (moment["text"]["en"]["digits"] if moment["text"] else better)
+    if moment["kind"] == "missed_call":
+        return f"missed SUKU! ({better}), which cost {cost:.0f} {'streak' if cost == 1 else 'streaks'}."
+    return f"{moment['move']} gave away {cost:.0%} chance to win; better was {better}."

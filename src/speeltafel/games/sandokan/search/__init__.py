@@ -1,0 +1,1 @@
+"""Sandokan in compiled code, for the strong bots and the review. Importing its modules loads Numba."""

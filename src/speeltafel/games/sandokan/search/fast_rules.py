@@ -1,0 +1,125 @@
+"""Sandokan's rules on one array, for players who make no mistake and miss no call.
+
+The empty cells are numbered from 0, so that a set of them fits in 64 bits: a layout has at least 17 pieces.
+`shape` holds the cells of each unit, and then the peers of each cell.
+"""
+
+from speeltafel.games.compiled_common import Dice, Ints, inlined, kernel_in, roll
+from speeltafel.sudoku.compiled import count_bits, lowest_bit
+
+kernel = kernel_in(__file__)
+
+PEERS, SHAPE_SIZE = 27, 27 + 64
+
+# The fields of a game. FIRST is the cell laid this turn, or NONE; FITS holds for each digit the cells where the
+# judge accepts it; a hand counts each digit in four bits.
+PLAYERS, TURN, FIRST, EMPTY, FITS, HANDS, SCORES, GAME_SIZE = 0, 1, 2, 3, 4, 13, 17, 21
+NONE = OVER = -1
+
+# A move is a digit from 0 times 128 plus a cell or BOX; or DONE.
+BOX, DONE = 64, -1
+MOST_MOVES = 9 * 65
+
+
+@inlined
+def held(game: Ints, seat: int, digit: int) -> int:
+    count: int = game[HANDS + seat] >> 4 * digit & 15
+    return count
+
+
+@inlined
+def reach(game: Ints, hand: int, least: int) -> int:
+    """The cells that fit a digit of which the hand has `least` or more."""
+    cells = 0
+    for digit in range(9):
+        cells |= game[FITS + digit] if hand >> 4 * digit & 15 >= least else 0
+    return cells
+
+
+@inlined
+def play(shape: Ints, game: Ints, move: int) -> None:
+    seat, digit, cell = game[TURN], move >> 7, move & 127
+    if move != DONE:
+        game[HANDS + seat] -= 1 << 4 * digit
+    if move != DONE and cell != BOX:
+        bit = 1 << cell
+        streaks = 0
+        for unit in range(27):
+            streaks += shape[unit] & game[EMPTY] == bit
+        game[SCORES + seat] += streaks
+        game[FITS + digit] &= ~shape[PEERS + cell]
+        for field in range(EMPTY, FITS + 9):
+            game[field] &= ~bit
+        if game[FIRST] == NONE and game[HANDS + seat]:
+            game[FIRST] = cell
+            return
+    game[FIRST], game[TURN] = NONE, OVER
+    for _step in range(game[PLAYERS]):
+        seat = seat + 1 if seat + 1 < game[PLAYERS] else 0
+        if game[HANDS + seat]:
+            game[TURN] = seat
+            return
+
+
+@inlined
+def list_moves(shape: Ints, game: Ints, moves: Ints) -> int:
+    """Every move that is no mistake; how many."""
+    count, within = 0, -1
+    if game[FIRST] != NONE:
+        moves[0], count, within = DONE, 1, shape[PEERS + game[FIRST]]
+    for digit in range(9):
+        if held(game, game[TURN], digit):
+            cells = game[FITS + digit] & within
+            while cells:
+                moves[count] = digit << 7 | lowest_bit(cells)
+                count += 1
+                cells ^= 1 << lowest_bit(cells)
+            if game[FIRST] == NONE:
+                moves[count] = digit << 7 | BOX
+                count += 1
+    return count
+
+
+@inlined
+def sensible_cells(shape: Ints, game: Ints) -> int:
+    """Where rules of thumb would lay a piece; nowhere if they would end the turn.
+
+    Take what a rival could take; else leave them nothing to take, and keep the pieces that only you hold.
+    """
+    seat = game[TURN]
+    rivals = 0
+    for other in range(game[PLAYERS]):
+        rivals |= game[HANDS + other] if other != seat else 0
+    mine, theirs = reach(game, game[HANDS + seat], 1), reach(game, rivals, 1)
+    last = urgent = gifts = locks = 0
+    for unit in range(27):
+        cells = shape[unit] & game[EMPTY]
+        locked = cells & ~theirs
+        size, lock_count = count_bits(cells), count_bits(locked)
+        last |= cells if size == 1 else 0
+        urgent |= cells if (size <= 2) & (lock_count == 0) & (cells & ~mine == 0) else 0
+        gifts |= (locked if locked else cells) if (size >= 2) & (size <= 3) & (lock_count <= 1) else 0
+        locks |= locked if (size > 1) & (lock_count == 1) else 0
+    if game[FIRST] != NONE:
+        return last & urgent & int(shape[PEERS + game[FIRST]])
+    safe = mine & ~gifts
+    spare = reach(game, game[HANDS + seat], 2)
+    for cells in (urgent, safe & theirs & spare, mine & last, safe & ~locks, safe):
+        if cells:
+            return cells
+    return 0
+
+
+@inlined
+def sensible_move(shape: Ints, game: Ints, dice: Dice) -> int:
+    cells, seat = sensible_cells(shape, game), game[TURN]
+    if not cells and game[FIRST] != NONE:
+        return DONE
+    for _skip in range(roll(dice, count_bits(cells))):
+        cells &= cells - 1
+    cell = lowest_bit(cells) if cells else BOX
+    digit = most = 0
+    for other in range(9):
+        if held(game, seat, other) > most and (cell == BOX or game[FITS + other] >> cell & 1):
+            digit, most = other, held(game, seat, other)
+    return digit << 7 | cell

@@ -1,0 +1,57 @@
+"""The review of Trio: chances with all racks open, and each move judged by what its player could see."""
+
+from collections.abc import Callable
+from random import Random
+from typing import cast
+
+from speeltafel.core.match import Match
+from speeltafel.core.review import Frame, Moment, positions
+from speeltafel.games.bots_common import costliest, costly, shares_of_the_win
+from speeltafel.games.trio.bots import ENDING_NODES
+from speeltafel.games.trio.rules import TrioState
+from speeltafel.games.trio.search.position import Position, best_of, chances_of
+from speeltafel.games.trio.view import build_view
+
+_CHANCE_DEALS = 1000
+_SEARCH_PLAYOUTS = 6000
+_COMPARING_DEALS = 3000
+
+
+def review(match: Match, frames: list[Frame], progress: Callable[[float], None]) -> list[Moment]:
+    if len(match.players) == 1:
+        return []
+    states = [cast(TrioState, position.state) for position in positions(match)]
+    moments = []
+    for number, (frame, state) in enumerate(zip(frames, states, strict=True)):
+        progress(number / len(frames))
+        if number and state is states[number - 1]:
+            frame["chances"] = frames[number - 1]["chances"]
+            continue
+        frame["chances"] = [round(chance, 3) for chance in _chances(state, Random(number))]
+        if frame["move"] and (moment := _judge(states[number - 1], number, frame["move"])):
+            moments.append(moment)
+    return costliest(moments)
+
+
+def _chances(state: TrioState, rng: Random) -> list[float]:
+    if state.turn is None:
+        return shares_of_the_win(state.winners, len(state.racks))
+    return Position(build_view(state, None, reveal=True), state.turn, rng).chances(_CHANCE_DEALS)
+
+
+def _judge(state: TrioState, number: int, move: str) -> Moment | None:
+    (seat,) = state.to_move
+    legal = state.legal(seat)
+    if len(legal) == 1:
+        return None
+    position = Position(build_view(state, seat, reveal=False), seat, Random(number))
+    leads = position.exact_leads(legal, ENDING_NODES // 5)
+    best = position.best_by_playouts(legal, _SEARCH_PLAYOUTS) if leads is None else best_of(legal, leads)
+    if best == move:
+        return None
+    if leads is None:
+        # On new deals, as the winner of a search has also been lucky in it.
+        better, played = position.chances_after([best, move], _COMPARING_DEALS)
+    else:
+        better, played = chances_of(leads[:, [legal.index(best), legal.index(move)]])
+    return costly(number, seat, move, [best], better - played)

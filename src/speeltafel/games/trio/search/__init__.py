@@ -1,0 +1,1 @@
+"""Trio Domino in compiled code, for the strong bots and the review. Importing its modules loads Numba."""

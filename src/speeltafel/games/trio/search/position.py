@@ -1,0 +1,141 @@
+"""A view of Trio as the compiled code takes it, and the questions that it can answer."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+
+import numpy as np
+
+from speeltafel.core.match import Match
+from speeltafel.games.compiled_common import Floats, Ints, new_dice
+from speeltafel.games.trio.bots import cell_named
+from speeltafel.games.trio.cards import DECK, RACK_NAME
+from speeltafel.games.trio.search import fast_rules as fast
+from speeltafel.games.trio.search.ending import solve
+from speeltafel.games.trio.search.playouts import EASE, GREEDY, TALLY_SIZE, play_out
+from speeltafel.games.trio.search.tables import CARD_NUMBER, TURNED_NUMBER, cell_number
+from speeltafel.games.trio.view import TrioView
+from speeltafel.sudoku.compiled import announcing
+
+_WORDS = {"draw": fast.DRAW, "stop": fast.STOP, "pass": fast.PASS}
+_ENDING_DEALS = 16
+
+
+def encode(move: str) -> int:
+    if move in _WORDS:
+        return _WORDS[move]
+    _, turned, cell = move.split()
+    return cell_number(cell_named(cell)) << 8 | TURNED_NUMBER[turned]
+
+
+class Position:
+    """The game with `seat` to move. Racks that the view does not show are dealt anew for every playout."""
+
+    def __init__(self, view: TrioView, seat: int, rng: Random) -> None:
+        self.seat = seat
+        self.players = len(view["pad"])
+        self.table = np.zeros(fast.TABLE_SIZE, np.uint8)
+        self.game = game = np.zeros(fast.GAME_SIZE, np.int64)
+        self._dice = new_dice(rng)
+        self._stock = view["stock"]
+        game[fast.PLAYERS], game[fast.TURN] = self.players, seat
+        game[fast.PLAY_OUT] = view["ending"] == "play-out"
+        game[fast.ALL_MUST_MATCH] = view["doubling"] == "all"
+        game[fast.PAD : fast.PAD + self.players] = view["pad"]
+        racks = view["racks"] or [view["rack"] if other == seat else [] for other in range(self.players)]
+        for other, rack in enumerate(racks):
+            game[fast.RACKS + other] = sum(1 << CARD_NUMBER[card] for card in rack)
+        seen = {RACK_NAME[laid["card"]] for laid in view["cards"]}.union(*racks)
+        unseen = [CARD_NUMBER[card] for card in DECK if card not in seen]
+        game[fast.STOCK_SIZE] = len(unseen)
+        game[fast.STOCK : fast.STOCK + len(unseen)] = unseen
+        unlikely = self._lay_cards(view)
+        gaps = [
+            (other, unlikely[other][min(age, len(unlikely[other]) - 1)])
+            for other, rack in enumerate(racks)
+            for age in reversed(range(view["rack_sizes"][other] - len(rack)))
+        ]
+        self._gaps = np.array(gaps, np.int64).reshape(-1, 2)
+
+    def _lay_cards(self, view: TrioView) -> list[list[int]]:
+        """Set out the table. Gives for each seat's cards, newest first, which they are unlikely to be.
+
+        Those are the cards that would have scored more than what the seat just did. The last entry is for
+        all older cards too.
+        """
+        lays = [encode(f"lay {laid['card']} {laid['cell']}") for laid in view["cards"]]
+        done = len(lays) - sum(happening["kind"] == "lay" for happening in view["recent"])
+        for lay in lays[:done]:
+            fast.put_card(self.table, self.game, lay)
+        unlikely = [[0] for _ in range(self.players)]
+        for happening in view["recent"]:
+            seat, kind = happening["seat"], happening["kind"]
+            points = sum(happening["corners"]) if kind == "lay" else -1
+            better = fast.cards_scoring_over(self.table, self.game, points)
+            unlikely[seat] = [0] * (kind == "draw") + [cards | better for cards in unlikely[seat]]
+            if kind == "lay":
+                fast.put_card(self.table, self.game, lays[done])
+                done += 1
+        return unlikely
+
+    def chances(self, deals: int) -> list[float]:
+        """Each seat's chance to win."""
+        return [
+            float(wins) / deals
+            for wins in self._tally(np.array([GREEDY], np.int64), deals)[0, : self.players]
+        ]
+
+    def chances_after(self, moves: Sequence[str], deals: int) -> list[float]:
+        """The mover's chance to win after each move."""
+        return [float(wins) / deals for wins in self._tally(_encoded(moves), deals)[:, self.seat]]
+
+    def best_by_playouts(self, moves: Sequence[str], playouts: int) -> str:
+        """By successive halving: each round drops the worse half, and gets as many playouts as the others."""
+        codes, alive = _encoded(moves), np.arange(len(moves))
+        rounds = (len(moves) - 1).bit_length()
+        # A lead says more than a bare win about a move in mid-game, but to stop is to take the result.
+        column = self.seat if "stop" in moves and self.players > 1 else EASE
+        totals = np.zeros(len(moves))
+        for _ in range(rounds):
+            totals[alive] += self._tally(codes[alive], max(1, playouts // (rounds * len(alive))))[:, column]
+            alive = alive[np.argsort(-totals[alive], kind="stable")[: (len(alive) + 1) // 2]]
+        return moves[int(alive[0])]
+
+    def exact_leads(self, moves: Sequence[str], nodes: int) -> Ints | None:
+        """The final lead after each move, a row for each deal; None while there is stock or too much to search."""
+        if self._stock:
+            return None
+        certain = len(set(self._gaps[:, 0].tolist())) <= 1
+        leads = np.zeros((1 if certain else _ENDING_DEALS, len(moves)), np.int64)
+        for row in leads:
+            nodes = solve(self.table, self.game, self._gaps, _encoded(moves), nodes, self._dice, row)
+            if not nodes:
+                return None
+        return leads
+
+    def _tally(self, moves: Ints, deals: int) -> Floats:
+        tallies = np.zeros((len(moves), TALLY_SIZE))
+        play_out(self.table, self.game, self._gaps, moves, deals, self._dice, tallies)
+        return tallies
+
+
+def chances_of(leads: Ints) -> list[float]:
+    return [float(chance) for chance in (np.sign(leads).mean(axis=0) + 1) / 2]
+
+
+def best_of(moves: Sequence[str], leads: Ints) -> str:
+    return max(zip(chances_of(leads), leads.sum(axis=0).tolist(), moves, strict=True))[-1]
+
+
+def warm_up(announce: Callable[[], None]) -> None:
+    match = Match.new("trio", seed=0)
+    while match.view(0)["state"]["stock"]:
+        match.play(match.to_move[0], "draw")
+    (seat,) = match.to_move
+    with announcing(announce):
+        position = Position(match.view(seat)["state"], seat, Random(0))
+        position.chances(1)
+        position.exact_leads(match.legal(seat), 1)
+
+
+def _encoded(moves: Sequence[str]) -> Ints:
+    return np.array([encode(move) for move in moves], np.int64)

@@ -1,0 +1,78 @@
+"""Trio's cards and geometry as arrays.
+
+Corner points lie on a torus of 32 by 32, which no row of 54 cards gets round. A point's state is 0 when free,
+1 when it holds a 0, and otherwise its value with the colours that would double it.
+"""
+
+from itertools import product
+
+import numpy as np
+from numpy.typing import NDArray
+
+from speeltafel.games.trio.cards import DECK, TURNS, card_value
+from speeltafel.games.trio.tabletop import Cell, Point, corners, lanes, neighbours
+
+_SIDE = 32
+POINTS = _SIDE * _SIDE
+CELLS = 2 * POINTS
+STATES = 18
+NO_FIT = -32
+
+CARD_NUMBER = {card: number for number, card in enumerate(DECK)}
+TURNED = tuple(turned for card in DECK for turned in TURNS[card])
+TURNED_NUMBER = {turned: number for number, turned in enumerate(TURNED)}
+_CORNERS = [colour + value for value in "012" for colour in "RGB"]
+
+
+def _point_number(point: Point) -> int:
+    x, y = point
+    return (x + y) // 2 % _SIDE * _SIDE + (x - y) // 2 % _SIDE
+
+
+def cell_number(cell: Cell) -> int:
+    return 2 * _point_number(corners(cell)[0]) + sum(cell) % 2
+
+
+def _corner_points(state: int, corner: int) -> int:
+    value, colour = divmod(corner, 3)
+    if not state:
+        return 0
+    if value != (state + 6) // 8:
+        return NO_FIT
+    return value * (1 + ((state - 2) % 8 >> colour & 1))
+
+
+def _state_after(all_must_match: int, state: int, corner: int) -> int:
+    value, colour = divmod(corner, 3)
+    if not value:
+        return 1
+    doubling = 1 << colour
+    if state:
+        doubling = doubling & (state - 2) % 8 if all_must_match else doubling | (state - 2) % 8
+    return 8 * value - 6 + doubling
+
+
+def _planes() -> NDArray[np.int64]:
+    """For the states of a place's corners, as sets of cards: those that fit, then each bit of their points."""
+    first, second, third = (CORNER_POINTS[:, TURNED_CORNERS[:, corner]] for corner in range(3))
+    points = first[:, None, None] + second[None, :, None] + third[None, None, :]
+    best = points.reshape(STATES**3, len(DECK), 3).max(axis=2)
+    planes = np.zeros((STATES**3, 5, 64), bool)
+    planes[:, 0, : len(DECK)] = best >= 0
+    for bit in range(4):
+        planes[:, 1 + bit, : len(DECK)] = best >> 3 - bit & 1
+    return np.packbits(planes, axis=2, bitorder="little").view("<i8").astype(np.int64).reshape(-1, 5)
+
+
+_cells = [(a - b - down, a + b) for a, b, down in product(range(_SIDE), range(_SIDE), range(2))]
+CELL_POINTS = np.array([[_point_number(point) for point in corners(cell)] for cell in _cells], np.uint16)
+CELL_NEIGHBOURS = np.array([[cell_number(other) for other in neighbours(cell)] for cell in _cells], np.uint16)
+CELL_LANES = np.array([[lane % _SIDE for lane in lanes(cell)] for cell in _cells], np.uint8)
+
+CARD_VALUES = np.array([card_value(card) for card in DECK], np.uint8)
+TURNED_CORNERS = np.array([[_CORNERS.index(t[at : at + 2]) for at in (0, 2, 4)] for t in TURNED], np.uint8)
+CORNER_POINTS = np.array([[_corner_points(s, c) for c in range(9)] for s in range(STATES)], np.int8)
+STATE_AFTER = np.array(
+    [[[_state_after(rule, s, c) for c in range(9)] for s in range(STATES)] for rule in range(2)], np.uint8
+)
+PLANES = _planes()

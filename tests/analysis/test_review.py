@@ -1,0 +1,145 @@
+import json
+import random
+from itertools import islice
+
+import pytest
+from pydantic import TypeAdapter
+
+from speeltafel import Match
+from speeltafel.analysis import review
+from speeltafel.analysis.entrants import play_game
+from speeltafel.core.review import Review, positions
+from tests.cli.test_commands import one_line, run
+from tests.games.play import SOLUTION, finished_game, index, random_game, record, right, right_moves, without
+from tests.games.test_every_game import reshuffled
+
+
+def checked_review(match):
+    """The review, having checked what holds for all."""
+    shares = []
+    result = review(json.loads(json.dumps(match.record())), shares.append)
+    assert TypeAdapter(Review).validate_json(json.dumps(result), strict=True) == result
+    assert (shares[0], shares[-1], sorted(shares)) == (0, 1, shares)
+    frames, steps = {frame["number"]: frame for frame in result["frames"]}, list(positions(match))
+    assert (min(frames), max(frames), frames[max(frames)]["scores"]) == (0, len(match.history), match.scores)
+    assert all(frame["state"] for frame in frames.values())
+    assert all(sum(f["chances"]) == pytest.approx(1, abs=0.01) for f in frames.values() if f["chances"])
+    for moment in result["moments"]:
+        assert moment["number"] - 1 in frames
+        assert moment["cost"] > 0
+        assert moment["better"][0] in steps[moment["number"] - 1].legal(moment["seat"])
+    return result
+
+
+@pytest.mark.parametrize(
+    ("game", "players", "options"),
+    [
+        ("trio", 2, {}),
+        ("trio", 3, {"ending": "play-out", "show_points": False}),
+        ("sandokan", 2, {"level": 1}),
+        ("sandokan", 4, {"judge": "clash", "calls": "auto", "level": 1}),
+    ],
+)
+def test_a_careless_game_has_costly_moves_and_ends_in_certainty(game, players, options):
+    match = finished_game(game, players, 2, options)
+    result = checked_review(match)
+    assert len(result["frames"]) == len(match.history) + 1
+    assert [seat for seat, chance in enumerate(result["frames"][-1]["chances"]) if chance] == match.winners
+    costly = [moment["seat"] for moment in result["moments"] if moment["kind"] == "costly"]
+    assert 1 <= max(map(costly.count, range(players))) <= 3
+
+
+@pytest.mark.parametrize(
+    ("game", "players"), [("trio", 1), ("trio", 2), ("sandokan", 2), ("color", 1), ("color", 2)]
+)
+@pytest.mark.parametrize("moves", [0, 7])
+def test_an_abandoned_game_with_events_and_no_times_is_reviewed(game, players, moves):
+    *_, played = islice(random_game(game, players, 1), moves + 1)
+    untimed = [{"seat": entry["seat"], "move": entry["move"]} for entry in played.history]
+    untimed.insert(moves // 2, {"event": "stand_in", "seat": 0})
+    result = checked_review(Match.from_record({**played.record(), "moves": [*untimed, {"event": "abandon"}]}))
+    assert (result["winners"], len(result["frames"])) == ([], moves + 3)
+
+
+def test_a_trio_move_is_judged_by_what_its_player_could_know():
+    match = Match.new("trio", 2, 1)
+    (seat,) = match.to_move
+    state = reshuffled(match, seat, random.Random(1)).state
+    other = {**match.setup, "racks": list(map(list, state.racks)), "stock": list(state.stock)}
+    moves = [{"seat": seat, "move": "draw"}, {"event": "abandon"}]
+    first, second = (review(record("trio", 2, setup, moves=moves)) for setup in (match.setup, other))
+    assert first["moments"] == second["moments"] != []
+    assert first["frames"][0]["state"]["racks"] == match.setup["racks"]
+
+
+def sandokan(*moves):
+    cells = ["r1c1", "r5c5"]
+    setup = {
+        "first": 0,
+        "layout": without(" ".join(cells)),
+        "hands": [SOLUTION[index(cell)] for cell in cells],
+    }
+    moves = [*({"seat": 0, "move": move} for move in moves), {"seat": 1, "move": right("r5c5")}]
+    return Match.from_record(record("sandokan", 2, setup, moves=[*moves, {"seat": 1, "move": "call 3"}]))
+
+
+@pytest.mark.parametrize(("move", "lost"), [("done", 3), ("timeout", 3), ("call 1", 2), ("call 3", 0)])
+def test_a_missed_call_is_shown_once_with_its_streaks(move, lost):
+    moments = checked_review(sandokan(right("r1c1"), move))["moments"]
+    shown = [(m["kind"], m["number"], m["better"], m["cost"], len(m["cells"])) for m in moments]
+    assert shown == [("missed_call", 2, ["call 3"], lost, 21)] * bool(lost)
+
+
+def test_a_thrown_away_tie_costs_half_a_win():
+    (moment,) = checked_review(sandokan(f"discard {SOLUTION[0]}"))["moments"]
+    assert (moment["kind"], moment["better"], moment["cost"]) == ("costly", [right("r1c1")], 0.5)
+
+
+def test_a_race_shows_progress_and_the_step_that_was_there_when_a_player_was_stuck():
+    match, ms = Match.new("color", 1, 1, {"card": 1}), 0
+    for number, move in enumerate(right_moves(match.view(0)), 1):
+        ms += 90_000 if number == 10 else 4000
+        match.play(0, move, ms)
+    result = checked_review(match)
+    progress = [frame["progress"][0] for frame in result["frames"]]
+    assert (progress[0], progress[-1], sorted(set(progress))) == (0, 1, progress)
+    (moment,) = result["moments"]
+    cell = moment["better"][0].split()[2]
+    assert (moment["kind"], moment["number"], moment["cost"], moment["better"]) == (
+        "stuck",
+        10,
+        90,
+        [right(cell)],
+    )
+    assert cell in moment["cells"]
+    assert moment["text"]["nl"]["colours"] != moment["text"]["en"]["colours"]
+
+
+def test_the_review_of_a_class_stays_small():
+    match = Match.new("color", 35, 1, {"rounds": 1, "level": 3})
+    play_game(match, ["medium"] * 35, range(35))
+    result = checked_review(match)
+    assert len({moment["seat"] for moment in result["moments"]}) > 30
+    assert len(json.dumps(result)) < 4_000_000
+
+
+def test_the_command_tells_the_moments_and_a_name_cannot_steer_the_terminal():
+    game = {**sandokan(right("r1c1"), "done").record(), "players": ["\x1b[2J[bold]", "Zoë"]}
+    text = run("review", "-", input=json.dumps(game)).stdout
+    assert "move 2: missed SUKU! (call 3), which cost 3 streaks." in text
+    assert "\x1b" not in text
+    assert json.loads(run("review", "-", "--json", input=json.dumps(game)).stdout) == review(game)
+
+
+@pytest.mark.parametrize(
+    ("text", "status", "cause"),
+    [
+        ("{", 2, "not JSON"),
+        ("[]", 1, "must be an object"),
+        (json.dumps(Match.new("trio", 2, 1).record()), 1, "not over"),
+        (json.dumps({**Match.new("trio", 2, 1).record(), "game": "chess"}), 1, "no game 'chess'"),
+    ],
+    ids=range(4),
+)
+def test_the_command_names_what_is_wrong(text, status, cause):
+    assert cause in one_line(run("review", "-", input=text), status)

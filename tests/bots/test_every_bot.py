@@ -1,0 +1,74 @@
+"""What holds for every level in every game."""
+
+import json
+import random
+from concurrent.futures import ThreadPoolExecutor
+from itertools import islice
+
+import pytest
+
+from speeltafel import Match, make_bot, sudoku
+from speeltafel.analysis.entrants import play_game
+from speeltafel.core.bot import LEVELS
+from tests.games.play import random_game
+from tests.games.test_every_game import reshuffled
+
+SEVENTEEN = ".......1.4.........2...........5.4.7..8...3....1.9....3..4..2...5.1........8.6..."
+BEYOND_THE_BOX = next(iter(sudoku.generate(5, seed=1)))
+TABLES = [
+    ("color", 1, {"layout": BEYOND_THE_BOX}),
+    ("color", 3, {"level": 1}),
+    ("color", 2, {"handicap": "fair", "level": 1}),
+    ("sandokan", 2, {"layout": SEVENTEEN}),
+    ("sandokan", 3, {"judge": "clash", "level": 1}),
+    ("sandokan", 4, {"calls": "auto", "layout": BEYOND_THE_BOX}),
+    ("trio", 1, {}),
+    ("trio", 2, {"show_points": False}),
+    ("trio", 3, {"ending": "play-out", "doubling": "all"}),
+    ("trio", 4, {}),
+]
+every_table = pytest.mark.parametrize(("game", "players", "options"), TABLES, ids=lambda v: str(v)[:30])
+every_level = pytest.mark.parametrize("level", LEVELS)
+
+
+@every_table
+@every_level
+def test_bots_take_over_a_muddled_game_and_finish_it(game, players, options, level):
+    *_, match = islice(random_game(game, players, 1, options), 12)
+    play_game(match, [level] * players, range(players))
+    assert match.finished
+    assert match.winners
+
+
+@every_table
+@every_level
+def test_a_move_is_legal_and_depends_on_nothing_but_the_seed_and_the_view(game, players, options, level):
+    rng, veteran = random.Random(2), make_bot(game, level, 5)
+    for match in islice(random_game(game, players, 2, options), 0, 120, 3 if level in LEVELS[:2] else 7):
+        for seat in match.to_move[:1]:
+            view = match.view(seat)
+            assert veteran.think_ms(view) > 0
+            move = veteran.choose(view)
+            assert move in view["legal"]
+            other = json.loads(json.dumps(reshuffled(match, seat, rng).view(seat)))
+            from_server = {key: other[key] for key in ("seat", "legal", "scores", "to_move", "state")}
+            assert make_bot(game, level, 5).choose(from_server) == move
+
+
+@pytest.mark.parametrize("game", ["trio", "sandokan"])
+@every_level
+def test_a_move_in_turn_takes_a_bot_four_seconds_at_most(game, level):
+    bot = make_bot(game, level, 1)
+    games = random_game(game, 2, 3, {})
+    pauses = [bot.think_ms(match.view(seat)) for match in games for seat in match.to_move]
+    assert 500 <= min(pauses) < max(pauses) <= 4000
+
+
+@pytest.mark.parametrize("game", ["trio", "sandokan"])
+def test_searches_in_threads_do_not_disturb_each_other(game):
+    def first_move(seed):
+        match = Match.new(game, 2, seed)
+        return make_bot(game, "expert", seed).choose(match.view(match.to_move[0]))
+
+    with ThreadPoolExecutor(2) as pool:
+        assert list(pool.map(first_move, range(6))) == list(map(first_move, range(6)))
