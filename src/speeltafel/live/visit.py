@@ -12,8 +12,8 @@ from speeltafel.live.room import Room
 from speeltafel.live.table import Caller, Player, Table
 from speeltafel.storage.database import StorageError
 
-MAX_ARRANGEMENTS = 5000
-"""Entries other than moves: joining, renaming, pausing and the like."""
+MAX_ARRANGEMENTS = 20_000
+"""Entries other than moves: joining, pausing, hints and the like."""
 
 
 class Visit:

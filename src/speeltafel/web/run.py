@@ -1,7 +1,6 @@
 """Running the application on uvicorn, from the first request to a clean stop."""
 
 import asyncio
-import gc
 import signal
 import socket
 import sys
@@ -17,6 +16,7 @@ from speeltafel.live.services import log
 from speeltafel.storage.database import Database
 from speeltafel.storage.store import Store
 from speeltafel.web.app import create_app
+from speeltafel.web.collector import collect_in_small_steps
 from speeltafel.web.context import Server
 from speeltafel.web.jobs import Jobs
 from speeltafel.web.limits import Limits
@@ -77,12 +77,12 @@ class _Uvicorn(uvicorn.Server):
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await self._server.hall.open()
         await super().startup(sockets)
-        # What is loaded by now lives for ever; leaving it out keeps the collector's pauses short.
-        gc.freeze()
+        self._collector = asyncio.create_task(collect_in_small_steps())
         log.info("started")
         self._on_ready()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._collector.cancel()
         self._server.hall.dismiss()
         await self._server.jobs.close()
         await super().shutdown(sockets)
