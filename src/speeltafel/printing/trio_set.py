@@ -12,6 +12,7 @@ from speeltafel.printing.sheet import BLACK, GREY, LOOKS, WHITE, Point, Sheet
 _SIDE = 53
 _PER_ROW, _PER_PAGE = 6, 30
 _BLACK_AND_WHITE = {"R": (BLACK, WHITE), "G": (WHITE, BLACK), "B": ("#c8c8c8", BLACK)}
+_TIP = "M 0 -1 L 0.866 0.5 L -0.866 0.5 Z"
 _EXAMPLE = [("R2G1B0", (0, 0)), ("B1R2G2", (0, 1))]
 
 
@@ -59,4 +60,6 @@ def _draw_corner(sheet: Sheet, point: Point, middle: Point, side: float, colour:
     across, down = point[0] - middle[0], point[1] - middle[1]
     x, y, turn = middle[0] + across * 0.44, middle[1] + down * 0.44, math.degrees(math.atan2(across, -down))
     sheet.shape(look["path"], x, y, side * 0.135, fill, None if sheet.in_colour else BLACK, turn)
+    tip = middle[0] + across * 0.79, middle[1] + down * 0.79
+    sheet.shape(_TIP, *tip, side * 0.055, fill, None if sheet.in_colour else BLACK, turn)
     sheet.text(x, y, value, side * 0.42, bold=True, colour=ink, align="centre", turn=turn)
