@@ -1,4 +1,4 @@
-"""Every refusal code in the source, with its English message. Run it to list them."""
+"""Every refusal code that can reach a browser, with its English message. Run it to list them."""
 
 import ast
 from pathlib import Path
@@ -11,7 +11,12 @@ SOURCE = Path(speeltafel.__file__).parent
 
 def error_codes():
     kinds = {kind.__name__ for kind in (Refusal, *Refusal.__subclasses__())}
-    calls = (node for path in SOURCE.rglob("*.py") for node in ast.walk(ast.parse(path.read_text("utf-8"))))
+    calls = (
+        node
+        for path in SOURCE.rglob("*.py")
+        if "envs" not in path.relative_to(SOURCE).parts
+        for node in ast.walk(ast.parse(path.read_text("utf-8")))
+    )
     return {
         call.args[0].value: call.args[1].value
         for call in calls

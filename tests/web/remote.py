@@ -10,12 +10,14 @@ http = httpx.Client(timeout=60)
 
 
 class Remote:
-    def __init__(self, url, game="trio", people=2, **options):
+    def __init__(self, url, game="trio", people=2, bots=(), **options):
         self.created = http.post(
             f"{url}/api/v1/tables", json={"game": game, "options": options, "pace": 0}
         ).json()
         self.url, self.host = f"{url}/api/v1/tables/{self.created['id']}", self.created["host_token"]
         self.tokens = [self.post("seats", name=f"Player {seat}").json()["token"] for seat in range(people)]
+        for level in bots:
+            self.post("seats", self.host, bot=level)
         self.turn = self.post("start", self.host).raise_for_status().json()["to_move"][0]
 
     def post(self, path, token=None, **body):

@@ -4,14 +4,15 @@ import json
 import os
 import re
 import shutil
+import signal
 import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
 from types import SimpleNamespace
 
 import httpx
-import psutil
 import pytest
 from websockets.exceptions import ConnectionClosed
 
@@ -98,13 +99,30 @@ def test_stopping_is_clean_and_the_log_is_json_without_secrets(tmp_path):
     assert not [secret for secret in (table.host, table.created["id"], *table.tokens) if secret in server.log]
 
 
+# A server whose files cannot grow after SIGUSR1, and can again after SIGUSR2.
+_WITH_A_DISK_TO_FILL = """
+import resource, signal
+from speeltafel.cli import main
+room = resource.getrlimit(resource.RLIMIT_FSIZE)
+def set_room(number, _):
+    resource.setrlimit(resource.RLIMIT_FSIZE, (20_000, room[1]) if number == signal.SIGUSR1 else room)
+    print("done", flush=True)
+signal.signal(signal.SIGUSR1, set_room)
+signal.signal(signal.SIGUSR2, set_room)
+main()
+"""
+
+
 def test_a_full_disk_refuses_the_move_and_play_goes_on_when_there_is_room(tmp_path):
-    with Server(tmp_path / "db") as server:
-        table, process = Remote(server.url, people=1), psutil.Process(server.process.pid)
-        room = process.rlimit(psutil.RLIMIT_FSIZE)
-        process.rlimit(psutil.RLIMIT_FSIZE, ((tmp_path / "db-wal").stat().st_size // 2, room[1]))
+    def tell(number):
+        server.process.send_signal(number)
+        assert "done\n" in server.process.stdout
+
+    with Server(tmp_path / "db", command=[sys.executable, "-c", _WITH_A_DISK_TO_FILL]) as server:
+        table = Remote(server.url, people=1)
+        tell(signal.SIGUSR1)
         assert table.post("moves", table.tokens[0], move="draw", prompt=0).status_code == 503
-        process.rlimit(psutil.RLIMIT_FSIZE, room)
+        tell(signal.SIGUSR2)
         assert table.post("moves", table.tokens[0], move="draw", prompt=0).json()["prompt"] == 1
         server.kill()
         server.start()

@@ -1,0 +1,55 @@
+"""What was released keeps working, and what it stored still opens."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from speeltafel import Match
+from tests.live.harness import Table, World, ok
+from tests.promises.surface import released, surface
+
+SAMPLES = Path(__file__).parent / "samples"
+
+
+def holds_all_of(now, then):
+    """Whether every field of `then` is still there, with its value. New fields are fine."""
+    if isinstance(then, dict):
+        return all(key in now and holds_all_of(now[key], value) for key, value in then.items())
+    if isinstance(then, list):
+        return len(now) == len(then) and all(map(holds_all_of, now, then))
+    return now == then
+
+
+def test_nothing_public_has_gone():
+    assert sorted(released() - surface()) == []
+
+
+def test_everything_public_is_listed():
+    assert sorted(surface() - released()) == [], "run: python -m tests.promises.surface"
+
+
+@pytest.mark.parametrize("file", sorted(SAMPLES.glob("records-*.jsonl")), ids=lambda file: file.name)
+def test_released_records_replay_to_the_same_end(file):
+    for sample in map(json.loads, file.read_text("utf-8").splitlines()):
+        match = Match.from_record(sample["record"])
+        assert (match.finished, match.scores, match.winners) == (True, sample["scores"], sample["winners"])
+        assert match.record() == sample["record"]
+
+
+@pytest.mark.anyio
+@pytest.mark.parametrize("file", sorted(SAMPLES.glob("schema-*.db")), ids=lambda file: file.name)
+async def test_a_released_database_opens_whole_and_plays_on(file, tmp_path):
+    world = World(shutil.copy(file, tmp_path))
+    api, played_on = await world.start(), 0
+    try:
+        for stored in json.loads(file.with_suffix(".json").read_text("utf-8")):
+            table = Table(api, stored["id"], stored["host"], stored["tokens"])
+            view = await table.view(0)
+            assert holds_all_of(view, stored["view"]), view
+            if view["legal"]:
+                played_on += ok(await table.move(0, view["legal"][0]))["version"] > view["version"]
+    finally:
+        await world.stop()
+    assert played_on >= 3
