@@ -1,5 +1,6 @@
 import { effect, signal } from "@preact/signals";
 import { render } from "preact";
+import "./styles/theme.css";
 import "./styles/base.css";
 import "./styles/controls.css";
 import "./styles/overlays.css";

@@ -20,13 +20,13 @@ const EXTRAS = [
   ["review", "chart"],
 ] as const;
 
-export function GameTile({ game, children }: { game: Game; children: string }) {
+function GameTile({ game }: { game: Game }) {
   return (
     <>
       <game.Art />
       <span class="tile-words">
         <b>{game.name}</b>
-        <span>{children}</span>
+        <span>{translated(game.blurb)}</span>
         <small>
           <Icon name="people" />
           {t("seats", { least: game.seats[0], most: game.seats[1] })}
@@ -62,7 +62,7 @@ export function Home() {
         <div class="tiles">
           {GAMES.map((game) => (
             <button key={game.id} type="button" class="panel tile" onClick={() => setChosen(game)}>
-              <GameTile game={game}>{translated(game.blurb)}</GameTile>
+              <GameTile game={game} />
             </button>
           ))}
         </div>

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { apiFile } from "../api/http";
+import type { PrintOrder } from "../api/types";
 import { download, readText } from "../lib/files";
 import { language } from "../lib/settings";
 import { LEVELS, levelName } from "../sudoku/texts";
@@ -14,22 +15,29 @@ const KINDS = ["booklet", "deck", "sudoku-set", "trio-set"] as const;
 const MOST = { puzzles: 200, cards: 100 };
 const PATIENCE_MS = 180_000;
 
-const firstOrder = () => ({
-  kind: "booklet" as (typeof KINDS)[number],
+/** The form as it is filled in; the numbers are still text. */
+interface Order extends Required<Omit<PrintOrder, "fresh" | "count" | "puzzles">> {
+  kind: (typeof KINDS)[number];
+  puzzles: string;
+  file: { name: string; text: string } | null;
+  fresh: boolean;
+  cards: string;
+}
+
+const firstOrder = (): Order => ({
+  kind: "booklet",
   paper: /-(US|CA)$/.test(navigator.language) ? "letter" : "a4",
   language: language.value,
   ink: "colour",
   pieces: "digits",
   title: "",
   puzzles: "12",
-  levels: [1, 2] as number[],
-  perPage: 4,
-  file: null as { name: string; text: string } | null,
+  levels: [1, 2],
+  per_page: 4,
+  file: null,
   fresh: false,
   cards: "10",
 });
-
-type Order = ReturnType<typeof firstOrder>;
 
 interface FieldsProps {
   order: Order;
@@ -42,7 +50,7 @@ function counted(text: string, most: number): number {
   return count;
 }
 
-function bodyOf(order: Order): object {
+function bodyOf(order: Order): PrintOrder {
   const { kind, paper, ink, pieces, title, levels, file } = order;
   const always = { paper, ink, language: order.language };
   if (kind === "deck")
@@ -50,7 +58,7 @@ function bodyOf(order: Order): object {
   if (kind !== "booklet") return always;
   if (!file && !levels.length) throw new Problem(t("noLevel"));
   const source = file ? { puzzles: file.text } : { count: counted(order.puzzles, MOST.puzzles), levels };
-  return { ...always, ...source, pieces, per_page: order.perPage, ...(title.trim() && { title }) };
+  return { ...always, ...source, pieces, per_page: order.per_page, ...(title.trim() && { title }) };
 }
 
 function BookletFields({ order, change }: FieldsProps) {
@@ -99,9 +107,9 @@ function BookletFields({ order, change }: FieldsProps) {
       )}
       <Choice
         label={t("perPage")}
-        value={order.perPage}
-        options={[1, 2, 4, 6].map((n) => [n, `${n}`])}
-        onChange={(perPage) => change({ perPage })}
+        value={order.per_page}
+        options={([1, 2, 4, 6] as const).map((n) => [n, `${n}`])}
+        onChange={(n) => change({ per_page: n })}
       />
     </>
   );

@@ -55,7 +55,7 @@ export function ReviewPage({ tableId }: { tableId?: string }) {
   );
 
   return (
-    <Page wide={!!game} title={game ? `${t("title")}: ${game.name}` : t("title")}>
+    <Page wide={!!game} title={t("title")}>
       {value && game ? (
         <Reviewer key={chosen.count} game={game} review={value.review}>
           {buttons}

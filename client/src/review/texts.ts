@@ -23,7 +23,7 @@ export const t = catalogue({
   progress: ["Right pieces", "Goede stenen"],
   chartOf: ["{title}, now: {values}", "{title}, nu: {values}"],
   moments: ["Worth a second look", "Nog eens bekijken"],
-  flawless: ["Nothing to remark. Well played!", "Niets op aan te merken. Goed gespeeld!"],
+  flawless: ["Nothing to remark.", "Niets op aan te merken."],
   costly: ["Gave away {n}% chance to win", "Gaf {n}% kans op de winst weg"],
   missed_call: ["Missed SUKU!: {n} {n|streak|streaks}", "SUKU! gemist: {n} {n|streepje|streepjes}"],
   stuck: ["Stuck for {n} seconds", "Zat {n} seconden vast"],

@@ -15,7 +15,7 @@ export const cardOptions = (): [number | null, string][] => [
   ...range(DECK_SIZE, 1).map((n): [number, string] => [n, t("cardN", { n })]),
 ];
 
-export const LevelChoice = ({ level, onChange }: { level: unknown; onChange(level: number): void }) => (
+const LevelChoice = ({ level, onChange }: { level: unknown; onChange(level: number): void }) => (
   <Choice
     label={t("level")}
     value={level as number}

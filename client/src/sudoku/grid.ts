@@ -7,7 +7,7 @@ export const EMPTY_BOARD = ".".repeat(81);
 
 export const rowOf = (cell: number): number => Math.floor(cell / 9);
 export const columnOf = (cell: number): number => cell % 9;
-export const boxOf = (cell: number): number => Math.floor(cell / 27) * 3 + Math.floor(columnOf(cell) / 3);
+const boxOf = (cell: number): number => Math.floor(cell / 27) * 3 + Math.floor(columnOf(cell) / 3);
 
 /** 0 for an empty cell. */
 export const digitAt = (board: string, cell: number): number => Number(board[cell]) || 0;

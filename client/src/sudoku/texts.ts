@@ -37,7 +37,6 @@ export const t = catalogue({
   level3: ["Hard", "Moeilijk"],
   level4: ["Expert", "Expert"],
   level5: ["Beyond the box", "Zwaarder dan de doos"],
-  levelN: ["Level {n}", "Niveau {n}"],
   card: ["Card", "Kaart"],
   freshCard: ["A fresh card", "Een nieuwe kaart"],
   cardN: ["Card {n}", "Kaart {n}"],

@@ -12,7 +12,7 @@ import type { Table } from "./table";
 import { t } from "./texts";
 
 /** Unknown counts as connected: nobody is called away before the first pulse. */
-export const isAway = ({ view, pulse }: Table, seat: number): boolean =>
+const isAway = ({ view, pulse }: Table, seat: number): boolean =>
   !view.players[seat]?.bot && pulse?.connected[seat] === false;
 
 export const mayStandIn = (table: Table, seat: number): boolean =>
@@ -131,13 +131,19 @@ export function PlayerList({ table }: { table: Table }) {
   return (
     <>
       <ul class={classes("plain players", players.length > 8 && "many")}>
-        {players.map(({ name }, seat) => (
+        {players.map(({ name, handover }, seat) => (
           <li key={seat} class="row">
             <Avatar table={table} seat={seat} />
             <span class="grow">
               <bdi class="name">{name}</bdi>
               <small class="help">
-                {[presence(table, seat), seat === host && t("host")].filter(Boolean).join(" · ")}
+                {[
+                  presence(table, seat),
+                  seat === host && t("host"),
+                  handover === "claimed" && t("handedOver"),
+                ]
+                  .filter(Boolean)
+                  .join(" · ")}
               </small>
             </span>
             {(table.mayHost || table.ownSeats.includes(seat)) && (

@@ -46,7 +46,7 @@ function CopyLink({ link }: { link: string }) {
 
 const LoopbackHelp = () => (
   <p class="help">
-    {t("loopback")} <code>speeltafel serve --lan</code>
+    {t("loopback")} <code>speeltafel serve --lan</code> {t("orFromSource")} <code>make run ARGS=--lan</code>
   </p>
 );
 

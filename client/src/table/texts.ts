@@ -15,11 +15,11 @@ export const t = catalogue({
   onThisDevice: ["on this device", "op dit apparaat"],
   botOf: ["bot: {level}", "bot: {level}"],
   botStandsIn: ["a bot stands in", "een bot valt in"],
+  handedOver: ["seat handed to another device", "plek aan ander apparaat gegeven"],
   notYet: ["not here yet", "nog niet aangeschoven"],
   inTurn: ["in turn", "aan de beurt"],
   yourTurn: ["Your turn", "Jij bent"],
   turnOf: ["{name}'s turn", "{name} is aan de beurt"],
-  watching: ["You are watching.", "Je kijkt mee."],
   gotIt: ["Got it", "Snap ik"],
 
   seatsTaken: ["Players ({n} of {most})", "Spelers ({n} van {most})"],
@@ -50,6 +50,7 @@ export const t = catalogue({
     "Only this computer can reach the table now. For phones on your Wi-Fi, start the server again like this; the table will still be here:",
     "Alleen deze computer kan nu bij de tafel. Start de server voor telefoons op je wifi opnieuw, zo; de tafel blijft bewaard:",
   ],
+  orFromSource: ["or, from the source folder:", "of, vanuit de map met de broncode:"],
   bigScreen: ["Big screen", "Groot scherm"],
   leaveBigScreen: ["Leave the big screen", "Groot scherm verlaten"],
 

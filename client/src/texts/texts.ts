@@ -32,7 +32,6 @@ export const common = catalogue({
   name: ["Name", "Naam"],
   player: ["Player", "Speler"],
   playerN: ["Player {n}", "Speler {n}"],
-  players: ["Players", "Spelers"],
   score: ["Score", "Score"],
   scorePad: ["Score pad", "Scoreblok"],
   time: ["Time", "Tijd"],

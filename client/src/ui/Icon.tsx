@@ -29,7 +29,6 @@ const PATHS = {
   pad: "M5 4h14v17H5zM9 2v4M15 2v4M9 11h6M9 15h6",
   chart: "M4 4v16h16M8 15l4-5 3 3 5-6",
   calendar: "M4 6h16v14H4zM4 11h16M8 3v5M16 3v5",
-  clock: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M12 7v5l3 2",
   download: "M12 4v11M7 11l5 5 5-5M5 20h14",
   upload: "M12 16V5M7 9l5-5 5 5M5 20h14",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",

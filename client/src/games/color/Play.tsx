@@ -161,7 +161,10 @@ function Watching({ table }: { table: ColorTable }) {
   const leadIn = useLeadIn(table);
   const own = seat === null ? undefined : state.racers[seat];
   const [winner] = view.winners;
-  const ownWords = own?.status === "solved" ? t("solved", { n: own.place }) : own && t("youGaveUp");
+  const ownWords =
+    own?.status === "solved"
+      ? t(winner === seat ? "solvedAndWon" : "solved", { n: own.place })
+      : own && t("youGaveUp");
   const headline =
     ownWords ?? (winner === undefined ? roundName(table) : common("wins", { name: table.nameOf(winner) }));
   return (
@@ -173,7 +176,7 @@ function Watching({ table }: { table: ColorTable }) {
       <Prompt
         text={headline}
         news={view.to_move.length ? t("waitingFor", { n: view.to_move.length }) : undefined}
-        clock={view.status === "playing" && <Stopwatch table={table} />}
+        clock={view.status === "playing" && (!own || view.ms_left !== null) && <Stopwatch table={table} />}
       />
       <CloseRoundButton table={table} />
     </PlayLayout>

@@ -104,8 +104,9 @@ export function CloseRoundButton({ table }: Props) {
   const { view, state } = table;
   if (!table.mayHost || !view.to_move.length || table.myTurn) return null;
   const between = state.phase === "between";
+  const onlyBots = !between && view.to_move.every((seat) => view.players[seat]?.bot);
   const close = async () => {
-    if (!between && !(await confirmed(t("closeRoundSure"), t("closeRound")))) return;
+    if (!between && !onlyBots && !(await confirmed(t("closeRoundSure"), t("closeRound")))) return;
     // The newest view each time: someone may finish meanwhile, and that may start the next round.
     for (const seat of view.to_move) {
       const now = table.connection.view.peek();
@@ -114,8 +115,12 @@ export function CloseRoundButton({ table }: Props) {
     }
   };
   return (
-    <Button icon={between ? "play" : "flag"} onClick={close}>
-      {t(between ? "startFinal" : "closeRound")}
+    <Button
+      kind={onlyBots ? "primary" : undefined}
+      icon={between || onlyBots ? "play" : "flag"}
+      onClick={close}
+    >
+      {t(between ? "startFinal" : onlyBots ? "skipBots" : "closeRound")}
     </Button>
   );
 }

@@ -66,6 +66,7 @@ export function Card({ card, angle = 0, tableAngle = 0 }: CardProps) {
 export function LooseCard({ card }: { card?: string }) {
   return (
     <svg class="loose-card" viewBox="-49 -55 98 88" aria-hidden="true">
+      <polygon class="card-outline" points={EDGE} />
       <Card card={card} />
     </svg>
   );

@@ -7,9 +7,11 @@ import { OpenRack } from "./Rack";
 import { Tabletop } from "./Tabletop";
 import { cardWords, t } from "./texts";
 
-function moveWords(move: string): string {
+function moveWords(move: string, where: "playedThere" | "drawnThere"): string {
   const laying = layingIn(move);
-  return laying ? cardWords(laying.card) : t(move as "draw" | "pass" | "stop").toLowerCase();
+  return laying
+    ? t(where, { card: cardWords(laying.card) })
+    : t(move as "draw" | "pass" | "stop").toLowerCase();
 }
 
 export function Replay({ frame, names, moment, steps }: ReplayProps) {
@@ -31,7 +33,10 @@ export function Replay({ frame, names, moment, steps }: ReplayProps) {
       {steps}
       <p class="caption" role="status">
         {moment
-          ? t("playedAndBetter", { played: moveWords(moment.move), better: moveWords(better) })
+          ? t("playedAndBetter", {
+              played: moveWords(moment.move, "playedThere"),
+              better: moveWords(better, "drawnThere"),
+            })
           : last && newsOf(last, isolated(names[last.seat] ?? ""))}
       </p>
       <div class="panel stack tight">

@@ -30,12 +30,12 @@ export const polygon = (points: Point[]): string =>
 
 export const triangle = (reach: number): string => polygon([0, 1, 2].map((corner) => toward(corner, reach)));
 
-export function rowAndColumn(cell: string): [row: number, column: number] {
+function rowAndColumn(cell: string): [row: number, column: number] {
   const [row = 0, column = 0] = cell.split(",").map(Number);
   return [row, column];
 }
 
-export function pointsUp(cell: string): boolean {
+function pointsUp(cell: string): boolean {
   const [row, column] = rowAndColumn(cell);
   return (row + column) % 2 === 0;
 }

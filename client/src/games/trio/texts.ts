@@ -55,7 +55,6 @@ export const t = catalogue({
   youDrew: ["You drew {card}.", "Je pakte {card}."],
   pad: ["Laid", "Gelegd"],
   leftOver: ["Left over", "Over"],
-  rackOf: ["{name}'s cards", "De kaarten van {name}"],
 
   tipStart: [
     "Tap one of your cards. Its places light up: where corners touch, the numbers must be equal.",
@@ -79,6 +78,8 @@ export const t = catalogue({
     "Toetsenbord: pijltjes gaan langs kaarten en plekken, Enter kiest en legt, Escape legt een kaart terug.",
   ],
 
+  playedThere: ["{card} (the dashed place)", "{card} (de gestippelde plek)"],
+  drawnThere: ["{card} (as it lies here)", "{card} (zoals hij hier ligt)"],
   playedAndBetter: ["Played: {played}. Better: {better}.", "Gespeeld: {played}. Beter: {better}."],
 
   ending: ["After your last card", "Na je laatste kaart"],
