@@ -1,0 +1,89 @@
+"""Remakes the pictures in docs/images from the built client: `make screenshots`."""
+
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from speeltafel import sudoku
+from speeltafel.sudoku.grid import CELL_NAMES, UNITS
+from tests.browser import same_deal
+from tests.browser.chromium import chromium, on_home_network
+from tests.browser.person import Person
+from tests.browser.sudoku_play import gaps, lay, piece
+from tests.browser.tables import Table
+from tests.browser.trio_play import fitting_cards
+from tests.servers import Server
+
+IMAGES = Path(__file__).parents[1] / "docs/images"
+NAMES = ["Anna", "Opa"]
+
+
+def color(server: Server, anna: Person) -> Table:
+    table = Table(server, "color", NAMES, card=7, hints=True)
+    card = sudoku.card(7)
+    empty = gaps(card.layouts[1])
+    for seat, cells in enumerate([empty[::3], empty[:19]]):
+        for cell in cells:
+            table.move(seat, f"place {card.solution[cell]} {CELL_NAMES[cell]}")
+    anna.page.add_init_script("localStorage.setItem('speeltafel:face', '\"colours\"')")
+    anna.sit_at(table)
+    anna.sees("First round")
+    anna.page.locator(".tray-piece:not(.spent)").first.tap()
+    return table
+
+
+def sandokan(server: Server, anna: Person) -> Table:
+    """Plays on until Anna can fill a unit, and shows her call."""
+    table = Table(server, "sandokan", NAMES, card=1, first=0)
+    solution = sudoku.card(1).solution
+    while True:
+        state = table.view()["state"]
+        seat, board = state["turn"], state["board"]
+        playable = [cell for cell in gaps(board) if solution[cell] in state["hands"][seat]]
+        lone = [cell for unit in UNITS for cell in unit if [c for c in unit if board[c] == "."] == [cell]]
+        if seat == 0 and (scoring := set(lone) & set(playable)):
+            break
+        table.move(seat, f"place {solution[playable[0]]} {CELL_NAMES[playable[0]]}")
+        table.move(seat, "call 1" if playable[0] in lone else "done")
+        if playable[0] in lone:
+            table.move(seat, "done")
+    anna.sit_at(table)
+    expect(piece(anna, 1)).to_be_visible()
+    lay(anna, solution[min(scoring)], min(scoring))
+    expect(anna.control("SUKU!")).to_be_enabled()
+    return table
+
+
+def trio(server: Server, anna: Person) -> Table:
+    table = Table(server, "trio", NAMES)
+    for turn in range(6):
+        lays = table.view(turn % 2)["state"]["lays"]
+        table.move(turn % 2, max(lays, key=lambda lay: sum(lay["corners"]))["move"] if lays else "draw")
+    anna.sit_at(table)
+    fitting_cards(anna).first.tap()
+    return table
+
+
+SCENES: list[Callable[[Server, Person], Table]] = [color, sandokan, trio]
+
+
+def main() -> None:
+    IMAGES.mkdir(exist_ok=True)
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Server(Path(folder, "tables.db"), command=same_deal.COMMAND) as server,
+        chromium() as browser,
+    ):
+        for scene in SCENES:
+            anna = Person(browser, on_home_network(server), "Anna", device_scale_factor=2)
+            scene(server, anna).view(1)  # so that Opa counts as being there
+            expect(anna.page.locator(".avatar.away")).to_have_count(0)
+            path = IMAGES / f"{scene.__name__}.png"
+            anna.page.screenshot(path=path)
+            print(path)
+
+
+if __name__ == "__main__":
+    main()
