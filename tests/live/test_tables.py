@@ -37,7 +37,7 @@ async def test_a_game_plays_to_its_record_and_no_answer_gives_a_secret_away(api,
     heard = []
     while (view := await table.view())["status"] == "playing":
         assert error(await table.call("GET", "record")) == (409, "not_finished")
-        assert view["options"].get("final_card", True) is True
+        assert "final_card" not in json.dumps(view)
         views = {seat: await table.view(seat) for seat in (None, 0, 1)}
         heard.append({seat: json.dumps(view) for seat, view in views.items()})
         seat = rng.choice(view["to_move"])

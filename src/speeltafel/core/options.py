@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Any, TypeGuard
+from typing import Any, Literal, TypeGuard
 
 from speeltafel.core.errors import Refusal, quote
 
 Options = Mapping[str, Any]
+Shown = Literal["value", "whether set", "nothing"]
 
 
 @dataclass(frozen=True)
@@ -14,8 +15,8 @@ class Option:
     default: Any
     accepts: Callable[[Any], bool]
     allowed: str
-    secret: bool = False
-    """Views say only that it is set, until the game is over."""
+    shown: Shown = "value"
+    """What a table's view says of it until the game is over."""
     once: bool = False
     """It fixes this one deal, so a rematch drops it."""
 
@@ -34,9 +35,9 @@ def flag(default: bool) -> Option:
 
 
 def whole(
-    low: int, high: int, default: int | None = None, *, secret: bool = False, once: bool = False
+    low: int, high: int, default: int | None = None, *, shown: Shown = "value", once: bool = False
 ) -> Option:
-    return Option(default, lambda value: is_whole(value, low, high), f"{low}..{high}", secret, once)
+    return Option(default, lambda value: is_whole(value, low, high), f"{low}..{high}", shown, once)
 
 
 def with_defaults(known: Mapping[str, Option], given: object) -> dict[str, Any]:

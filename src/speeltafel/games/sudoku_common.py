@@ -24,7 +24,7 @@ def is_layout(value: object) -> bool:
 LAYOUT_OPTIONS = {
     "level": whole(1, 4, default=2),
     "card": whole(1, 25, once=True),
-    "layout": Option(None, is_layout, "81 characters of 1-9 and .", secret=True, once=True),
+    "layout": Option(None, is_layout, "81 characters of 1-9 and .", shown="whether set", once=True),
     "hints": flag(False),
 }
 

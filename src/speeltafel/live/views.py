@@ -79,10 +79,7 @@ def table_view(room: Room, seat: int | None, legal: bool = False) -> TableView:
         "scores": match.scores if match else [0] * len(table.players),
         "winners": match.winners if match else [],
         "code": table.code,
-        "options": {
-            name: True if value is not None and not over and table.game.options[name].secret else value
-            for name, value in table.options.items()
-        },
+        "options": dict(table.options) if over else _options_shown(table),
         "pace": table.pace,
         "min_seats": seats[0],
         "max_seats": seats[-1],
@@ -128,6 +125,15 @@ def results(table: Table) -> list[Json]:
         {"name": player.name, "score": match.scores[seat], "winner": seat in match.winners, **columns[seat]}
         for seat, player in enumerate(table.players)
     ]
+
+
+def _options_shown(table: Table) -> Json:
+    known = table.game.options
+    return {
+        name: True if value is not None and known[name].shown == "whether set" else value
+        for name, value in table.options.items()
+        if known[name].shown != "nothing"
+    }
 
 
 def _finished_match(table: Table) -> Match:

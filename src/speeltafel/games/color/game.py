@@ -31,7 +31,7 @@ class Color(Game[ColorState]):
     closing_moves = frozenset({"resign", "ready"})
     options: ClassVar[dict[str, Option]] = {
         **common.LAYOUT_OPTIONS,
-        "final_card": whole(1, 25, secret=True, once=True),
+        "final_card": whole(1, 25, shown="nothing", once=True),
         "handicap": one_of("rank", "fair"),
         "rounds": whole(1, 2, default=2),
         "round_seconds": whole(0, 7200, default=0),
