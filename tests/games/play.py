@@ -2,6 +2,8 @@
 
 import random
 
+import pytest
+
 from speeltafel import IllegalMove, Match, sudoku
 
 CARD, FINAL = sudoku.card(1), sudoku.card(2)
@@ -69,9 +71,7 @@ def finished_game(game, players=2, seed=1, options=None):
 def refusal(match, seat, move):
     """The code with which a move is refused, having changed nothing."""
     before = match.record(), match.view(seat)
-    try:
+    with pytest.raises(IllegalMove, match=r"^[^{]+$") as refused:
         match.play(seat, move)
-    except IllegalMove as error:
-        assert (match.record(), match.view(seat)) == before
-        return error.code
-    return None
+    assert (match.record(), match.view(seat)) == before
+    return refused.value.code

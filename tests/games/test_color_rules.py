@@ -201,3 +201,44 @@ def test_a_view_in_full():
         "first_round": None,
         "handicaps": None,
     }
+
+
+def test_a_seat_is_told_what_it_may_do_and_nothing_once_it_is_done():
+    match = color(hints=True)
+    assert state(match, 0)["actions"] == ["place", "clear", "resign", "hint"]
+    assert match.legal(0)[-1] == "resign"
+    solve(match, 0)
+    assert (state(match, 0)["actions"], state(match, 0)["wrong"]) == ([], False)
+    for event, cause in (({"event": "hint"}, "no hint"), ({"event": "rain"}, "no event")):
+        with pytest.raises(ValueError, match=cause):
+            match.apply(event)
+
+
+def test_a_piece_can_be_cleared_with_any_number_of_cells_empty():
+    match = Match.new(
+        "color", 1, options={"layout": without(" ".join(f"r1c{n}" for n in range(1, 10)) + " r2c1")}
+    )
+    match.play(0, right("r2c1"))
+    match.play(0, "clear r2c1")
+    assert state(match, 0)["board"] == match.setup["layout"]
+
+
+def test_each_round_ends_with_a_place_for_everyone_and_a_final_hides_its_layouts():
+    match = color()
+
+    def places():
+        return [racer["place"] for racer in state(match)["racers"]]
+
+    match.play(0, "resign", ms=0)
+    solve(match, 1)
+    assert (places(), state(match)["racers"][0]["ms"]) == ([2, 1], 0)
+    assert state(match)["handicaps"] == [
+        {"basis": "rank", "pieces": 81 - FINAL.layouts[level - 1].count("."), "level": level, "pace": None}
+        for level in (3, 4)
+    ]
+    get_ready(match)
+    assert (state(match)["board"], state(match)["layout"], places()) == ("." * 81, "." * 81, [None, None])
+    assert not any(racer["ready"] for racer in state(match)["racers"])
+    match.play(1, "resign", ms=5000)  # no time can be given, as the final's start had none
+    match.play(0, "resign")
+    assert (places(), state(match)["racers"][1]["ms"], match.state.timer) == ([1, 2], None, None)

@@ -123,12 +123,28 @@ def test_the_layouts_are_in_the_record_and_replay_whatever_the_estimator_would_s
     finals = Match.from_record({**whole, "moves": [*moves, other]}).state.finals
     assert finals == (Final(FINAL.layouts[0]), Final(FINAL.layouts[1], pace=2))
     for wrong, cause in (
-        ([{**dealt, "layouts": list(CARD.layouts[:2])}], "solution of the final card"),
+        ([{**dealt, "layouts": [FINAL.layouts[0], CARD.layouts[0]]}], "solution of the final card"),
         ([{**dealt, "layouts": dealt["layouts"][:1]}], "for each seat"),
-        ([{**dealt, "paces": [0, "fast"]}], "positive number"),
+        ([{**dealt, "layouts": None}], "for each seat"),
+        ([{**dealt, "paces": None}], "for each seat"),
+        ([{**dealt, "paces": [1, 0]}], "positive number"),
+        ([{**dealt, "paces": [1, "fast"]}], "positive number"),
         ([dealt, dealt], "no finals are to be dealt"),
     ):
         with pytest.raises(ValueError, match=cause):
             Match.from_record({**whole, "moves": [*moves, *wrong]})
     with pytest.raises(ValueError, match="earlier must"):
         fair(earlier=[[1, 1], None])
+
+
+def test_the_final_waits_for_its_layouts_and_starts_when_they_come():
+    match = fair()
+    for seat, move in ((0, "resign"), (1, "resign"), (0, "ready"), (1, "ready")):
+        match.apply({"seat": seat, "move": move})
+    assert (match.to_move, match.finished) == ([], False)
+    match.apply({"event": "finals", "layouts": list(FINAL.layouts[:2]), "paces": [3, 4], "ms": 900})
+    assert (match.to_move, match.view(0)["state"]["round_started_ms"]) == ([0, 1], 900)
+    assert [(handicap["basis"], handicap["pace"]) for handicap in handicaps(match)] == [
+        ("pace", 1),
+        ("pace", 1.33),
+    ]

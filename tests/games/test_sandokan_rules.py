@@ -1,8 +1,10 @@
+from collections import Counter
+
 import pytest
 
 from speeltafel import Match
 from speeltafel.core.game import Timer
-from tests.games.play import SOLUTION, index, record, refusal, right, without
+from tests.games.play import SOLUTION, index, name, record, refusal, right, without
 
 # The top left corner and its three units, each with one more hole; and a hole on its own.
 HOLES = "r1c1 r1c9 r9c1 r2c2 r5c5 r7c6"
@@ -229,3 +231,32 @@ def test_a_view_in_full():
             }
         ],
     }  # fmt: skip
+
+
+def test_the_view_tells_what_happened_lately_and_keeps_the_box_in_order():
+    match = Match.new("sandokan", 2, seed=1, options={"card": 1, "first": 0, "judge": "clash"})
+    board, told, boxed = match.setup["layout"], [], list(match.state.box)
+    assert match.view(0)["state"]["actions"] == ["place", "discard"]
+    for turn in range(8):
+        seat, piece = turn % 2, max(match.state.hands[turn % 2])
+        clashing = next(name(c) for c in range(81) if board[c] == "." and piece in board[c // 9 * 9 :][:9])
+        kind, cell = ("discard", None) if turn % 3 else ("wrong", clashing)
+        state = play(match, f"place {piece} {cell}" if cell else f"discard {piece}")
+        told.append((turn + 1, seat, kind, int(piece), cell))
+        boxed.append(piece)
+        assert state["box"] == "".join(sorted(state["box"]))
+        assert Counter(state["box"]) == Counter(boxed)
+    assert [tuple(happening.values())[:5] for happening in state["recent"]] == told[-6:]
+    assert play(game(), "r1c1", "done")["recent"][-1]["kind"] == "done"
+
+
+def test_there_is_no_hint_when_late_and_no_action_after_the_end():
+    match = game(hints=True)
+    match.apply({"event": "hint", "seat": 0})
+    play(match, "timeout")
+    assert (match.view(0)["state"]["actions"], match.view(0)["state"]["hint_stage"]) == (["discard"], 0)
+    with pytest.raises(ValueError, match="no event"):
+        match.apply({"event": "rain"})
+    while not match.finished:
+        play(match, "timeout")
+    assert match.view(0)["state"]["actions"] == []

@@ -206,3 +206,24 @@ def test_a_view_in_full():
         "racks": None,
         "penalties": None,
     }
+
+
+def test_only_the_seat_to_move_is_offered_anything():
+    match = trio("R1G0B2", ["R1B2G0", "R1G2B0"], ["R1B0G2"])
+    assert match.legal(0) == sorted(match.legal(0))
+    assert refusal(match, 0, "lay") == "unknown_move"
+    for seat in (1, None):
+        assert (match.view(seat)["state"]["actions"], match.view(seat)["state"]["lays"]) == ([], [])
+    assert trio("R1G0B2", [SPARE]).view(0)["state"]["actions"] == ["draw"]
+
+
+def test_the_view_tells_the_last_moves_and_never_a_drawn_card():
+    match = trio("R1G0B1", ["R1B1G0"], [SPARE], stock=["R2B2G2"])
+    match.play(0, "draw")
+    match.play(1, "pass")
+    assert [tuple(happening.values()) for happening in match.view(1)["state"]["recent"]] == [
+        (1, 0, "draw", None, None, []),
+        (2, 1, "pass", None, None, []),
+    ]
+    match.play(0, "lay G0R1B1 0,1")
+    assert (match.finished, match.state.lays) == (True, {})
