@@ -1,6 +1,6 @@
 """The server under load on loopback, beside boardgame.io. Needs Node.
 
-python -m benchmarks.load [PART ...]   with parts: idle crowd class most long stored
+python -m benchmarks.load [PART ...]   with parts: idle crowd class most long beside stored
 """
 
 import json
@@ -10,14 +10,19 @@ import statistics
 import subprocess
 import sys
 import tempfile
+import threading
 import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 import psutil
 
+from tests.games.play import finished_game
 from tests.servers import Server
-from tests.web.remote import Remote, hear, send
+from tests.web.remote import Remote, hear, http, send
 
 HERE = Path(__file__).parent
 
@@ -96,11 +101,46 @@ def long_game(server: Server, folder: Path) -> None:
     print(f"around move 20: {early:.2f} ms; around move 2,000: {late:.2f} ms")
 
 
+def beside(server: Server, folder: Path) -> None:
+    record, done = finished_game("trio").record(), threading.Event()
+
+    def bots(game: str) -> None:
+        table = Remote(server.url, game, people=0, bots=["expert", "expert"])
+        view = table.view()
+        while view["status"] != "finished" and not done.is_set():
+            view = table.view(after=view["version"])
+
+    def review() -> None:
+        http.post(f"{server.url}/api/v1/reviews", json={**record, "players": [str(time.time()), "B"]})
+
+    def fair_final() -> None:
+        table = Remote(server.url, "color", people=35, handicap="fair")
+        for seat in range(35):
+            table.post("timeout", table.host, seat=seat)
+
+    def keep_up(work: Callable[[], None]) -> None:
+        while not done.is_set():
+            work()
+
+    alone = move_times(server, 3000)
+    with ThreadPoolExecutor(4) as threads:
+        others = [
+            threads.submit(keep_up, work)
+            for work in (partial(bots, "trio"), partial(bots, "sandokan"), review, fair_final)
+        ]
+        busy = move_times(server, 3000)
+        done.set()
+        for other in others:
+            other.result()
+    print(f"a table alone: {percentiles(alone)}; beside bots, reviews and deals: {percentiles(busy)}")
+
+
 def stored(server: Server, folder: Path) -> None:
     def restart_and_move() -> str:
         started = time.perf_counter()
         server.start()
-        return f"start {time.perf_counter() - started:.2f} s, a move {statistics.median(move_times(server, 1000)):.2f} ms"
+        seconds = time.perf_counter() - started
+        return f"start {seconds:.2f} s, a move {statistics.median(move_times(server, 1000)):.2f} ms"
 
     original = Remote(server.url).created["id"]
     server.stop()
@@ -120,7 +160,15 @@ def stored(server: Server, folder: Path) -> None:
     print(f"nearly empty: {empty}; with 100,000 tables: {restart_and_move()}")
 
 
-PARTS = {"idle": idle, "crowd": crowd, "class": classroom, "most": most, "long": long_game, "stored": stored}
+PARTS = {
+    "idle": idle,
+    "crowd": crowd,
+    "class": classroom,
+    "most": most,
+    "long": long_game,
+    "beside": beside,
+    "stored": stored,
+}
 
 if __name__ == "__main__":
     if not (HERE / "node_modules").exists():
