@@ -72,6 +72,13 @@ def test_a_trio_move_is_judged_by_what_its_player_could_know():
     assert first["frames"][0]["state"]["racks"] == match.setup["racks"]
 
 
+@pytest.mark.parametrize("game", ["trio", "sandokan"])
+@pytest.mark.parametrize("seed", range(4))
+def test_no_game_is_decided_by_its_deal(game, seed):
+    start = review({**Match.new(game, 2, seed).record(), "moves": [{"event": "abandon"}]})["frames"][0]
+    assert 0.15 < start["chances"][0] < 0.85
+
+
 def sandokan(*moves):
     cells = ["r1c1", "r5c5"]
     setup = {

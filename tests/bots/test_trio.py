@@ -25,9 +25,8 @@ def final_score(game, seat):
     return fast.final_score(game, seat)
 
 
-def position_of(match, seat=None):
-    view = match.game.view(match.state, seat, seat is None)
-    return Position(view, match.to_move[0], random.Random(0))
+def position_of(match, seat):
+    return Position(match.view(seat)["state"], seat, random.Random(0))
 
 
 def as_set(cards):
@@ -47,10 +46,11 @@ def test_the_fast_code_follows_the_rules_move_for_move(players, ending, doubling
             Match.new("trio", players, seed, {"ending": ending, "doubling": doubling}),
             random.Random(seed),
         )
-        position, greedy = position_of(match), None
+        position, greedy = position_of(match, match.to_move[0]), None
         table, game = position.table, position.game
         stock = [CARD_NUMBER[card] for card in reversed(match.state.stock)]
-        game[fast.STOCK : fast.STOCK + len(stock)] = stock
+        game[fast.STOCK : fast.STOCK + len(stock)], game[fast.STOCK_SIZE] = stock, len(stock)
+        game[fast.RACKS :][:players] = list(map(as_set, match.state.racks))
         while not match.finished:
             (seat,), state = match.to_move, match.state
             assert game[fast.TURN] == seat

@@ -65,7 +65,7 @@ def _chances(state: SandokanState) -> list[float]:
         winners = [seat for seat, score in enumerate(solved[1]) if score == max(solved[1])]
         return shares_of_the_win(winners, position.players)
     # The more there is left to play, the less a lead in the playouts is worth between people.
-    return position.search(_PLAYOUTS, Random(0), spread=0.3 + position.pieces / 15).prospects
+    return position.search(_PLAYOUTS, Random(0), spread=0.3 + position.pieces / 9).prospects
 
 
 def _missed_calls(turn: list[Step]) -> Iterator[Moment]:

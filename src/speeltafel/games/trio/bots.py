@@ -10,7 +10,7 @@ from speeltafel.games.trio.tabletop import Cell, Tabletop
 from speeltafel.games.trio.view import TrioView
 
 _SEES_A_PLACE = 0.6
-HARD_PLAYOUTS = 140
+HARD_PLAYOUTS = 170
 EXPERT_PLAYOUTS = 10_000
 ENDING_NODES = 1_500_000
 

@@ -1,18 +1,19 @@
-"""The review of Trio: chances with all racks open, and each move judged by what its player could see."""
+"""The review of Trio: chances and moves, judged by what the players could see."""
 
 from collections.abc import Callable
 from random import Random
+from statistics import fmean
 from typing import cast
 
 from speeltafel.core.match import Match
 from speeltafel.core.review import Frame, Moment, positions
 from speeltafel.games.bots_common import costliest, costly, shares_of_the_win
-from speeltafel.games.trio.bots import ENDING_NODES
 from speeltafel.games.trio.rules import TrioState
 from speeltafel.games.trio.search.position import Position, best_of, chances_of
 from speeltafel.games.trio.view import build_view
 
-_CHANCE_DEALS = 1000
+_ENDING_NODES = 200_000
+_CHANCE_DEALS = 2000
 _SEARCH_PLAYOUTS = 6000
 _COMPARING_DEALS = 3000
 
@@ -34,9 +35,18 @@ def review(match: Match, frames: list[Frame], progress: Callable[[float], None])
 
 
 def _chances(state: TrioState, rng: Random) -> list[float]:
+    """The mean of what each player could reckon. With all racks open, greedy playouts would all end alike."""
+    seats = range(len(state.racks))
     if state.turn is None:
-        return shares_of_the_win(state.winners, len(state.racks))
-    return Position(build_view(state, None, reveal=True), state.turn, rng).chances(_CHANCE_DEALS)
+        return shares_of_the_win(state.winners, len(seats))
+    seen = [Position(build_view(state, seat, reveal=False), seat, rng, state.turn) for seat in seats]
+    if len(seats) == 2:
+        leads = seen[state.turn].exact_leads(state.legal(state.turn), _ENDING_NODES)
+        if leads is not None:
+            chance = max(chances_of(leads))
+            return [chance if seat == state.turn else 1 - chance for seat in seats]
+    reckoned = [position.chances(_CHANCE_DEALS // len(seats)) for position in seen]
+    return [fmean(chances) for chances in zip(*reckoned, strict=True)]
 
 
 def _judge(state: TrioState, number: int, move: str) -> Moment | None:
@@ -45,7 +55,7 @@ def _judge(state: TrioState, number: int, move: str) -> Moment | None:
     if len(legal) == 1:
         return None
     position = Position(build_view(state, seat, reveal=False), seat, Random(number))
-    leads = position.exact_leads(legal, ENDING_NODES // 5)
+    leads = position.exact_leads(legal, _ENDING_NODES)
     best = position.best_by_playouts(legal, _SEARCH_PLAYOUTS) if leads is None else best_of(legal, leads)
     if best == move:
         return None

@@ -25,8 +25,8 @@ Table = NDArray[np.uint8]
 TABLE_SIZE = POINTS + CELLS
 
 # The fields of a game. Racks and lanes are sets of bits; the stock is drawn from its end.
-PLAYERS, PLAY_OUT, ALL_MUST_MATCH, TURN, PASSES, STOCK_SIZE, PLACE_COUNT = range(7)
-LANES, RACKS, PAD, PLACES, STOCK, GAME_SIZE = 7, 10, 14, 18, 78, 132
+PLAYERS, PLAY_OUT, ALL_MUST_MATCH, VIEWER, TURN, PASSES, STOCK_SIZE, PLACE_COUNT = range(8)
+LANES, RACKS, PAD, PLACES, STOCK, GAME_SIZE = 8, 11, 15, 19, 79, 133
 OVER = -1
 
 # A lay is its cell times 256 plus its turned card.
@@ -131,9 +131,11 @@ def lead_of(game: Ints, seat: int) -> int:
 
 @helper
 def _stop_or_draw(game: Ints) -> int:
+    """Most people go by the score pad. The viewer also counts on what the racks will cost."""
     seat = game[TURN]
+    penalty = _SURE_PENALTY if seat == game[VIEWER] else 0
     for other in range(game[PLAYERS]):
-        theirs = game[PAD + other] - _SURE_PENALTY * count_bits(game[RACKS + other])
+        theirs = game[PAD + other] - penalty * count_bits(game[RACKS + other])
         if other != seat and theirs >= game[PAD + seat]:
             return DRAW
     return STOP if game[PLAYERS] > 1 else DRAW

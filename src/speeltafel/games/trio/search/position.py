@@ -28,31 +28,31 @@ def encode(move: str) -> int:
 
 
 class Position:
-    """The game with `seat` to move. Racks that the view does not show are dealt anew for every playout."""
+    """The game as `seat` sees it, at its own turn unless another is given."""
 
-    def __init__(self, view: TrioView, seat: int, rng: Random) -> None:
+    def __init__(self, view: TrioView, seat: int, rng: Random, turn: int | None = None) -> None:
         self.seat = seat
         self.players = len(view["pad"])
         self.table = np.zeros(fast.TABLE_SIZE, np.uint8)
         self.game = game = np.zeros(fast.GAME_SIZE, np.int64)
         self._dice = new_dice(rng)
         self._stock = view["stock"]
-        game[fast.PLAYERS], game[fast.TURN] = self.players, seat
+        game[fast.PLAYERS], game[fast.TURN] = self.players, seat if turn is None else turn
+        game[fast.VIEWER] = seat
         game[fast.PLAY_OUT] = view["ending"] == "play-out"
         game[fast.ALL_MUST_MATCH] = view["doubling"] == "all"
         game[fast.PAD : fast.PAD + self.players] = view["pad"]
-        racks = view["racks"] or [view["rack"] if other == seat else [] for other in range(self.players)]
-        for other, rack in enumerate(racks):
-            game[fast.RACKS + other] = sum(1 << CARD_NUMBER[card] for card in rack)
-        seen = {RACK_NAME[laid["card"]] for laid in view["cards"]}.union(*racks)
+        game[fast.RACKS + seat] = sum(1 << CARD_NUMBER[card] for card in view["rack"])
+        seen = {RACK_NAME[laid["card"]] for laid in view["cards"]}.union(view["rack"])
         unseen = [CARD_NUMBER[card] for card in DECK if card not in seen]
         game[fast.STOCK_SIZE] = len(unseen)
         game[fast.STOCK : fast.STOCK + len(unseen)] = unseen
         unlikely = self._lay_cards(view)
         gaps = [
             (other, unlikely[other][min(age, len(unlikely[other]) - 1)])
-            for other, rack in enumerate(racks)
-            for age in reversed(range(view["rack_sizes"][other] - len(rack)))
+            for other, size in enumerate(view["rack_sizes"])
+            if other != seat
+            for age in reversed(range(size))
         ]
         self._gaps = np.array(gaps, np.int64).reshape(-1, 2)
 
