@@ -16,11 +16,11 @@ _FRAME_BYTES = 2_000_000
 def review(record: Mapping[str, Any], progress: Callable[[float], None] | None = None) -> Review:
     """Review a record, calling `progress` with shares from 0 to 1. A `ValueError` says why it cannot be."""
     report = progress or (lambda _share: None)
-    report(0.0)
     match = Match.from_record(record)
     if not match.finished:
         raise Refusal("not_finished", "The game is not over yet.")
-    report(0.05)
+    # Not before the record is known to be sound: a server answers with its first line, progress or refusal.
+    report(0.0)
     steps = list(positions(match))
     entries: list[Json] = [{}, *match.history]
     kept = _spread(len(steps), len(json.dumps(_open_view(match))))

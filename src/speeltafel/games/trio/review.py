@@ -16,25 +16,28 @@ _ENDING_NODES = 200_000
 _CHANCE_DEALS = 2000
 _SEARCH_PLAYOUTS = 6000
 _COMPARING_DEALS = 3000
+_USUAL_MOVES = 30
+"""A longer game gets fewer playouts a move, so that its review takes no longer."""
 
 
 def review(match: Match, frames: list[Frame], progress: Callable[[float], None]) -> list[Moment]:
     if len(match.players) == 1:
         return []
     states = [cast(TrioState, position.state) for position in positions(match)]
+    effort = min(1.0, _USUAL_MOVES / (1 + sum(bool(frame["move"]) for frame in frames)))
     moments = []
     for number, (frame, state) in enumerate(zip(frames, states, strict=True)):
         progress(number / len(frames))
         if number and state is states[number - 1]:
             frame["chances"] = frames[number - 1]["chances"]
             continue
-        frame["chances"] = [round(chance, 3) for chance in _chances(state, Random(number))]
-        if frame["move"] and (moment := _judge(states[number - 1], number, frame["move"])):
+        frame["chances"] = [round(chance, 3) for chance in _chances(state, Random(number), effort)]
+        if frame["move"] and (moment := _judge(states[number - 1], number, frame["move"], effort)):
             moments.append(moment)
     return costliest(moments)
 
 
-def _chances(state: TrioState, rng: Random) -> list[float]:
+def _chances(state: TrioState, rng: Random, effort: float) -> list[float]:
     """The mean of what each player could reckon. With all racks open, greedy playouts would all end alike."""
     seats = range(len(state.racks))
     if state.turn is None:
@@ -45,23 +48,24 @@ def _chances(state: TrioState, rng: Random) -> list[float]:
         if leads is not None:
             chance = max(chances_of(leads))
             return [chance if seat == state.turn else 1 - chance for seat in seats]
-    reckoned = [position.chances(_CHANCE_DEALS // len(seats)) for position in seen]
+    reckoned = [position.chances(round(effort * _CHANCE_DEALS / len(seats))) for position in seen]
     return [fmean(chances) for chances in zip(*reckoned, strict=True)]
 
 
-def _judge(state: TrioState, number: int, move: str) -> Moment | None:
+def _judge(state: TrioState, number: int, move: str, effort: float) -> Moment | None:
     (seat,) = state.to_move
     legal = state.legal(seat)
     if len(legal) == 1:
         return None
     position = Position(build_view(state, seat, reveal=False), seat, Random(number))
     leads = position.exact_leads(legal, _ENDING_NODES)
-    best = position.best_by_playouts(legal, _SEARCH_PLAYOUTS) if leads is None else best_of(legal, leads)
+    playouts = round(effort * _SEARCH_PLAYOUTS)
+    best = position.best_by_playouts(legal, playouts) if leads is None else best_of(legal, leads)
     if best == move:
         return None
     if leads is None:
         # On new deals, as the winner of a search has also been lucky in it.
-        better, played = position.chances_after([best, move], _COMPARING_DEALS)
+        better, played = position.chances_after([best, move], round(effort * _COMPARING_DEALS))
     else:
         better, played = chances_of(leads[:, [legal.index(best), legal.index(move)]])
     return costly(number, seat, move, [best], better - played)
