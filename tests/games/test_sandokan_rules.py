@@ -238,7 +238,7 @@ def test_the_view_tells_what_happened_lately_and_keeps_the_box_in_order():
     board, told, boxed = match.setup["layout"], [], list(match.state.box)
     assert match.view(0)["state"]["actions"] == ["place", "discard"]
     for turn in range(8):
-        seat, piece = turn % 2, max(match.state.hands[turn % 2])
+        seat, piece = turn % 2, (max if turn % 3 else min)(match.state.hands[turn % 2])
         clashing = next(name(c) for c in range(81) if board[c] == "." and piece in board[c // 9 * 9 :][:9])
         kind, cell = ("discard", None) if turn % 3 else ("wrong", clashing)
         state = play(match, f"place {piece} {cell}" if cell else f"discard {piece}")

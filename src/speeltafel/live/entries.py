@@ -15,7 +15,7 @@ from speeltafel.core.registry import find_game
 from speeltafel.core.seats import with_seat
 from speeltafel.live.table import Player, Table, Timing
 
-_FAST_FORWARD = 25
+_FAST_FORWARD = 120
 
 
 def load(table_id: str, entries: Iterable[Json]) -> Table:
