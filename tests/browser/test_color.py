@@ -8,7 +8,6 @@ from tests.browser.sudoku_play import (
     SOLUTION,
     bring_puzzle,
     expect_on,
-    gaps,
     lay,
     piece,
     read_board,
@@ -31,7 +30,9 @@ def give_up(person):
 def test_two_phones_race_from_the_home_page_through_the_final(arrive):
     anna = arrive().start("Sudoku Color", "Play with others")
     bring_puzzle(anna, THREE_GAPS)
+    anna.select("Card for the final", "Card 5")
     bram = arrive("Bram", language="nl").join(anna)
+    anna.control("Allow hints", "checkbox").check()
     anna.inspect("color-lobby")
     anna.press("Start the game")
 
@@ -47,7 +48,7 @@ def test_two_phones_race_from_the_home_page_through_the_final(arrive):
     bram.inspect("color-between")
     anna.press("I am ready")
     bram.press("I am ready")
-    assert len(gaps(read_board(anna))) > len(gaps(read_board(bram)))
+    assert [read_board(bram), read_board(anna)] == list(sudoku.card(5).layouts[2:])
     solve(bram)
     anna.sees("Bram has won; play on for your place.")
     give_up(anna)

@@ -35,7 +35,7 @@ export interface Game {
   firstGame: Options;
   /** The options of any later game that starts without a lobby. */
   quickGame: Options;
-  /** The options of which a view says only whether they are set. */
+  /** The options whose value no view tells before the end. */
   secretOptions: string[];
   Art: FunctionComponent;
   Play: Lazy<{ table: Table }>;

@@ -24,12 +24,9 @@ function useOptions(table: Table) {
   const [draft, setDraft] = useState<Options | null>(null);
   const sending = useRef<Promise<unknown>>(Promise.resolve());
   const sent = savedTable(table.id)?.options ?? {};
-  // A view says only `true` for a secret option; what it stands for is known where it was set.
-  const known = Object.entries(table.view.options).map(([name, value]) => [
-    name,
-    value === true && table.game.secretOptions.includes(name) ? (sent[name] ?? true) : value,
-  ]);
-  const options: Options = draft ?? Object.fromEntries(known);
+  // A view leaves a secret option out, or says only that it is set; its value is known where it was set.
+  const secrets = Object.entries(sent).filter(([name]) => table.game.secretOptions.includes(name));
+  const options: Options = draft ?? { ...table.view.options, ...Object.fromEntries(secrets) };
 
   const change = (changes: Options) => {
     const next = { ...options, ...changes };

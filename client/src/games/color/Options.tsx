@@ -24,7 +24,7 @@ export function Options({ options, change }: OptionsProps) {
         onChange={(name) => change(KINDS[name])}
       />
       <LayoutOptions options={options} change={change} />
-      {kind !== "Single" && options.final_card !== true && (
+      {kind !== "Single" && (
         <Select<unknown>
           label={t("finalCard")}
           value={options.final_card ?? null}
