@@ -5,8 +5,9 @@ import multiprocessing
 import secrets
 import signal
 import sys
+from collections import deque
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import redirect_stdout
 from functools import partial
@@ -19,7 +20,7 @@ from speeltafel.core.options import Options
 
 MOST_GAMES = 1_000_000
 _Z_95 = 1.959964
-_MOST_TASKS = 5000
+_DEALS_AHEAD = 4
 
 Outcome = list[tuple[float, int]]
 """For each bot: its share of a game's win, and its score."""
@@ -82,13 +83,18 @@ def _spread_over(workers: int, play: Callable[[int], list[Outcome]], deals: int)
     if workers <= 1:
         yield from map(play, range(deals))
         return
-    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _end_quietly_on_interrupt)
+    # Only a few deals are handed out ahead, so that an error or Ctrl+C leaves nothing to cancel.
+    waiting: deque[Future[list[Outcome]]] = deque()
+    spawn = multiprocessing.get_context("spawn")
     try:
-        yield from pool.map(play, range(deals), chunksize=1 + deals // _MOST_TASKS)
+        with ProcessPoolExecutor(workers, spawn, _end_quietly_on_interrupt) as pool:
+            for deal in range(deals):
+                waiting.append(pool.submit(play, deal))
+                if len(waiting) > _DEALS_AHEAD * workers:
+                    yield waiting.popleft().result()
+            yield from (future.result() for future in waiting)
     except BrokenProcessPool as error:
         raise BotFailed("A worker process ended in mid-game.") from error
-    finally:
-        pool.shutdown(cancel_futures=True)
 
 
 def _end_quietly_on_interrupt() -> None:
