@@ -13,11 +13,8 @@ solve = cache(sudoku.solve)
 
 
 class Greedy:
-    """`spares` is for Sandokan: whether it keeps a second piece that would complete nothing."""
-
-    def __init__(self, seed, spares=False):
+    def __init__(self, seed):
         self.rng = Random(seed)
-        self.spares = spares
 
     def choose(self, view):
         worths = trio_points(view) if view["game"] == "trio" else self.streaks(view)
@@ -37,12 +34,8 @@ class Greedy:
             if "place" in state["actions"] and board[cell] == "." and solution[cell] in hand
         }
         if laid:
-            worths["done"] = 0.5 if self.spares else 0
+            worths["done"] = 0
         return worths or {f"discard {digit}": 0 for digit in hand}
-
-
-def sparing(seed):
-    return Greedy(seed, spares=True)
 
 
 def completes(board, cell):

@@ -10,12 +10,12 @@ from itertools import pairwise
 from speeltafel.analysis import arena
 from speeltafel.core.bot import LEVELS
 
-GREEDY, SPARING = "benchmarks.bots_greedy:Greedy", "benchmarks.bots_greedy:sparing"
+GREEDY = "benchmarks.bots_greedy:Greedy"
 LADDER = [[upper, lower] for lower, upper in pairwise(LEVELS)]
 TABLE_OF_FOUR = ["expert", "medium", "medium", "medium"]
 PAIRINGS = {
     "trio": [["expert", GREEDY], *LADDER, TABLE_OF_FOUR],
-    "sandokan": [["expert", GREEDY], *LADDER, TABLE_OF_FOUR, ["expert", SPARING]],
+    "sandokan": [["expert", GREEDY], *LADDER, TABLE_OF_FOUR],
     "color": [*LADDER, TABLE_OF_FOUR],
 }
 # One round is a race on equal layouts; the final's handicap is there to undo a difference in strength.
