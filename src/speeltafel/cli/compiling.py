@@ -3,8 +3,8 @@
 import subprocess
 import sys
 from collections.abc import Callable
-from functools import cache
 
+from speeltafel.cli.waiting import announce_compiling
 from speeltafel.core.registry import all_games
 
 
@@ -21,16 +21,9 @@ def warm_up() -> None:
     try:
         _warm_up_games(give_up)
     except _NotCached:
-        _announce()
+        announce_compiling()
         subprocess.run([sys.executable, "-P", "-m", __name__], check=False)
-        _warm_up_games(_announce)
-
-
-@cache
-def _announce() -> None:
-    print(
-        "Compiling the solver and the bots. This happens once; give it a minute.", file=sys.stderr, flush=True
-    )
+        _warm_up_games(announce_compiling)
 
 
 def _warm_up_games(announce: Callable[[], None]) -> None:

@@ -2,7 +2,7 @@
 
 import sys
 import unicodedata
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from secrets import token_hex
@@ -43,20 +43,6 @@ def read_json(file: str) -> Any:
         return parse_json(read_bytes(file))
     except Refusal as refusal:
         fail(f"cannot read {file}: {refusal}")
-
-
-@contextmanager
-def progress_bar() -> Iterator[Callable[[float], None]]:
-    """Gives a function that takes the share done. Shows a bar on a terminal, and says when it must compile."""
-    from rich.console import Console
-    from rich.progress import Progress
-
-    from speeltafel.sudoku.compiled import announcing
-
-    bar = Progress(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty())
-    with announcing(lambda: print("Compiling, once; this takes a few seconds.", file=sys.stderr)), bar:
-        task = bar.add_task("", total=1)
-        yield lambda share: bar.update(task, completed=share)
 
 
 @contextmanager

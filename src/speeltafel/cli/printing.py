@@ -6,7 +6,8 @@ from typing import Annotated
 
 import typer
 
-from speeltafel.cli.console import UNREADABLE, WRONG, fail, progress_bar, read_bytes, written_whole
+from speeltafel.cli.console import UNREADABLE, WRONG, fail, read_bytes, written_whole
+from speeltafel.cli.waiting import announce_compiling, progress_bar
 from speeltafel.core.errors import Refusal
 from speeltafel.printing import order
 from speeltafel.printing.order import Progress, Style
@@ -103,8 +104,14 @@ def booklet(
 
 
 def _write(output: Path, make: Callable[[Progress], bytes]) -> None:
+    from speeltafel.sudoku.compiled import announcing
+
     try:
-        with written_whole(output) as partial, progress_bar() as progress:
+        with (
+            written_whole(output) as partial,
+            announcing(announce_compiling),
+            progress_bar("Printing") as progress,
+        ):
             partial.write_bytes(make(progress))
     except Refusal as refusal:
         fail(str(refusal), WRONG if refusal.code == "bad_puzzle" else UNREADABLE)

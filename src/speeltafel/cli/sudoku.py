@@ -14,6 +14,7 @@ import typer
 
 from speeltafel import sudoku
 from speeltafel.cli.console import WRONG, fail
+from speeltafel.cli.waiting import announce_compiling
 from speeltafel.sudoku.cards import DECK_SIZE
 from speeltafel.sudoku.files import read_batches
 from speeltafel.sudoku.grid import CELL_NAMES
@@ -51,7 +52,7 @@ def _working(total: int | None) -> Iterator[Callable[[int, float], None]]:
     with _collector_paused():
         from speeltafel.sudoku.compiled import announcing
 
-    with announcing(lambda: print("Compiling the solver, once; this takes a few seconds.", file=sys.stderr)):
+    with announcing(announce_compiling):
         with _collector_paused():
             sudoku.solve(sudoku.card(1).solution)
         # Results that scroll past on the terminal show progress themselves, and would tear the bar.

@@ -1,4 +1,4 @@
-"""What a command shows while a game's bots are at work."""
+"""What a command shows while it makes someone wait."""
 
 import sys
 from collections.abc import Callable, Iterator
@@ -8,7 +8,7 @@ from functools import cache
 
 @cache
 def announce_compiling() -> None:
-    print("Compiling the bots. This happens once; give it half a minute.", file=sys.stderr, flush=True)
+    print("Compiling the fast parts. This happens once; give it half a minute.", file=sys.stderr, flush=True)
 
 
 @contextmanager
