@@ -70,39 +70,39 @@ _NL = {
     "level": "Niveau",
     "minus": "Minpunten",
     "name": "Naam",
-    "pieces": "{} stukken",
-    "pieces_back": "Stukken: de kleurkant",
-    "pieces_front": "Stukken: de cijferkant",
+    "pieces": "{} stenen",
+    "pieces_back": "Stenen: de kleurkant",
+    "pieces_front": "Stenen: de cijferkant",
     "print_both_sides": "Druk pagina 1 en 2 op één stevig vel af, op 100%, omslaan over de lange zijde. Knip vanaf deze kant.",
     "rack": "Min rekje",
     "rules": "Spelregels",
     "score_pads": "Scoreblaadjes",
-    "set_each": "Voor Sudoku Sandokan is één bord en één vel stukken genoeg; bij Sudoku Color heeft iedereen die nodig.",
+    "set_each": "Voor Sudoku Sandokan is één bord en één vel stenen genoeg; bij Sudoku Color heeft iedereen die nodig.",
     "solutions": "Oplossingen",
     "streaks": "Streepjes",
     "total": "Totaal",
-    "unofficial": "* Onze eigen uitleg. Dit is onofficieel; de namen van de spellen zijn van hun eigenaars.",
-    "suku_example": "De 7 maakt deze rij vol: SUKU! Is zijn kolom of zijn vak nu ook vol, dan is het Dubbel SUKU!",
+    "unofficial": "* Onze keuze. Dit is onofficieel; de namen van de spellen zijn van hun eigenaars.",
+    "suku_example": "De 7 maakt deze rij vol: SUKU! Is zijn kolom of zijn blok nu ook vol, dan is het Dubbel SUKU!",
     "trio_example": (
         "De rechterkaart is nieuw. Zijn 2 raakt een 2 van dezelfde soort en telt dubbel: 4. Zijn 1 raakt een 1 van "
         "een andere soort: 1. Zijn andere 2 raakt niets. Samen 5 punten."
     ),
     "sudoku_rules": """
 # Een sudoku
-Vul het bord zo dat in elke rij, elke kolom en elk vak van negen hokjes elk van de negen stukken één keer ligt.
-Speel met de cijfers of met de kleuren boven. Op een kaart staat met welke stukken je begint, van niveau 1 (groen, het makkelijkst) via blauw en paars tot niveau 4 (rood).
+Vul het bord zo dat in elke rij, elke kolom en elk blok van negen vakjes elk van de negen stenen één keer ligt.
+Speel met de cijfers of met de kleuren boven. Op een kaart staat met welke stenen je begint, van niveau 1 (groen, het makkelijkst) via blauw en paars tot niveau 4 (rood).
 # Sudoku Color: een race voor 1 tot 4 spelers
-Iedereen pakt een bord en 81 stukken en legt dezelfde kaart neer. Begin tegelijk en schrijf op in welke volgorde jullie klaar zijn.
+Iedereen pakt een bord en 81 stenen en legt dezelfde kaart neer. Begin tegelijk en schrijf op in welke volgorde jullie klaar zijn.
 Dan volgt de finale, met een nieuwe kaart. Hoe sneller je was, hoe moeilijker je niveau: de eerste speelt niveau 4, de tweede niveau 3, de derde niveau 2 en de vierde niveau 1.
 Wie de finale als eerste goed af heeft, wint.
-Geef je op, dan kom je na wie klaar is, op volgorde van het aantal goede stukken.*
+Geef je op, dan kom je na wie klaar is, op volgorde van het aantal goede stenen.*
 # Sudoku Sandokan: één bord voor 2 tot 4 spelers
-Leg een kaart neer. Schud de stukken die over zijn en geef iedereen er evenveel; de rest gaat in de doos. Je stukken liggen open.* De jongste begint, daarna met de klok mee.
-Je hebt 30 seconden voor één of twee stukken. Twee stukken horen samen in één rij, kolom of vak.
-Maakt jouw stuk een rij, kolom of vak vol? Roep “SUKU!” en je krijgt een streepje. Bij twee tegelijk roep je “Dubbel SUKU!”, bij drie “Tripel SUKU!”. Niet roepen is geen streepje, en te veel roepen ook niet.*
-Een stuk is fout als het afwijkt van de oplossing,* of als het je tweede stuk is en geen rij, kolom of vak deelt met het eerste. Het gaat in de doos, je krijgt een minpunt en je beurt is voorbij.*
-Niets gelegd binnen de tijd? Dan gaat een van je stukken in de doos.
-Wie geen stukken meer heeft, wordt overgeslagen. Is alles op, trek dan je minpunten van je streepjes af.* De hoogste score wint.
+Leg een kaart neer. Schud de stenen die over zijn en geef iedereen er evenveel; de rest gaat in de doos. Je stenen liggen open.* De jongste begint, daarna met de klok mee.
+Je hebt 30 seconden voor één of twee stenen. Twee stenen horen samen in één rij, kolom of blok.
+Maakt jouw steen een rij, kolom of blok vol? Roep “SUKU!” en je krijgt een streepje. Bij twee tegelijk roep je “Dubbel SUKU!”, bij drie “Tripel SUKU!”. Niet roepen is geen streepje, en te veel roepen ook niet.*
+Een steen is fout als hij afwijkt van de oplossing,* of als het je tweede steen is en geen rij, kolom of blok deelt met de eerste. Hij gaat in de doos, je krijgt een minpunt en je beurt is voorbij.*
+Niets gelegd binnen de tijd? Dan gaat een van je stenen in de doos.
+Wie geen stenen meer heeft, wordt overgeslagen. Is alles op, trek dan je minpunten van je streepjes af.* De hoogste score wint.
 """,
     "trio_rules": """
 # Klaarzetten, voor 1 tot 4 spelers
