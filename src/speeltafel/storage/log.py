@@ -4,8 +4,8 @@ import time
 from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple
 
-import orjson
 import sqlalchemy as sa
+from pydantic_core import from_json, to_json
 
 from speeltafel.storage.database import Database
 from speeltafel.storage.schema import entries, tables
@@ -63,7 +63,7 @@ class Log:
         with self._database.read() as connection:
             # Entry `after` itself is read as proof that the table still exists.
             bodies = connection.execute(_READ, {"id": table_id, "version": after}).scalars().all()
-        return [orjson.loads(body) for body in bodies[bool(after) :]] if bodies else None
+        return [from_json(body) for body in bodies[bool(after) :]] if bodies else None
 
     def versions(self, table_ids: Collection[str]) -> dict[str, int]:
         newest = sa.select(sa.func.max(entries.c.version)).where(entries.c.table_id == tables.c.id)
@@ -95,7 +95,7 @@ class Log:
 
 
 def _row(append: Append) -> dict[str, Any]:
-    body = orjson.dumps(append.entry).decode()
+    body = to_json(append.entry).decode()
     return {
         "table_id": append.table_id,
         "version": append.version,

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import Annotated, Any
 
-import orjson
 from fastapi import Depends, Query, Request, Response
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from pydantic_core import to_json
 from starlette.requests import HTTPConnection
 
 from speeltafel.live.errors import Unidentified
@@ -57,7 +57,7 @@ Legal = Annotated[bool, Query(description="Add the seat's legal moves to the vie
 
 def json_response(content: Any, status: int = 200) -> Response:
     """Skips FastAPI's second check of what our own types built."""
-    return Response(orjson.dumps(content), status, media_type="application/json")
+    return Response(to_json(content), status, media_type="application/json")
 
 
 def view_response(visit: Visit, legal: bool) -> Response:

@@ -6,7 +6,6 @@ from collections.abc import AsyncIterator, Callable
 from datetime import date
 from typing import Annotated, Any, TypeVar
 
-import orjson
 from fastapi import APIRouter, Path, Request, Response
 from fastapi.responses import StreamingResponse
 from pydantic import Field
@@ -119,9 +118,7 @@ async def print_pdf(kind: Kind, request: Request, order: PrintOrder | None = Non
     line = await anext(server.jobs.start("print", json.dumps(job).encode()).follow())
     raise_if_refused(line)
     download = {"Content-Disposition": f'attachment; filename="speeltafel-{kind}.pdf"'}
-    return Response(
-        base64.b64decode(orjson.loads(line)["pdf"]), media_type="application/pdf", headers=download
-    )
+    return Response(base64.b64decode(json.loads(line)["pdf"]), media_type="application/pdf", headers=download)
 
 
 async def _work(request: Request, job: Callable[..., T], *arguments: Any) -> T:

@@ -5,9 +5,9 @@ import json
 from contextlib import suppress
 from typing import Any, TypeVar
 
-import orjson
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import BaseModel, ValidationError
+from pydantic_core import to_json
 
 from speeltafel.core.errors import Refusal
 from speeltafel.core.record import parse_json
@@ -104,12 +104,12 @@ class _Conversation:
     async def _send_view(self) -> None:
         view = views.table_view(self._visit.room, self._visit.caller.seat, self._legal)
         self._version_sent = view["version"]
-        await self._socket.send_text(orjson.dumps(view).decode())
+        await self._socket.send_text(to_json(view).decode())
 
     async def _send_pulse(self) -> None:
         message = views.pulse(self._visit.room)
         self._connected_sent = message["pulse"]["connected"]
-        await self._socket.send_text(orjson.dumps(message).decode())
+        await self._socket.send_text(to_json(message).decode())
 
 
 async def _hello(socket: WebSocket) -> schemas.Hello:
