@@ -227,3 +227,9 @@ def test_the_view_tells_the_last_moves_and_never_a_drawn_card():
     ]
     match.play(0, "lay G0R1B1 0,1")
     assert (match.finished, match.state.lays) == (True, {})
+
+
+def test_an_abandoned_game_has_its_racks_subtracted_too():
+    match = trio("R1G0B2", ["R1B2G0"], [SPARE])
+    match.apply({"event": "abandon"})
+    assert (match.scores, match.winners, match.view(0)["state"]["actions"]) == ([-3, -6], [], [])

@@ -68,6 +68,10 @@ class State(ABC):
         """Whether `Game.deal_more` must supply an event before the game can go on."""
         return False
 
+    def abandon(self) -> Self:
+        """The state to show and score when the game is broken off."""
+        return self
+
     def note(self, event: Json) -> Self:
         """The state after an event of this game's own."""
         raise bad_record(f"this game has no event {quote(event['event'])}")

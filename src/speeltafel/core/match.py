@@ -148,7 +148,7 @@ class Match:
         if "seat" in event:
             self._check_seat(event["seat"])
         if event["event"] == ABANDON:
-            self.abandoned = True
+            self.abandoned, self.state = True, self.state.abandon()
         elif event["event"] not in _SEAT_REMARKS:
             self.state = self.state.note(event)
         elif "seat" not in event:

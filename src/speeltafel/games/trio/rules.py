@@ -83,6 +83,9 @@ class TrioState(State):
             return self._tell(seat, "stop", turn=None)
         return self._tell(seat, "pass")._next_turn(seat)
 
+    def abandon(self) -> Self:
+        return replace(self, turn=None)
+
     def _lay(self, seat: int, turned: str, cell: Cell) -> Self:
         points = self.tabletop.points(turned, cell, self.terms.doubling)
         rack = tuple(card for card in self.racks[seat] if card != RACK_NAME[turned])
