@@ -148,3 +148,14 @@ def test_the_final_waits_for_its_layouts_and_starts_when_they_come():
         ("pace", 1),
         ("pace", 1.33),
     ]
+
+
+def test_a_bot_that_stands_in_for_both_rounds_is_not_remembered_as_the_person():
+    match = fair()
+    match.apply({"event": "stand_in", "seat": 1, "bot": "expert"})
+    for seat in (0, 1):
+        race(match, seat, 1)
+    for seat in (0, 1):
+        match.play(seat, "ready", 10**6)
+    race(match, 1, 1, ms=10**6)
+    assert [match.game.remember(match, seat) is None for seat in (0, 1)] == [False, True]

@@ -51,7 +51,9 @@ def remember(match: Match, seat: int) -> Pace | None:
     first = pace.measure(match.setup["layout"], entries[:ended], seat, 0)
     final = None
     if state.in_final:
-        final = pace.measure(state.boards[seat].layout, entries[ended:], seat, state.round_started_ms)
+        # The earlier events come along, as a bot may have been standing in since the first round.
+        since = [entry for number, entry in enumerate(entries) if number >= ended or "event" in entry]
+        final = pace.measure(state.boards[seat].layout, since, seat, state.round_started_ms)
     return pace.refine(pace.combine(_earlier(match, seat), final), first)
 
 
