@@ -96,6 +96,8 @@ async def test_a_rematch_keeps_the_seats_and_a_tally_and_starts_when_all_have_as
     for _ in range(2):
         assert ok(await table.post("rematch", table.tokens[1])) == {"id": again.id}
     assert (await again.view())["status"] == "playing"
+    await again.call("DELETE", "", table.host)
+    assert error(await table.post("rematch", table.tokens[1])) == (404, "no_such_table")
 
 
 async def test_a_class_gets_its_fair_final_and_a_rematch_remembers_the_paces(world, api):

@@ -113,3 +113,12 @@ async def test_an_offer_lapses_when_the_owner_returns(world, api):
     ticket = ok(await table.post("seats/1/handover", table.host))["ticket"]
     assert (await table.view(1))["players"][1]["handover"] is None
     assert error(await table.post("claim", ticket=ticket)) == (403, "bad_ticket")
+
+
+async def test_a_restart_does_not_make_the_host_count_as_gone(world, api):
+    table = await api.table()
+    await table.stay(world, 90, table.host, *table.tokens)
+    await world.stop()
+    await world.wait(10)
+    table = table.at(await world.start())
+    assert error(await table.post("seats/0/handover", table.tokens[1])) == (403, "host_only")

@@ -63,7 +63,7 @@ async def test_a_bot_tries_again_when_the_fault_clears(world, api):
     assert (await table.view())["status"] == "finished"
 
 
-async def test_a_commit_whose_answer_was_lost_is_not_played_twice(api, monkeypatch):
+async def test_a_commit_whose_answer_was_lost_is_found_and_not_played_twice(world, api, monkeypatch):
     table, log = await api.table(people=1), api.server.hall.services.store.log
     append = log.append
 
@@ -74,5 +74,17 @@ async def test_a_commit_whose_answer_was_lost_is_not_played_twice(api, monkeypat
     with monkeypatch.context() as patch:
         patch.setattr(log, "append", commit_and_lose_the_connection)
         assert error(await table.move(0, "draw", 0)) == (503, "storage_failing")
+    await world.wait(1)
+    assert (await table.view(0))["prompt"] == 1
     assert ok(await table.move(0, "draw", 0))["prompt"] == 1
     assert len(await table.moves()) == 1
+
+
+async def test_a_turn_that_would_run_out_during_a_fault_is_not_lost(world, api):
+    table = await api.table("sandokan", first=0, turn_seconds=5)
+    move = (await table.view(0))["legal"][0]
+    await world.wait(4)
+    with read_only(world.db, api.server.hall.services.store.database):
+        await world.wait(10)
+    await world.wait(1)
+    assert ok(await table.move(0, move, 0))["prompt"] == 1

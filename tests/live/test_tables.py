@@ -210,3 +210,14 @@ async def test_a_table_at_its_limit_of_other_changes_can_still_be_ended(api, mon
     monkeypatch.setattr("speeltafel.live.visit.MAX_ARRANGEMENTS", 4)
     assert error(await table.post("pause", table.host)) == (422, "change_limit")
     assert ok(await table.post("abandon", table.host))["status"] == "finished"
+
+
+async def test_a_timeout_meant_for_one_round_never_reaches_the_next(api):
+    table = await api.table("color")
+    for seat in (0, 1):
+        await table.move(seat, "resign")
+    seen = (await table.view())["version"]
+    for seat in (0, 1):
+        ok(await table.post("timeout", table.host, seat=seat, version=seen))
+    assert error(await table.post("timeout", table.host, seat=1, version=seen)) == (409, "old_prompt")
+    assert (await table.view())["to_move"] == [0, 1]

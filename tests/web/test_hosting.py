@@ -5,6 +5,7 @@ import os
 import re
 import shutil
 import signal
+import socket
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -17,6 +18,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from speeltafel.web import addresses, limits
+from speeltafel.web.run import listen
 from tests.error_codes import error_codes
 from tests.postgres import Postgres
 from tests.servers import Server, free_port
@@ -185,3 +187,12 @@ def test_the_client_has_a_text_for_every_refusal(language):
     assert not codes.keys() - texts.keys()
     for code, message in codes.items():
         assert set(re.findall(r"{(\w+)}", texts[code])) <= set(re.findall(r"{(\w+)}", message)), code
+
+
+def test_small_messages_are_sent_at_once_on_any_event_loop():
+    with (
+        listen("127.0.0.1", 0) as listener,
+        socket.create_connection(listener.getsockname()),
+        listener.accept()[0] as accepted,
+    ):
+        assert accepted.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)

@@ -26,7 +26,7 @@ async def test_a_body_is_limited_in_size_and_depth(api):
         (b" " * 16_385, (413, "too_large")),
         (endless(), (413, "too_large")),
         (b"[" * 17 + b"]" * 17, (422, "too_deep")),
-        (b"[" * 16_000, (422, "too_deep")),
+        (b"[" * 8000 + b"]" * 8000, (422, "too_deep")),
         (b'{"game": "trio", "pace": ' + b"9" * 5000 + b"}", (400, "bad_json")),
         (b'{"game": "trio", "pace": NaN}', (422, "bad_request")),
         (b"\xff\xfe\xff", (400, "bad_json")),

@@ -71,7 +71,7 @@ function SeatDialog({ table, seat, onClose }: { table: Table; seat: number; onCl
   };
   const stopWaiting = async () => {
     if (!(await confirmed(t("stopWaitingSure", who), t("stopWaiting")))) return;
-    await table.asHost("POST", "/timeout", { seat });
+    await table.asHost("POST", "/timeout", { seat, version: table.view.version });
     onClose();
   };
 

@@ -9,6 +9,7 @@ LINGER_MS = 8000
 
 class Attendance:
     def __init__(self, since: int) -> None:
+        # Nobody counts as silent for longer than this server has been listening.
         self._since = since
         self._links: Counter[int] = Counter()
         self._heard: dict[int, int] = {}

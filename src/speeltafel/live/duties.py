@@ -91,7 +91,9 @@ class Duties:
         await self._room.change(lambda table: entry if key in self._due(table) else None)
 
     async def _time_out(self, key: Hashable) -> None:
-        if to_move := self._match.to_move:
+        # Checked again, since a retry may come after an outage that the clock has given back.
+        run_out = self._room.table.timing.ms_left(self._room.now) == 0 and not self._services.uptime.stale
+        if run_out and (to_move := self._match.to_move):
             await self._add(key, {"kind": "moved", "seat": to_move[0], "move": TIMEOUT})
 
     async def _deal(self, key: Hashable) -> None:

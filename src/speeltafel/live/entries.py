@@ -65,8 +65,15 @@ def _timing(table: Table, entry: Json, match: Match, paused: bool) -> Timing:
         waiting_since = tuple(
             since if seat in still_waiting else ms for seat, since in enumerate(old.waiting_since)
         )
+    timer_version = old.timer_version if timer == old.timer else table.version + 1
     return Timing(
-        ms, None if paused else runs_from, timer, timer_started, waiting_since, _speed(table, match)
+        ms,
+        None if paused else runs_from,
+        timer,
+        timer_started,
+        waiting_since,
+        _speed(table, match),
+        timer_version,
     )
 
 

@@ -97,10 +97,11 @@ class Hall:
             stored = await self._store.read(self._store.log.read, table_id)
             if stored is None:
                 raise no_such_table()
-            room = Room(self.services, await self._store.read(entries.load, table_id, stored))
+            table = await self._store.read(entries.load, table_id, stored)
             if self.services.uptime.stale:
                 with suppress(StorageError):  # a table can be looked at even when nothing can be written
                     await self.services.beat()
+            room = Room(self.services, table)
             if self.services.in_company:
                 for _, *attendee in await self._store.read(self._store.roster.attendees, [table_id]):
                     room.attendance.learn(*attendee)
@@ -181,5 +182,7 @@ class Hall:
             idle = not (room.table.running or room.busy) and now - self._used_at[table_id] > _IDLE_MS
             if idle or room.deleted:
                 del self.rooms[table_id], self._used_at[table_id]
+            elif room.in_doubt:
+                self.services.spawn(room.catch_up())
             elif presence.consequence(room, room.table):
                 self.services.spawn(presence.act_on_presence(room))

@@ -98,8 +98,11 @@ async def rematch(hall: Hall, visit: Visit) -> str:
     table = visit.room.table
     if table.status != "finished":
         raise not_finished()
-    first_entry = await hall.services.work(_next_table, table)
-    room = await hall.create(tokens.next_table_id(table.id, table.host_token), first_entry)
+    if table.next_table:
+        room = await hall.room(table.next_table)
+    else:
+        first_entry = await hall.services.work(_next_table, table)
+        room = await hall.create(tokens.next_table_id(table.id, table.host_token), first_entry)
     await visit.room.change(
         lambda old: None if old.next_table else {"kind": "rematched", "table": room.table.id}
     )

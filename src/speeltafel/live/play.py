@@ -24,7 +24,7 @@ async def move(visit: Visit, text: str, prompt: int | None) -> None:
         if prompt is not None and prompt != table.prompt(seat):
             if prompt < table.prompt(seat) and next(islice(table.moves[seat], prompt, None))["move"] == text:
                 return None
-            raise NotNow("old_prompt", "The game has moved on since this move was chosen.")
+            raise _moved_on()
         if table.status != "finished":  # after the end, the rules refuse it
             _require_running(table)
         if table.prompt(seat) >= MAX_MOVES and text not in table.game.closing_moves:
@@ -58,13 +58,15 @@ async def hint_taken(visit: Visit) -> Json:
     return await visit.room.services.work(table.game.hint, require_playing(table).view(seat))
 
 
-async def time_out(visit: Visit, seat: int) -> None:
+async def time_out(visit: Visit, seat: int, version: int | None) -> None:
     def decide(table: Table) -> Json:
         visit.require_host()
         require_playing(table)
         player_at(table, seat)
         if not table.game.is_race:
             raise Refusal("no_host_timeout", "In this game the host cannot time a player out.")
+        if version is not None and version < table.timing.timer_version:
+            raise _moved_on()
         return {"kind": "moved", "seat": seat, "move": TIMEOUT}
 
     await visit.room.change(decide)
@@ -102,6 +104,10 @@ async def delete(visit: Visit) -> None:
     store = visit.room.services.store
     await store.write(store.log.delete, visit.room.table.id)
     visit.room.mark_deleted()
+
+
+def _moved_on() -> NotNow:
+    return NotNow("old_prompt", "The game has moved on since this move was chosen.")
 
 
 def _require_running(table: Table) -> None:

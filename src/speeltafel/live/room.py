@@ -21,7 +21,7 @@ class Room:
     def __init__(self, services: Services, table: Table) -> None:
         self.services = services
         self.table = table
-        self.attendance = Attendance(table.changed_at)
+        self.attendance = Attendance(self.now)
         self.deleted = False
         self.listeners: set[asyncio.Event] = set()
         self.on_change: Callable[[], None] = lambda: None
@@ -36,6 +36,11 @@ class Room:
     @property
     def busy(self) -> bool:
         return bool(self.listeners) or self._lock.locked()
+
+    @property
+    def in_doubt(self) -> bool:
+        """Whether a commit ended without saying if it reached the disk."""
+        return self._in_doubt and not self._lock.locked()
 
     async def change(self, decide: Decision) -> Table:
         async with self._lock:

@@ -55,6 +55,8 @@ class Timing(NamedTuple):
     waiting_since: tuple[int, ...] = ()
     """For each seat, since when the table has waited for its next move."""
     speed: int = 1
+    timer_version: int = 0
+    """The version at which the timer last changed: in a race, the round."""
 
     def played(self, now: int) -> int:
         return self.played_ms + (0 if self.runs_from is None else max(0, now - self.runs_from) * self.speed)

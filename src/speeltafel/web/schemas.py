@@ -44,8 +44,11 @@ class StandIn(Body):
     bot: Level = "medium"
 
 
-class SeatNumber(Body):
+class TimeOut(Body):
+    """With the `version` that the host saw, it is refused once another round has begun or ended."""
+
     seat: int
+    version: int | None = None
 
 
 class Move(Body):

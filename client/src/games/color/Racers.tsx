@@ -111,7 +111,7 @@ export function CloseRoundButton({ table }: Props) {
     for (const seat of view.to_move) {
       const now = table.connection.view.peek();
       const stillWaiting = now?.to_move.includes(seat) && (now.state as ColorView).phase === state.phase;
-      if (stillWaiting) await table.asHost("POST", "/timeout", { seat });
+      if (stillWaiting) await table.asHost("POST", "/timeout", { seat, version: view.version });
     }
   };
   return (

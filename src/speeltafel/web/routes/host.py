@@ -36,8 +36,8 @@ async def resume(visit: Visiting, legal: Legal = False) -> Response:
 
 
 @router.post("/tables/{id}/timeout", response_model=TableView)
-async def time_out(visit: Visiting, body: schemas.SeatNumber, legal: Legal = False) -> Response:
-    await play.time_out(visit, body.seat)
+async def time_out(visit: Visiting, body: schemas.TimeOut, legal: Legal = False) -> Response:
+    await play.time_out(visit, body.seat, body.version)
     return view_response(visit, legal)
 
 

@@ -96,7 +96,8 @@ class _Conversation:
 
     async def _move(self, move: schemas.Move) -> None:
         before = self._version_sent
-        await play.move(self._visit, move.move, move.prompt)
+        # If the socket dies in mid-commit, the table must still hear how that ended.
+        await asyncio.shield(play.move(self._visit, move.move, move.prompt))
         # Also for a move sent again, which changes nothing.
         if self._version_sent == before or self._version_sent != self._visit.room.table.version:
             await self._send_view()
