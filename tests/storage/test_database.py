@@ -54,6 +54,20 @@ def test_only_one_writer_gets_a_version_and_the_rest_of_its_group_is_kept(databa
     ]
 
 
+@pytest.mark.parametrize("encoding", ["SQL_ASCII", "LATIN1"])
+def test_any_name_is_kept_whatever_the_encoding_of_postgres(postgres, encoding):
+    with closing(Database(postgres.new_database(f"ENCODING {encoding} TEMPLATE template0"))) as database:
+        log = Log(database)
+        log.create("a", "A", {"name": "Zoë 😀"})
+        assert (log.find("A"), log.read("a")) == ("a", [{"name": "Zoë 😀"}])
+
+
+def test_a_stricter_isolation_in_postgres_is_not_taken_over(postgres):
+    url = postgres.new_database() + "?options=-c%20default_transaction_isolation%3Dserializable"
+    with closing(Database(url)) as database, database.write() as connection:
+        assert connection.exec_driver_sql("SHOW transaction_isolation").scalar() == "read committed"
+
+
 @pytest.mark.anyio
 async def test_entries_that_wait_together_share_one_commit(database):
     with closing(Store(database)) as store:
@@ -79,9 +93,10 @@ async def test_postgres_tells_the_other_servers_and_lets_one_do_a_job(postgres):
             assert later
 
 
-def test_a_database_from_a_newer_release_is_refused(db, database):
+@pytest.mark.parametrize("revision", ["9999", "any_other_name"])
+def test_a_database_from_a_newer_release_is_refused(db, database, revision):
     with database.write() as connection:
-        connection.exec_driver_sql("UPDATE alembic_version SET version_num = '9999'")
+        connection.exec_driver_sql(f"UPDATE alembic_version SET version_num = '{revision}'")
     with pytest.raises(StorageError, match="newer release"):
         Database(db)
 
@@ -92,6 +107,10 @@ def test_a_database_from_a_newer_release_is_refused(db, database):
         (
             "CREATE TABLE alembic_version (version_num); INSERT INTO alembic_version VALUES ('9999')",
             "newer release",
+        ),
+        (
+            "CREATE TABLE alembic_version (version_num); INSERT INTO alembic_version VALUES ('3f9a0c1b77de')",
+            "another program's",
         ),
         ("CREATE TABLE recipes (name)", "another program's"),
     ],

@@ -15,6 +15,8 @@ from sqlalchemy.dialects import postgresql, sqlite
 
 LOCK_WAIT_SECONDS = 1.5
 _MIGRATION_LOCK = 0x5EE1_7AFE
+_REVISION = re.compile(r"\d{4}")
+_NOT_OURS = "it is another program's database"
 _URL_SCHEME = re.compile(r"([a-zA-Z][\w+.-]+)://")
 
 
@@ -65,11 +67,14 @@ class Database:
         revisions = [script.revision for script in ScriptDirectory.from_config(config).walk_revisions()]
         with self.read() as connection:
             found = MigrationContext.configure(connection).get_current_heads()
-            if not set(found) <= set(revisions):
-                raise StorageError("it was made by a newer release of Speeltafel; upgrade to open it")
+            if unknown := set(found) - set(revisions):
+                # Other programs use Alembic too, but seldom number their revisions as we do.
+                if all(map(_REVISION.fullmatch, unknown)) or sa.inspect(connection).has_table("uptime"):
+                    raise StorageError("it was made by a newer release of Speeltafel; upgrade to open it")
+                raise StorageError(_NOT_OURS)
             if not self.is_postgres:
                 if not found and sa.inspect(connection).get_table_names():
-                    raise StorageError("it is another program's database")
+                    raise StorageError(_NOT_OURS)
                 # Only now that it is known to be ours: this setting is written into the file.
                 connection.exec_driver_sql("PRAGMA journal_mode=WAL")
         if found == (revisions[0],):
@@ -133,7 +138,14 @@ def _postgres_engine(url: str) -> sa.Engine:
         "keepalives_interval": 2,
         "tcp_user_timeout": 8000,
     }
-    engine = sa.create_engine("postgresql+psycopg://", connect_args={**patience, **given}, pool_size=8)
+    engine = sa.create_engine(
+        "postgresql+psycopg://",
+        # A cluster made without a locale is SQL_ASCII, and psycopg would then give bytes for text.
+        connect_args={**patience, **given, "client_encoding": "UTF8"},
+        # Under a stricter default, servers that beat at the same moment would fail each other.
+        isolation_level="READ COMMITTED",
+        pool_size=8,
+    )
 
     @sa.event.listens_for(engine, "connect")
     def configure(connection: Any, _: object) -> None:

@@ -95,7 +95,8 @@ class Log:
 
 
 def _row(append: Append) -> dict[str, Any]:
-    body = to_json(append.entry).decode()
+    # As ASCII, so that any name fits a database of any encoding.
+    body = to_json(append.entry, ensure_ascii=True).decode()
     return {
         "table_id": append.table_id,
         "version": append.version,
