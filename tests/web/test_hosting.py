@@ -158,6 +158,10 @@ def test_every_answer_has_a_strict_content_security_policy(server):
         assert answer.status_code == (404 if "nothing" in path or "app.py" in path else 200)
 
 
+def test_a_monitor_may_ask_for_the_health_with_head(server):
+    assert http.head(f"{server.url}/healthz").status_code == 200
+
+
 def test_a_server_on_loopback_has_no_address_to_share(server):
     assert http.get(f"{server.url}/api/v1/server").json()["share_url"] is None
 

@@ -1,6 +1,6 @@
-"""The address at which a phone can reach this server."""
+"""Network addresses: the one at which a phone can reach this server, and those that callers come from."""
 
-from ipaddress import IPv4Address, ip_address
+from ipaddress import IPv4Address, IPv6Address, IPv6Network, ip_address, ip_network
 
 import ifaddr
 from starlette.requests import Request
@@ -50,3 +50,18 @@ def share_url(request: Request, listening_on: str) -> str | None:
         return own_url(request)
     host = reachable_host(listening_on)
     return host and url(host, request.scope["server"][1], request.scope["root_path"])
+
+
+def in_both_families(networks: list[str]) -> list[str]:
+    """A server on `::` sees an IPv4 caller as `::ffff:…`, which uvicorn takes for another address."""
+    old_style = [network for network in map(ip_network, networks) if network.version == 4]
+    return networks + [f"::ffff:{network.network_address}/{96 + network.prefixlen}" for network in old_style]
+
+
+def household(host: str) -> str:
+    """What counts as one address for the limits. In IPv6 a device may take any address of its /64."""
+    try:
+        address = IPv6Address(host)
+    except ValueError:
+        return host
+    return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))

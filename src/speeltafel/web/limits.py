@@ -11,6 +11,7 @@ from starlette.requests import HTTPConnection
 
 from speeltafel.live.errors import OverLimit
 from speeltafel.live.visit import Visit
+from speeltafel.web.addresses import household
 
 NEW_TABLES = RateLimitItemPerMinute(300, 10, namespace="tables")
 WRONG_CODES = RateLimitItemPerMinute(150, 10, namespace="codes")
@@ -84,4 +85,4 @@ class Limits:
 
 
 def _address(connection: HTTPConnection) -> str:
-    return connection.client.host if connection.client else ""
+    return household(connection.client.host) if connection.client else ""

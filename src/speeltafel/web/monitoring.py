@@ -16,6 +16,7 @@ from speeltafel.web.context import Server, server_of
 router = APIRouter()
 
 
+@router.head("/healthz", include_in_schema=False)
 @router.get("/healthz", responses={503: errors.RESPONSES[503]})
 async def health(request: Request) -> dict[str, str]:
     if server_of(request).hall.storage_fault:

@@ -15,8 +15,10 @@ from speeltafel.live.hall import Hall
 from speeltafel.live.services import log
 from speeltafel.storage.database import Database
 from speeltafel.storage.store import Store
+from speeltafel.web.addresses import in_both_families
 from speeltafel.web.app import create_app
 from speeltafel.web.collector import collect_in_small_steps
+from speeltafel.web.connection import HEAD_SECONDS, Connection
 from speeltafel.web.context import Server
 from speeltafel.web.jobs import Jobs
 from speeltafel.web.limits import Limits
@@ -52,18 +54,19 @@ def run(
     server = Server(Hall(Store(database), LoopClock()), Limits(settings.rate_limit), Jobs(), settings.host)
     config = uvicorn.Config(
         create_app(server, settings.root_path),
+        http=Connection,
         lifespan="off",
         log_config=None,
         access_log=False,
         server_header=False,
         # By default uvicorn believes forwarded addresses from anything on this machine.
         proxy_headers=bool(settings.proxies),
-        forwarded_allow_ips=settings.proxies,
+        forwarded_allow_ips=in_both_families(settings.proxies),
         ws_max_size=MESSAGE_BYTES,
         ws_ping_interval=10,
         ws_ping_timeout=10,
         ws_per_message_deflate=False,
-        timeout_keep_alive=30,
+        timeout_keep_alive=HEAD_SECONDS,
         timeout_graceful_shutdown=3,
     )
     # uvicorn raises the signal again once it has stopped; being asked to stop is no failure.
