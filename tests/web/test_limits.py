@@ -1,8 +1,10 @@
 from types import SimpleNamespace
 
 import pytest
+from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
-from speeltafel.web import limits
+from speeltafel.web import addresses, limits
+from tests.games.play import finished_game
 from tests.live.harness import World, error, ok
 
 pytestmark = pytest.mark.anyio
@@ -50,6 +52,35 @@ async def test_only_wrong_guesses_at_a_code_count_and_then_no_guess_is_answered(
         ok(await api.call("GET", f"/codes/{code}"))
         assert error(await api.call("GET", "/codes/AAAAAA")) == (404, "no_such_code")
     assert error(await api.call("GET", f"/codes/{code}")) == (429, "too_many_requests")
+
+
+@pytest.mark.parametrize(
+    ("one", "other", "together"),
+    [
+        ("2001:db8:0:1::5", "2001:db8:0:1:ffff::9", True),
+        ("2001:db8:0:1::5", "2001:db8:0:2::5", False),
+        ("::ffff:192.0.2.1", "192.0.2.1", True),
+        ("::ffff:192.0.2.1", "::ffff:192.0.2.2", False),
+    ],
+)
+def test_a_household_counts_as_one_address_in_ipv6_too(one, other, together):
+    assert (addresses.household(one) == addresses.household(other)) is together
+
+
+@pytest.mark.parametrize(
+    ("peer", "trusted"), [("10.1.2.3", True), ("::ffff:10.1.2.3", True), ("::ffff:10.2.0.1", False)]
+)
+def test_a_named_proxy_is_known_also_to_a_server_on_both_families(peer, trusted):
+    named = addresses.in_both_families(["10.1.0.0/16", "::1"])
+    assert (peer in ProxyHeadersMiddleware(None, named).trusted_hosts) is trusted
+
+
+async def test_a_review_that_the_server_failed_at_is_made_anew_when_asked_again(api, monkeypatch):
+    record = finished_game("trio", players=1).record()
+    with monkeypatch.context() as broken:
+        broken.setattr("sys.executable", "no such program")
+        assert error(await api.call("POST", "/reviews", json=record)) == (503, "job_failed")
+    assert '{"review":' in (await api.call("POST", "/reviews", json=record)).text
 
 
 def test_the_oldest_silent_socket_gives_way_to_a_new_one(monkeypatch):

@@ -24,22 +24,20 @@ class Job:
 
     def __init__(self) -> None:
         self._lines: list[bytes] = []
-        self._done = False
+        self.done = False
+        self.failed = False
+        """The server was at fault, so asking again may help."""
         self._grew = asyncio.Event()
 
     def add(self, line: bytes) -> None:
         self._lines.append(line)
-        self._done = not line.startswith(b'{"progress"')
+        self.done = not line.startswith(b'{"progress"')
         self._grew.set()
         self._grew = asyncio.Event()
 
-    @property
-    def done(self) -> bool:
-        return self._done
-
     async def follow(self) -> AsyncIterator[bytes]:
         sent = 0
-        while sent < len(self._lines) or not self._done:
+        while sent < len(self._lines) or not self.done:
             if sent == len(self._lines):
                 await self._grew.wait()
             yield self._lines[sent]
@@ -50,28 +48,29 @@ class Jobs:
     def __init__(self) -> None:
         self._slots = asyncio.Semaphore(AT_ONCE)
         self._shared: dict[bytes, Job] = {}
-        self._tasks: set[asyncio.Task[None]] = set()
+        self._tasks: dict[asyncio.Task[None], Job] = {}
 
     def start(self, kind: str, request: bytes) -> Job:
         if len(self._tasks) >= QUEUE:
             raise OverLimit("too_busy", "The server is too busy for this; try again in a minute.")
         job = Job()
         task = asyncio.create_task(self._run(job, kind, request))
-        self._tasks.add(task)
-        task.add_done_callback(self._tasks.discard)
+        self._tasks[task] = job
+        task.add_done_callback(self._tasks.pop)
         return job
 
     def share(self, kind: str, request: bytes) -> Job:
         """As `start`, but a whole class that asks for the same thing gets one job."""
         key = hashlib.sha256(kind.encode() + request).digest()
-        if key not in self._shared:
+        if key not in self._shared or self._shared[key].failed:
             self._shared[key] = self.start(kind, request)
-            asyncio.get_running_loop().call_later(_KEEP_SECONDS, self._shared.pop, key)
+            asyncio.get_running_loop().call_later(_KEEP_SECONDS, self._shared.pop, key, None)
         return self._shared[key]
 
     async def close(self) -> None:
-        for task in self._tasks:
-            task.cancel()
+        for task, job in self._tasks.items():
+            if not job.done:  # the others are only seeing their process out
+                task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
 
     async def _run(self, job: Job, kind: str, request: bytes) -> None:
@@ -81,6 +80,7 @@ class Jobs:
                     await _run_worker(job, kind, request)
         finally:
             if not job.done:
+                job.failed = True
                 log.error("job_failed", kind=kind)
                 _, body = describe(Unavailable("job_failed", "The server could not finish this."))
                 job.add(json.dumps(body).encode() + b"\n")
