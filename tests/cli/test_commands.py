@@ -1,5 +1,6 @@
 import json
 import os
+import signal
 import socket
 import subprocess
 import sys
@@ -81,6 +82,24 @@ def test_a_wrong_setting_gets_one_clear_line(tmp_path, flag, value, cause):
     line = one_line(run("serve", "--port", 0, "--db", tmp_path / "db", flag, value), 2)
     assert cause in line
     assert "secret" not in line
+
+
+def test_ctrl_c_during_the_first_start_leaves_no_traceback(tmp_path):
+    with subprocess.Popen(
+        [sys.executable, "-m", "speeltafel", "serve", "--no-open", "--port", "0", "--db", tmp_path / "db"],
+        env=os.environ
+        | {"NUMBA_CACHE_DIR": str(tmp_path), "NUMBA_DEBUG_CACHE": "1", "PYTHONUNBUFFERED": "1"},
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        text=True,
+        process_group=0,
+        # A shell starts its background jobs deaf to Ctrl+C.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as server:
+        assert any("saved" in line for line in server.stdout)
+        os.killpg(server.pid, signal.SIGINT)
+        (said,) = server.stderr.read().strip().splitlines()
+    assert said.startswith("Compiling")
 
 
 def test_a_missing_extra_gets_one_clear_line(monkeypatch):

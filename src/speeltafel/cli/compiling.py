@@ -1,5 +1,6 @@
 """Getting the compiled code ready before a server starts."""
 
+import signal
 import subprocess
 import sys
 from collections.abc import Callable
@@ -32,4 +33,5 @@ def _warm_up_games(announce: Callable[[], None]) -> None:
 
 
 if __name__ == "__main__":
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl+C reaches this process too, and needs no traceback
     _warm_up_games(lambda: None)

@@ -9,6 +9,7 @@ from typing import Any, TypeVar, cast
 import numpy as np
 from numba import njit, types
 from numba.core import event
+from numba.core.caching import FunctionCache
 from numba.extending import intrinsic, register_jitable
 from numpy.typing import NDArray
 
@@ -31,6 +32,22 @@ def _source_digest() -> str:
 _DIGEST = _source_digest()
 
 
+class _ForgivingCache(FunctionCache):
+    """Numba's own ends the program over a full disk, and for good over a file that a power cut left empty."""
+
+    def load_overload(self, sig: Any, target_context: Any) -> Any:
+        try:
+            return super().load_overload(sig, target_context)
+        except Exception:
+            with suppress(OSError):
+                self.flush()
+            return None
+
+    def save_overload(self, sig: Any, data: Any) -> None:
+        with suppress(Exception):
+            super().save_overload(sig, data)
+
+
 def kernel(function: _Function) -> _Function:
     """Compile a function that Python calls."""
     # Numba names its cache after the function and overlooks edits to the other files that it calls.
@@ -38,7 +55,7 @@ def kernel(function: _Function) -> _Function:
     compiled: _Function = njit(**_OPTIONS)(function)
     # This fails if neither the package's folder nor the user's cache folder can be written.
     with suppress(RuntimeError):
-        cast(Any, compiled).enable_caching()
+        cast(Any, compiled)._cache = _ForgivingCache(function)
     return compiled
 
 
