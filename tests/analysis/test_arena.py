@@ -137,6 +137,12 @@ def test_the_command_names_what_is_wrong(arguments, status, cause):
     assert cause in one_line(run("arena", *arguments.split(), "--workers", 1), status)
 
 
+@pytest.mark.parametrize("bots", ["easy", [first_legal(), "easy"]])
+def test_bots_are_given_by_name(bots):
+    with pytest.raises(ValueError, match="list of names"):
+        arena("trio", bots)
+
+
 def test_a_bot_that_never_finishes_is_stopped():
     with pytest.raises(BotFailed, match="10,000 moves"):
         arena("color", [f"{HERE}:dawdler"], 1, 1)

@@ -55,6 +55,18 @@ def test_a_move_is_legal_and_depends_on_nothing_but_the_seed_and_the_view(game, 
             assert make_bot(game, level, 5).choose(from_server) == move
 
 
+@pytest.mark.parametrize("game", ["color", "sandokan", "trio"])
+def test_a_bot_says_so_when_it_has_no_move(game):
+    match = Match.new(game, 2, 1)
+    if game == "color":
+        match.play(0, "resign")
+    views = [match.view(None), match.view(1 - match.to_move[0])]
+    match.apply({"event": "abandon"})
+    for view in [*views, match.view(0), match.view(1)]:
+        with pytest.raises(ValueError, match="no move to choose"):
+            make_bot(game, "expert").choose(view)
+
+
 @pytest.mark.parametrize("game", ["trio", "sandokan"])
 @every_level
 def test_a_move_in_turn_takes_a_bot_four_seconds_at_most(game, level):

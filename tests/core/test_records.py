@@ -1,7 +1,9 @@
 import contextlib
 import copy
+import json
 import pickle
 
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -121,6 +123,15 @@ def test_copies_records_and_views_are_independent_of_the_match():
     assert (twin.record()["moves"][1]["move"], match.record()["moves"][1]["ms"]) == ("draw", 5)
 
 
+def test_numpys_whole_numbers_count_as_pythons():
+    def played(number):
+        match = Match.new("trio", number(2), seed=number(1))
+        match.play(number(*match.to_move), "draw", ms=number(5))
+        return json.dumps([match.record(), match.view(number(0))])
+
+    assert played(np.int64) == played(int)
+
+
 def test_a_history_forks_without_touching_its_other_branches():
     trunk = History().add({"n": 0})
     left, right = trunk.add({"n": 1}), trunk.add({"n": 2})
@@ -152,6 +163,9 @@ def test_a_match_and_a_refusal_can_cross_to_another_process():
         (lambda: Match.new("sandokan", options={"turn_seconds": 601}), "0..600"),
         (lambda: Match.new("color", options={"level": True}), "1..4"),
         (lambda: Match.new("color", options={"card": 1, "layout": CARD.layouts[0]}), "not both"),
+        (lambda: Match.new("trio", [1, 2]), "list of names"),
+        (lambda: Match.new("trio").apply({"seat": 0}), "needs a seat and a move"),
+        (lambda: Match.new("trio").apply("draw"), "needs a seat and a move"),
         (lambda: Match.new("trio").view(-1), "no seat -1"),
         (lambda: make_bot("trio", "genius"), "easy, medium, hard, expert"),
     ],

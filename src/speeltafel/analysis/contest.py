@@ -52,6 +52,8 @@ def arena(
     """
     if not 1 <= games <= MOST_GAMES:
         raise ValueError(f"An arena plays 1 to {MOST_GAMES:,} games, not {games}.")
+    if isinstance(bots, str) or not all(isinstance(name, str) for name in bots):
+        raise ValueError("The bots are a list of names, each a level or module:factory.")
     Match.new(game, len(bots), 0, options)
     for name in bots:
         find_factory(game, name)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from copy import deepcopy
+from numbers import Integral
 from random import Random, SystemRandom
 from typing import Any, Self
 
@@ -9,7 +10,7 @@ from speeltafel.core.errors import IllegalMove, Refusal, bad_record, quote, unkn
 from speeltafel.core.game import Game, Json, State
 from speeltafel.core.history import History
 from speeltafel.core.options import Options, is_whole
-from speeltafel.core.record import FORMAT, check_ms, read_record
+from speeltafel.core.record import FORMAT, check_entry, check_ms, checked_names, read_record
 from speeltafel.core.registry import find_game
 
 ABANDON = "abandon"
@@ -42,10 +43,12 @@ class Match:
         rules = find_game(game)
         options = {} if options is None else options
         checked = rules.check_options(options)
-        count = len(players) if isinstance(players, list | tuple) else players
-        count = check_player_count(rules, checked, count)
-        names = [f"Player {seat + 1}" for seat in range(count)] if isinstance(players, int) else players
-        rng = SystemRandom() if seed is None else Random(seed)
+        if isinstance(players, list | tuple):
+            count, names = check_player_count(rules, checked, len(players)), checked_names(list(players))
+        else:
+            count = check_player_count(rules, checked, _plain(players))
+            names = [f"Player {seat + 1}" for seat in range(count)]
+        rng = SystemRandom() if seed is None else Random(_plain(seed))
         return cls(rules, names, options, rules.deal(count, checked, rng, [None] * count))
 
     @classmethod
@@ -90,13 +93,15 @@ class Match:
 
     def play(self, seat: int, move: str, ms: int | None = None) -> None:
         """Make a move at `ms` of playing time. `IllegalMove` says why not, and then nothing changes."""
-        self.apply({"seat": seat, "move": move} if ms is None else {"seat": seat, "move": move, "ms": ms})
+        entry = {"seat": _plain(seat), "move": move}
+        self.apply(entry if ms is None else {**entry, "ms": _plain(ms)})
         self._deal_if_due()
 
     def apply(self, entry: Json) -> None:
         """Add one entry of a record's `moves`, a move or an event, and nothing else."""
         if self.finished:
             raise IllegalMove("game_over", "The game is over.")
+        check_entry(entry, "an entry")
         check_ms(entry.get("ms"))
         if "event" in entry:
             self._note(entry)
@@ -112,7 +117,7 @@ class Match:
     def view(self, seat: int | None) -> Json:
         """All that a seat may know, or a spectator with `None`. `state` is the game's own part."""
         if seat is not None:
-            self._check_seat(seat)
+            seat = self._check_seat(_plain(seat))
         return {
             "game": self.game.name,
             "seat": seat,
@@ -162,6 +167,11 @@ class Match:
     def _deal_if_due(self) -> None:
         if self.state.awaits_deal and not self.abandoned:
             self.apply(self.game.deal_more(self))
+
+
+def _plain(number: Any) -> Any:
+    """NumPy's whole numbers as Python's, which a record can hold."""
+    return number if isinstance(number, int) or not isinstance(number, Integral) else int(number)
 
 
 def _copy_entry(entry: Json) -> Json:

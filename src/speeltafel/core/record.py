@@ -63,18 +63,26 @@ def read_record(record: object) -> Record:
     _check_depth(dict(record))
     if record.get("format") != FORMAT:
         raise bad_record(f"its format is {quote(record.get('format'))}, and this release reads {FORMAT}")
-    players, setup, moves = record.get("players"), record.get("setup"), record.get("moves", [])
-    if not isinstance(players, list) or not all(isinstance(name, str) for name in players):
-        raise bad_record("players must be a list of names")
+    players, setup, moves = checked_names(record.get("players")), record.get("setup"), record.get("moves", [])
     if not isinstance(setup, dict):
         raise bad_record("setup must be an object")
     if not isinstance(moves, list):
         raise bad_record("moves must be a list")
     for number, entry in enumerate(moves, 1):
-        if not isinstance(entry, dict) or not ("event" in entry or {"seat", "move"} <= entry.keys()):
-            raise bad_record(f"move {number} needs a seat and a move")
+        check_entry(entry, f"move {number}")
     options = record.get("options")
     return Record(record.get("game"), {} if options is None else options, players, setup, moves)
+
+
+def checked_names(players: object) -> list[str]:
+    if not isinstance(players, list) or not all(isinstance(name, str) for name in players):
+        raise bad_record("players must be a list of names")
+    return players
+
+
+def check_entry(entry: object, what: str) -> None:
+    if not isinstance(entry, Mapping) or not ("event" in entry or ("seat" in entry and "move" in entry)):
+        raise bad_record(f"{what} needs a seat and a move")
 
 
 def check_ms(ms: object) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from random import Random
 
+from speeltafel.core.bot import View
 from speeltafel.core.review import Moment
 
 COSTLY_MOVES = 3
@@ -13,6 +14,11 @@ LEAST_COST = 0.03
 def luck(seed: int, *facts: object) -> Random:
     """Randomness that depends on a seed and a position only, so that a bot has nothing to remember."""
     return Random(repr((seed, facts)))
+
+
+def require_turn(view: View) -> None:
+    if view.get("finished") or not view["state"]["actions"]:
+        raise ValueError("There is no move to choose: this view's seat is not among those to move.")
 
 
 def costly(number: int, seat: int, move: str, better: list[str], cost: float) -> Moment:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from speeltafel import sudoku
 from speeltafel.core.bot import Bot, Level, View
-from speeltafel.games.bots_common import luck
+from speeltafel.games.bots_common import luck, require_turn
 from speeltafel.games.color.board import CLEAR_MOVES
 from speeltafel.games.color.view import ColorView
 from speeltafel.games.sudoku_common import DIGITS, PLACE_MOVES, solution_of
@@ -38,6 +38,7 @@ class Racer:
         self._seed = seed
 
     def choose(self, view: View) -> str:
+        require_turn(view)
         return self._step(view["state"])[0]
 
     def think_ms(self, view: View) -> int:

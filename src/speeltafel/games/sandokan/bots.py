@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from speeltafel import sudoku
 from speeltafel.core.bot import Bot, Level, View
-from speeltafel.games.bots_common import luck
+from speeltafel.games.bots_common import luck, require_turn
 from speeltafel.games.sandokan.rules import completed_units
 from speeltafel.games.sandokan.view import SandokanView
 from speeltafel.games.sudoku_common import DIGITS, PLACE_MOVES, place_piece, solution_of
@@ -35,6 +35,7 @@ class Player(ABC):
         self._seed = seed
 
     def choose(self, view: View) -> str:
+        require_turn(view)
         state: SandokanView = view["state"]
         rng, hand = self._luck(state), state["hands"][view["seat"]]
         if (due := call_due(state)) and rng.random() >= self._forgets_to_call:

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from random import Random
 
 from speeltafel.core.bot import Bot, Level, View
-from speeltafel.games.bots_common import luck
+from speeltafel.games.bots_common import luck, require_turn
 from speeltafel.games.trio.cards import card_value
 from speeltafel.games.trio.tabletop import Cell, Tabletop
 from speeltafel.games.trio.view import TrioView
@@ -20,6 +20,7 @@ class Player(ABC):
         self._seed = seed
 
     def choose(self, view: View) -> str:
+        require_turn(view)
         legal: list[str] = view["legal"]
         return legal[0] if len(legal) == 1 else self._pick(view, self._luck(view["state"]))
 
