@@ -1,7 +1,6 @@
 """`speeltafel arena`."""
 
 import json
-import os
 import secrets
 import sys
 from pathlib import Path
@@ -12,6 +11,7 @@ import typer
 from speeltafel.cli.console import WRONG, AsJson, fail, plain
 from speeltafel.cli.waiting import announce_compiling, progress_bar
 from speeltafel.core.registry import find_game
+from speeltafel.sudoku.solving import usable_cores
 
 _MOST_WORKERS = 61
 """Windows allows no more."""
@@ -40,12 +40,13 @@ def arena(
 
     options = dict(map(_parse_option, option or []))
     seed = secrets.randbelow(10**9) if seed is None else seed
+    workers = workers or min(usable_cores(), _MOST_WORKERS)
     if any(":" in bot for bot in bots):
         sys.path.insert(0, str(Path.cwd()))
     try:
         find_game(game).warm_up(announce_compiling)
         with progress_bar("Playing") as progress:
-            standings = analysis.arena(game, bots, games, seed, options, workers or _cores(), progress)
+            standings = analysis.arena(game, bots, games, seed, options, workers, progress)
     except analysis.BotFailed as error:
         fail(f"{error} (--seed {seed})", WRONG)
     except ValueError as error:
@@ -69,8 +70,3 @@ def _parse_option(text: str) -> tuple[str, Any]:
     if value in ("true", "false"):
         return name, value == "true"
     return name, int(value) if value.isdecimal() and len(value) < 10 else value
-
-
-def _cores() -> int:
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    return min(cores or 1, _MOST_WORKERS)

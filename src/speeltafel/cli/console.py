@@ -1,4 +1,4 @@
-"""What the commands share: their exits, their input and their output files."""
+"""What the commands share: their options, exits, input and output files."""
 
 import sys
 import unicodedata
@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from secrets import token_hex
-from typing import Annotated, Any, NoReturn
+from typing import Annotated, Any, Literal, NoReturn
 
 import typer
 
@@ -19,6 +19,8 @@ UNREADABLE = 2
 
 RecordFile = Annotated[str, typer.Argument(metavar="FILE", help="A record, or - for standard input.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+Seed = Annotated[int | None, typer.Option(help="The same seed gives the same puzzles.")]
+Language = Annotated[Literal["en", "nl"], typer.Option(help="English or Dutch.")]
 
 
 def plain(text: str) -> str:

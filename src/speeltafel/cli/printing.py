@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from speeltafel.cli.console import UNREADABLE, WRONG, fail, read_bytes, written_whole
+from speeltafel.cli.console import UNREADABLE, WRONG, Language, Seed, fail, read_bytes, written_whole
 from speeltafel.cli.waiting import announce_compiling, progress_bar
 from speeltafel.core.errors import Refusal
 from speeltafel.printing import order
@@ -18,10 +18,8 @@ app = typer.Typer(help="Make PDFs of cards, sets and puzzle booklets.", no_args_
 
 Output = Annotated[Path, typer.Option("--output", "-o", metavar="FILE.pdf", help="Where to write.")]
 Paper = Annotated[order.Paper, typer.Option(case_sensitive=False)]
-Language = Annotated[order.Language, typer.Option()]
 Ink = Annotated[order.Ink, typer.Option(help="In colour with shapes, or in black and white.")]
 Face = Annotated[order.Face, typer.Option(help="Which side of the pieces to show.")]
-Seed = Annotated[int | None, typer.Option(help="The same seed gives the same puzzles.")]
 
 
 @app.command()

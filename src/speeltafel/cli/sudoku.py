@@ -1,24 +1,15 @@
 """The `speeltafel sudoku` commands."""
 
-import gc
 import json
-import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, nullcontext
-from enum import StrEnum
-from os import SEEK_END
-from pathlib import Path
-from typing import IO, Annotated
+from typing import Annotated
 
 import typer
 
 from speeltafel import sudoku
-from speeltafel.cli.console import WRONG, fail
-from speeltafel.cli.waiting import announce_compiling
+from speeltafel.cli.console import Language, Seed, fail
+from speeltafel.cli.puzzle_stream import answer_each, solve_all, working
 from speeltafel.sudoku.cards import DECK_SIZE
-from speeltafel.sudoku.files import read_batches
 from speeltafel.sudoku.grid import CELL_NAMES
-from speeltafel.sudoku.solving import solve_batches
 from speeltafel.sudoku.wording import Voice
 
 app = typer.Typer(help="Solve, grade, explain and make sudokus.", no_args_is_help=True)
@@ -27,107 +18,12 @@ File = Annotated[
     str, typer.Argument(metavar="FILE", help="Puzzles in any usual format; - is standard input.")
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print a line of JSON for each result.")]
-Seed = Annotated[int | None, typer.Option(help="The same seed gives the same puzzles.")]
-
-
-class Language(StrEnum):
-    EN = "en"
-    NL = "nl"
-
-
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """Loading Numba makes a mass of objects that never become garbage; searching them doubles start-up."""
-    gc.disable()
-    try:
-        yield
-    finally:
-        gc.freeze()
-        gc.enable()
-
-
-@contextmanager
-def _working(total: int | None) -> Iterator[Callable[[int, float], None]]:
-    """Says when it compiles. Gives a function to report puzzles done, and their share of `total`."""
-    with _collector_paused():
-        from speeltafel.sudoku.compiled import announcing
-
-    with announcing(announce_compiling):
-        with _collector_paused():
-            sudoku.solve(sudoku.card(1).solution)
-        # Results that scroll past on the terminal show progress themselves, and would tear the bar.
-        if sys.stdout.isatty() or not sys.stderr.isatty():
-            yield lambda _puzzles, _share: None
-            return
-        from rich import progress
-        from rich.console import Console
-
-        counter = progress.TextColumn("{task.fields[puzzles]:,} puzzles")
-        columns = (progress.BarColumn(), counter, progress.TimeRemainingColumn())
-        console = Console(stderr=True)
-        with progress.Progress(*columns, console=console, transient=True, redirect_stdout=False) as bar:
-            task = bar.add_task("", total=total, puzzles=0)
-
-            def advance(puzzles: int, share: float) -> None:
-                bar.update(task, advance=share, puzzles=bar.tasks[0].fields["puzzles"] + puzzles)
-
-            yield advance
-
-
-@contextmanager
-def _opened(file: str) -> Iterator[tuple[IO[bytes], int | None]]:
-    """The stream, and its size unless it is a pipe or a terminal. A fault in reading ends the command."""
-    name = "standard input" if file == "-" else file
-    try:
-        stream = sys.stdin.buffer if file == "-" else Path(file).open("rb")  # noqa: SIM115
-    except OSError as error:
-        fail(f"cannot read {name}: {error.strerror}")
-    with nullcontext() if file == "-" else stream:
-        size = None
-        if stream.seekable() and not stream.isatty():
-            start = stream.tell()
-            size = stream.seek(0, SEEK_END) - start
-            stream.seek(start)
-        try:
-            yield stream, size
-        except sudoku.PuzzleFileError as error:
-            fail(f"{name}, {error}")
-
-
-def _answer_each(file: str, answer: Callable[[str], str], refusal: Callable[[str, str], str]) -> None:
-    """Print `answer(layout)` for each puzzle, or `refusal(layout, why)` if it has no solution or several."""
-    all_proper, position = True, 0
-    with _opened(file) as (stream, size), _working(size) as advance:
-        for batch in read_batches(stream):
-            before, position = position, stream.tell() if size else 0
-            for layout in batch:
-                try:
-                    print(answer(layout), flush=True)
-                except (sudoku.NoSolution, sudoku.SeveralSolutions) as error:
-                    none = isinstance(error, sudoku.NoSolution)
-                    print(
-                        refusal(layout, sudoku.NO_SOLUTION if none else sudoku.SEVERAL_SOLUTIONS), flush=True
-                    )
-                    all_proper = False
-                advance(1, (position - before) / len(batch))
-    if not all_proper:
-        raise typer.Exit(WRONG)
 
 
 @app.command()
 def solve(file: File) -> None:
     """Print a line for each puzzle: its 81 digits, "no solution" or "several solutions"."""
-    all_proper, position = True, 0
-    with _opened(file) as (stream, size), _working(size) as advance:
-        # Threads read ahead, which would keep whoever writes to a pipe waiting for their answers.
-        for lines in solve_batches(read_batches(stream), threads=None if size else 1):
-            text = "\n".join(lines)
-            print(text, flush=True)
-            all_proper &= " " not in text
-            before, position = position, stream.tell() if size else 0
-            advance(len(lines), position - before)
-    if not all_proper:
-        raise typer.Exit(WRONG)
+    solve_all(file)
 
 
 @app.command()
@@ -145,14 +41,14 @@ def grade(file: File, as_json: AsJson = False) -> None:
             return json.dumps({"puzzle": layout, **dict.fromkeys(sudoku.Grade._fields), "error": why})
         return f"{layout}  {why}"
 
-    _answer_each(file, answer, refusal)
+    answer_each(file, answer, refusal)
 
 
 @app.command()
 def explain(
     file: File,
     as_json: AsJson = False,
-    language: Annotated[Language, typer.Option(help="English or Dutch.")] = Language.EN,
+    language: Language = "en",
     colours: Annotated[bool, typer.Option("--colours", help="Name the pieces by colour.")] = False,
 ) -> None:
     """Solve each puzzle step by step as a person would, without guessing."""
@@ -181,7 +77,7 @@ def explain(
     def refusal(layout: str, why: str) -> str:
         return json.dumps({"solved": False, "steps": [], "error": why}) if as_json else f"{layout}\n{why}\n"
 
-    _answer_each(file, answer, refusal)
+    answer_each(file, answer, refusal)
 
 
 @app.command()
@@ -193,7 +89,7 @@ def generate(
     seed: Seed = None,
 ) -> None:
     """Print new puzzles, a line each."""
-    with _working(count) as advance:
+    with working(count) as advance:
         for layout in sudoku.generate(level, count, seed):
             print(layout, flush=True)
             advance(1, 1)
@@ -210,7 +106,7 @@ def card(
     if fresh == (number is not None):
         fail(f"give either a card's number, 1 to {DECK_SIZE}, or --fresh")
     if number is None:
-        with _working(None):
+        with working(None):
             chosen = sudoku.fresh_card(seed)
     elif seed is None:
         chosen = sudoku.card(number)

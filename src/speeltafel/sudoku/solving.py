@@ -65,11 +65,15 @@ def solve_many(layouts: Iterable[str], threads: int | None = None) -> Iterator[s
 def solve_batches(batches: Iterable[list[str]], threads: int | None = None) -> Iterator[list[str]]:
     """`solve_many`, a list at a time. If `batches` raises, all that came before it is still answered."""
     if threads is None:
-        threads = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+        threads = usable_cores()
     if threads < 1:
         raise ValueError(f"threads must be 1 or more, not {threads}")
     numbered = _numbered(batches)
     return starmap(_solve_batch, numbered) if threads == 1 else _in_threads(numbered, threads)
+
+
+def usable_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def _numbered(batches: Iterable[list[str]]) -> Iterator[tuple[list[str], int]]:

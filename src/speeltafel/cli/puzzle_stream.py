@@ -1,0 +1,110 @@
+"""How the sudoku commands work through a stream of puzzles: opening it, showing progress, and exiting."""
+
+import gc
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext
+from os import SEEK_END
+from pathlib import Path
+from typing import IO
+
+import typer
+
+from speeltafel import sudoku
+from speeltafel.cli.console import WRONG, fail
+from speeltafel.cli.waiting import announce_compiling
+from speeltafel.sudoku.files import read_batches
+from speeltafel.sudoku.solving import solve_batches
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Loading Numba makes a mass of objects that never become garbage; searching them doubles start-up."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
+@contextmanager
+def working(total: int | None) -> Iterator[Callable[[int, float], None]]:
+    """Says when it compiles. Gives a function to report puzzles done, and their share of `total`."""
+    with _collector_paused():
+        from speeltafel.sudoku.compiled import announcing
+
+    with announcing(announce_compiling):
+        with _collector_paused():
+            sudoku.solve(sudoku.card(1).solution)
+        # Results that scroll past on the terminal show progress themselves, and would tear the bar.
+        if sys.stdout.isatty() or not sys.stderr.isatty():
+            yield lambda _puzzles, _share: None
+            return
+        from rich import progress
+        from rich.console import Console
+
+        counter = progress.TextColumn("{task.fields[puzzles]:,} puzzles")
+        columns = (progress.BarColumn(), counter, progress.TimeRemainingColumn())
+        console = Console(stderr=True)
+        with progress.Progress(*columns, console=console, transient=True, redirect_stdout=False) as bar:
+            task = bar.add_task("", total=total, puzzles=0)
+
+            def advance(puzzles: int, share: float) -> None:
+                bar.update(task, advance=share, puzzles=bar.tasks[0].fields["puzzles"] + puzzles)
+
+            yield advance
+
+
+@contextmanager
+def _opened(file: str) -> Iterator[tuple[IO[bytes], int | None]]:
+    """The stream, and its size unless it is a pipe or a terminal. A fault in reading ends the command."""
+    name = "standard input" if file == "-" else file
+    try:
+        stream = sys.stdin.buffer if file == "-" else Path(file).open("rb")  # noqa: SIM115
+    except OSError as error:
+        fail(f"cannot read {name}: {error.strerror}")
+    with nullcontext() if file == "-" else stream:
+        size = None
+        if stream.seekable() and not stream.isatty():
+            start = stream.tell()
+            size = stream.seek(0, SEEK_END) - start
+            stream.seek(start)
+        try:
+            yield stream, size
+        except sudoku.PuzzleFileError as error:
+            fail(f"{name}, {error}")
+
+
+def answer_each(file: str, answer: Callable[[str], str], refusal: Callable[[str, str], str]) -> None:
+    """Print `answer(layout)` for each puzzle, or `refusal(layout, why)` if it has no solution or several."""
+    all_proper, position = True, 0
+    with _opened(file) as (stream, size), working(size) as advance:
+        for batch in read_batches(stream):
+            before, position = position, stream.tell() if size else 0
+            for layout in batch:
+                try:
+                    print(answer(layout), flush=True)
+                except (sudoku.NoSolution, sudoku.SeveralSolutions) as error:
+                    none = isinstance(error, sudoku.NoSolution)
+                    print(
+                        refusal(layout, sudoku.NO_SOLUTION if none else sudoku.SEVERAL_SOLUTIONS), flush=True
+                    )
+                    all_proper = False
+                advance(1, (position - before) / len(batch))
+    if not all_proper:
+        raise typer.Exit(WRONG)
+
+
+def solve_all(file: str) -> None:
+    all_proper, position = True, 0
+    with _opened(file) as (stream, size), working(size) as advance:
+        # Threads read ahead, which would keep whoever writes to a pipe waiting for their answers.
+        for lines in solve_batches(read_batches(stream), threads=None if size else 1):
+            text = "\n".join(lines)
+            print(text, flush=True)
+            all_proper &= " " not in text
+            before, position = position, stream.tell() if size else 0
+            advance(len(lines), position - before)
+    if not all_proper:
+        raise typer.Exit(WRONG)
