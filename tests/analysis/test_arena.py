@@ -1,7 +1,6 @@
 import json
 import os
 import re
-import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -12,7 +11,6 @@ import pytest
 from speeltafel.analysis import BotFailed, arena
 from speeltafel.analysis.contest import wilson_interval
 from tests.cli.test_commands import one_line, run
-from tests.games.play import record
 
 HERE = "tests.analysis.test_arena"
 
@@ -93,20 +91,6 @@ def test_the_bot_in_the_manual_plays_from_the_current_folder_alike_on_any_number
     alone, together = (speeltafel(tmp_path, *arguments, workers) for workers in "12")
     assert alone == together
     assert alone["bots"][0]["low"] > 0.5
-
-
-def test_a_fourth_game_is_played_in_worker_processes_and_reviewed(tmp_path):
-    shutil.copy(Path(__file__).with_name("nim.py"), tmp_path)
-    (about := tmp_path / "nim-1.dist-info").mkdir()
-    (about / "METADATA").write_text("Name: nim\nVersion: 1\n")
-    (about / "entry_points.txt").write_text("[speeltafel.games]\nnim = nim:Nim\n")
-    moves = [{"seat": 0, "move": "1"}, {"seat": 1, "move": "2"}]
-    (tmp_path / "game.json").write_text(json.dumps(record("nim", 2, {"left": 3}, moves=moves)))
-    found = {"PYTHONPATH": str(tmp_path)}
-    played = speeltafel(tmp_path, "arena", "nim", "expert", "easy", "--workers", "2", "--json", **found)
-    assert played["bots"][0]["share"] == 1
-    reviewed = speeltafel(tmp_path, "review", "game.json", "--json", **found)
-    assert ([frame["state"]["left"] for frame in reviewed["frames"]], reviewed["winners"]) == ([3, 2, 0], [1])
 
 
 def test_the_command_takes_options_and_keeps_a_bots_chatter_out_of_the_result():

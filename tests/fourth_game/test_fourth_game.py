@@ -41,10 +41,11 @@ def test_it_plays_on_the_server_through_a_crash_to_a_record_and_a_review(db):
             "review"
         ]
     assert speeltafel("replay", "-", stdin=json.dumps(record))["winners"] == view["winners"] != []
+    assert speeltafel("review", "-", stdin=json.dumps(record)) == review
     assert review["frames"][-1]["state"] == {"sticks": 0}
 
 
-def test_it_plays_in_the_arena():
-    outcome = speeltafel("arena", "nim", "expert", "easy", "--games", "40", "--seed", "1")
+def test_it_plays_in_the_arenas_worker_processes():
+    outcome = speeltafel("arena", "nim", "expert", "easy", "--games", "40", "--seed", "1", "--workers", "2")
     expert, easy = outcome["bots"]
     assert expert["low"] > 0.5 > easy["high"]
