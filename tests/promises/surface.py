@@ -1,19 +1,27 @@
 """The public surface, a fact a line. Run it to add today's facts to `surface.txt`; it never removes one."""
 
 import inspect
-from enum import EnumType
 from importlib import import_module
 from pathlib import Path
 from typing import Literal, get_args, get_origin
 
 from typer.main import get_command
 
+from speeltafel import IllegalMove, Match, sudoku
 from speeltafel.cli import app
 from speeltafel.core.registry import all_games
+from speeltafel.envs import sandokan_env, trio_env
 from speeltafel.web.app import create_app
+from tests.error_codes import error_codes
 
 SNAPSHOT = Path(__file__).with_name("surface.txt")
-MODULES = ("speeltafel", "speeltafel.sudoku", "speeltafel.analysis", "speeltafel.envs")
+MODULES = (
+    "speeltafel",
+    "speeltafel.sudoku",
+    "speeltafel.sudoku.grid",
+    "speeltafel.analysis",
+    "speeltafel.envs",
+)
 
 
 def surface():
@@ -24,9 +32,11 @@ def surface():
     )
     return {
         *_python(),
+        *_attributes(),
         *_commands(get_command(app), "speeltafel"),
         *_http(create_app(None).openapi()),
         *options,
+        *(f"error {code}" for code in error_codes()),
     }
 
 
@@ -36,9 +46,27 @@ def _python():
             yield from _member(f"python {module.__name__}.{name}", getattr(module, name))
 
 
+def _attributes():
+    """What the manual names, but only an instance shows."""
+    match = Match.new("trio")
+    named = {
+        "Match()": (match, "players"),
+        "IllegalMove()": (IllegalMove("code", "message"), "code details"),
+        "sudoku.PuzzleFileError()": (sudoku.PuzzleFileError(1, "reason"), "line reason"),
+        "envs.trio_env()": (trio_env(), "match legal_actions"),
+        "envs.sandokan_env()": (sandokan_env(), "match legal_actions"),
+    }
+    for path, (instance, names) in named.items():
+        yield from (f"python speeltafel.{path}.{name}" for name in names.split() if hasattr(instance, name))
+    yield from (f"python speeltafel.Match.view() has {key}" for key in match.view(0))
+
+
 def _member(path, value):
     yield path
     if inspect.isclass(value):
+        yield from (
+            f"{path} is a {kind.__name__}" for kind in (ValueError, RuntimeError) if issubclass(value, kind)
+        )
         yield from (
             f"{path} field {place} {name}" for place, name in enumerate(getattr(value, "_fields", ()))
         )
@@ -60,6 +88,8 @@ def _commands(command, path):
     for parameter in command.params:
         for name in parameter.opts:
             yield f"command {path} {name}"
+            if not parameter.required:
+                yield f"command {path} {name} is optional"
             yield from (f"command {path} {name} {choice}" for choice in _choices(parameter))
         if parameter.envvar:
             yield f"command {path} ${parameter.envvar}"
@@ -69,7 +99,7 @@ def _commands(command, path):
 
 def _choices(parameter):
     kind = parameter.type_descriptor.annotation
-    return get_args(kind) if get_origin(kind) is Literal else kind if isinstance(kind, EnumType) else ()
+    return get_args(kind) if get_origin(kind) is Literal else ()
 
 
 def _http(document):
@@ -83,7 +113,10 @@ def _http(document):
             yield f"field {name}.{field}"
             if field not in schema.get("required", ()):
                 yield f"field {name}.{field} is optional"
-            yield from (f"field {name}.{field} {value}" for value in kind.get("enum", ()))
+            for option in kind.get("anyOf", [kind]):
+                shape = option.get("type") or option.get("$ref", "anything").rpartition("/")[2]
+                yield f"field {name}.{field} may be {shape}"
+                yield from (f"field {name}.{field} {value}" for value in option.get("enum", ()))
 
 
 def released():

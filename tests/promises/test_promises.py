@@ -5,6 +5,9 @@ import shutil
 from pathlib import Path
 
 import pytest
+import sqlalchemy as sa
+from alembic import command
+from alembic.config import Config
 
 from speeltafel import Match
 from tests.live.harness import Table, World, ok
@@ -20,6 +23,25 @@ def holds_all_of(now, then):
     if isinstance(then, list):
         return len(now) == len(then) and all(map(holds_all_of, now, then))
     return now == then
+
+
+def restore(sample, db):
+    """In PostgreSQL: the schema as that release made it, with the sample's rows."""
+    if "://" not in db:
+        shutil.copy(sample, db)
+        return
+    config, tables = Config(), sa.MetaData()
+    config.set_main_option("script_location", "speeltafel.storage:migrations")
+    source = sa.create_engine(f"sqlite:///file:{sample}?immutable=1&uri=true", poolclass=sa.NullPool)
+    target = sa.create_engine(db.replace("://", "+psycopg://"), poolclass=sa.NullPool)
+    with source.connect() as old, target.begin() as new:
+        config.attributes["connection"] = new
+        command.upgrade(config, sample.stem.removeprefix("schema-"))
+        tables.reflect(old)
+        for table in tables.sorted_tables:
+            new.execute(table.delete())
+            if rows := old.execute(table.select()).mappings().all():
+                new.execute(table.insert(), rows)
 
 
 def test_nothing_public_has_gone():
@@ -40,8 +62,9 @@ def test_released_records_replay_to_the_same_end(file):
 
 @pytest.mark.anyio
 @pytest.mark.parametrize("file", sorted(SAMPLES.glob("schema-*.db")), ids=lambda file: file.name)
-async def test_a_released_database_opens_whole_and_plays_on(file, tmp_path):
-    world = World(shutil.copy(file, tmp_path))
+async def test_a_released_database_opens_whole_and_plays_on(file, db):
+    restore(file, db)
+    world = World(db)
     api, played_on = await world.start(), 0
     try:
         for stored in json.loads(file.with_suffix(".json").read_text("utf-8")):
