@@ -11,6 +11,7 @@ from tests.browser.sudoku_play import (
     lay,
     piece,
     read_board,
+    square,
     take_sandokan_turn,
     with_gaps,
 )
@@ -105,6 +106,28 @@ def test_a_mistake_costs_a_point_and_the_pad_shows_every_hand(arrive, set_table)
     expect(anna.front.get_by_role("row").nth(1)).to_have_text("Anna0\u22121\u22121")
     expect(anna.front.locator(".hands li")).to_have_text([re.compile(name) for name in "ABCDI"])
     anna.inspect("sandokan-pad")
+
+
+def test_a_hint_leads_to_a_turns_first_piece_and_shows_on_the_pad(arrive, set_table):
+    anna = arrive().sit_at(set_table("sandokan", layout=EIGHTS, first=0, turn_seconds=600, hints=True))
+    anna.press("Hint")
+    expect(anna.page.locator(".cell.look")).to_have_count(9)
+    anna.press("More help")
+    anna.sees("only one cell is still empty")
+    anna.press("More help")
+    expect(square(anna, 0)).to_have_class(re.compile("target"))
+    expect(anna.page.get_by_role("timer")).to_be_visible()
+    anna.inspect("sandokan-hint")
+
+    lay(anna, 8, 0)
+    anna.press("Triple SUKU!")
+    # A hint for the second piece could point out of line with the first, and that costs a point.
+    anna.sees("One more in its row, column or box?")
+    expect(anna.control("Hint")).to_have_count(0)
+    anna.press("End turn")
+    expect(anna.control("Hint")).to_be_disabled()
+    anna.press("Score pad")
+    expect(anna.front.get_by_role("row").first).to_contain_text("Hints")
 
 
 def test_running_out_of_time_costs_a_piece_of_your_choice(arrive, set_table):

@@ -6,6 +6,7 @@ import type { Advice } from "../table/Prompt";
 import type { Table } from "../table/table";
 import type { Accents } from "./Board";
 import { cellFromName } from "./grid";
+import { t } from "./texts";
 
 /** A sentence of the server's in this player's language, with digits or with colours. */
 export const inOwnWords = (text: Record<string, Record<string, string>>): string =>
@@ -15,6 +16,8 @@ interface ShownHint {
   advice?: Advice;
   accents: Accents;
   ghosts: Record<number, number>;
+  /** What its button says. */
+  label: string;
   /** Takes the next stage, or shows the last one again. */
   ask(): unknown;
 }
@@ -25,7 +28,8 @@ export function useHint(table: Table, stage: number, mayTake: boolean): ShownHin
   const [dismissed, setDismissed] = useState("");
   const { value } = useLoaded(key, async () => (stage ? table.asSeat<Hint>("GET", "/hint") : null));
   const ask = () => (mayTake && dismissed !== key ? table.asSeat("POST", "/hint") : setDismissed(""));
-  if (!value || dismissed === key || table.pending.length) return { accents: {}, ghosts: {}, ask };
+  if (!value || dismissed === key || table.pending.length)
+    return { accents: {}, ghosts: {}, label: t("hint"), ask };
 
   const cells = value.cells.map(cellFromName);
   const [cell] = cells;
@@ -34,6 +38,7 @@ export function useHint(table: Table, stage: number, mayTake: boolean): ShownHin
     advice: { text: inOwnWords(value.text), dismiss: () => setDismissed(key) },
     accents: { [accent]: cells },
     ghosts: value.digit && cell !== undefined ? { [cell]: value.digit } : {},
+    label: t(mayTake ? "hintMore" : "hint"),
     ask,
   };
 }

@@ -4,7 +4,6 @@ import { useKeys } from "../../lib/hooks";
 import { Board } from "../../sudoku/Board";
 import { cellsIn } from "../../sudoku/moves";
 import { FlipButton, NotesButton, Tray } from "../../sudoku/Tray";
-import { t as sudoku } from "../../sudoku/texts";
 import type { BoardInput } from "../../sudoku/useBoardInput";
 import { useHint } from "../../sudoku/useHint";
 import { useClocks } from "../../table/clocks";
@@ -100,11 +99,6 @@ export function Play({ table: anyTable }: { table: Table }) {
     ["second", !myTurn && turnsPlayed && t("tipSecond")],
   ]);
   const calling = myTurn && (state.laid.length > 0 || pending.some((move) => move.startsWith("place")));
-  const hintButton = !!table.view.options.hints && (
-    <Button kind="tool" icon="hint" disabled={!myTurn || boxing} onClick={hint.ask}>
-      {sudoku(hint.advice && state.actions.includes("hint") ? "hintMore" : "hint")}
-    </Button>
-  );
 
   const stage = (
     <>
@@ -154,11 +148,7 @@ export function Play({ table: anyTable }: { table: Table }) {
           input={input}
           label={table.shared ? t("handOf", { name: table.nameOf(seat) }) : undefined}
         >
-          {calling && state.actions.includes("place") && hintButton ? (
-            hintButton
-          ) : (
-            <NotesButton input={input} />
-          )}
+          <NotesButton input={input} />
         </Tray>
       )}
       {calling && <Calls table={table} />}
@@ -168,7 +158,12 @@ export function Play({ table: anyTable }: { table: Table }) {
             {common("scorePad")}
           </Button>
           <FlipButton />
-          {seat !== null && hintButton}
+          {/* For a turn's first piece only: a hint may point anywhere, and a second piece must be in line. */}
+          {seat !== null && !!table.view.options.hints && (
+            <Button kind="tool" icon="hint" disabled={!myTurn || boxing} onClick={hint.ask}>
+              {hint.label}
+            </Button>
+          )}
           {seat !== null && (
             <Button kind="tool" icon="next" pressed={boxing} disabled={!myTurn} onClick={toggleSkipping}>
               {t("discard")}
