@@ -139,6 +139,23 @@ def test_a_hint_comes_in_stages_names_a_wrong_piece_first_and_shows_in_the_resul
     assert standings(anna)[0][:2] == ["Anna", "2"]
 
 
+def test_a_round_that_runs_out_of_time_says_so(arrive, set_table):
+    anna = arrive().sit_at(set_table("color", start=False, round_seconds=1))
+    anna.press("Start the game")
+    anna.sees("out of time")
+    anna.inspect("color-out-of-time")
+
+    anna.sit_at(set_table("color", ["Anna"], round_seconds=1))
+    anna.sees("Nobody wins")
+    expect(anna.page.locator(".result")).to_contain_text("The time is up.")
+
+
+def test_a_hint_does_not_hide_the_time_that_is_left(arrive, set_table):
+    anna = arrive().sit_at(set_table("color", ["Anna"], round_seconds=600))
+    anna.press("Hint")
+    expect(anna.page.locator(".advice").get_by_role("timer")).to_be_visible()
+
+
 def test_a_move_shows_at_once_and_is_taken_back_if_refused(arrive, set_table):
     anna, held = arrive(), []
 

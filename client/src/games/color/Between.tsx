@@ -7,6 +7,7 @@ import type { Table } from "../../table/table";
 import { Button } from "../../ui/Button";
 import { CloseRoundButton } from "./Racers";
 import { t } from "./texts";
+import { ranOutOfTime } from "./timeLimit";
 
 const CLOSE_PACE = 1.05;
 /** In a larger group, how slow someone was is not spelt out to the others. */
@@ -58,7 +59,9 @@ export function Between({ table }: { table: Table<ColorView> }) {
                 <div class="row">
                   <bdi class="name">{view.players[seat]?.name}</bdi>
                   <span class="help grow">
-                    {result?.solved ? duration(result.ms ?? 0) : !crowd && t("gaveUp")}
+                    {result?.solved
+                      ? duration(result.ms ?? 0)
+                      : !crowd && t(ranOutOfTime(view, result?.ms) ? "outOfTime" : "gaveUp")}
                   </span>
                 </div>
                 <p class="help">
@@ -75,7 +78,10 @@ export function Between({ table }: { table: Table<ColorView> }) {
   );
   return (
     <PlayLayout table={table} seats={null} stage={stage}>
-      <Prompt text={t("finalRule")} news={t("waitingFor", { n: view.to_move.length })} />
+      <Prompt
+        text={t("finalRule")}
+        news={mayGetReady ? undefined : t("waitingFor", { n: view.to_move.length })}
+      />
       {mayGetReady && (
         <Button kind="primary" class="large" icon="check" onClick={() => table.move("ready")}>
           {t("ready")}

@@ -8,6 +8,7 @@ import type { Table } from "../../table/table";
 import { common } from "../../texts/texts";
 import { Select } from "../../ui/fields";
 import { t } from "./texts";
+import { ranOutOfTime } from "./timeLimit";
 
 const timeOf = (racer?: ColorRacer): string => (racer?.status === "solved" ? duration(racer.ms ?? 0) : "–");
 
@@ -18,18 +19,22 @@ export function Standings({ table }: { table: Table }) {
     const [own] = racers;
     if (alone && table.seat === 0 && own?.status === "solved") void noteTime(table.id, own);
   }, []);
+  const timeUp = racers.some(({ status, ms }) => status === "resigned" && ranOutOfTime(table.view, ms));
   return (
-    <StandingsTable
-      names={table.view.players.map(({ name }) => name)}
-      winners={table.view.winners}
-      rank={(seat) => racers[seat]?.place ?? racers.length}
-      columns={[
-        racers.some(({ hints }) => hints > 0) && [common("hints"), (seat) => racers[seat]?.hints],
-        !!first_round && [t("piecesGiven"), (seat) => racers[seat]?.given],
-        [common("time"), (seat) => timeOf(racers[seat])],
-        !alone && [t("place"), (seat) => racers[seat]?.place ?? "–"],
-      ]}
-    />
+    <>
+      {timeUp && <p class="centred">{t("timeUp")}</p>}
+      <StandingsTable
+        names={table.view.players.map(({ name }) => name)}
+        winners={table.view.winners}
+        rank={(seat) => racers[seat]?.place ?? racers.length}
+        columns={[
+          racers.some(({ hints }) => hints > 0) && [common("hints"), (seat) => racers[seat]?.hints],
+          !!first_round && [t("piecesGiven"), (seat) => racers[seat]?.given],
+          [common("time"), (seat) => timeOf(racers[seat])],
+          !alone && [t("place"), (seat) => racers[seat]?.place ?? "–"],
+        ]}
+      />
+    </>
   );
 }
 

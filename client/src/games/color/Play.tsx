@@ -20,6 +20,7 @@ import { announce, notify } from "../../ui/notices";
 import { Between, whyWords } from "./Between";
 import { CloseRoundButton, Field, RivalSeats } from "./Racers";
 import { t } from "./texts";
+import { ranOutOfTime } from "./timeLimit";
 import { useOwnBoard } from "./useOwnBoard";
 import "./color.css";
 
@@ -71,10 +72,11 @@ function useLeadIn(table: ColorTable): boolean {
 function useRaceNews(table: ColorTable): void {
   const { racers, wrong } = table.state;
   useChange(racers, (before) => {
-    racers.forEach(({ status }, seat) => {
+    racers.forEach(({ status, ms }, seat) => {
       if (status === "playing" || status === before[seat]?.status) return;
       const tell = racers.length > 4 || table.isYou(seat) ? announce : notify;
-      tell(t(status === "solved" ? "finishedRound" : "leftRound", { name: table.nameOf(seat) }));
+      if (status === "resigned" && ranOutOfTime(table.view, ms)) notify(t("timeUp"));
+      else tell(t(status === "solved" ? "finishedRound" : "leftRound", { name: table.nameOf(seat) }));
       if (status === "solved" && (table.isYou(seat) || table.bigScreen)) play("score");
     });
   });
@@ -97,6 +99,7 @@ function Racing({ table, seat }: { table: ColorTable; seat: number }) {
     ["like", hintsOn && laid > 0 && laid < 4 && t("tipLike")],
     ["notes", laid >= 6 && laid < 9 && t("tipNotes")],
   ]);
+  const advice = hint.advice ?? tip;
   const [winner] = view.winners;
   const news = winner === undefined ? roundName(table) : t("hasWon", { name: table.nameOf(winner) });
   const wrong = state.wrong && countFilled(board) === 81;
@@ -130,8 +133,8 @@ function Racing({ table, seat }: { table: ColorTable; seat: number }) {
         text={wrong ? t("wrong") : input.nextStep}
         news={wrong ? undefined : news}
         urgent={wrong}
-        advice={hint.advice ?? tip}
-        clock={!(hint.advice ?? tip) && <Stopwatch table={table} />}
+        advice={advice}
+        clock={(!advice || view.ms_left !== null) && <Stopwatch table={table} />}
       />
       <Tray counts={counts} input={input}>
         <EraserButton input={input} />
@@ -144,7 +147,7 @@ function Racing({ table, seat }: { table: ColorTable; seat: number }) {
         <FlipButton />
         {hintsOn && (
           <Button kind="tool" icon="hint" onClick={hint.ask}>
-            {sudoku(hint.advice && state.actions.includes("hint") ? "hintMore" : "hint")}
+            {hint.label}
           </Button>
         )}
         <Button kind="tool" icon="flag" onClick={giveUp}>

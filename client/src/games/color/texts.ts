@@ -10,6 +10,8 @@ export const t = catalogue({
   toGo: ["{n} to go", "nog {n}"],
   done: ["done", "klaar"],
   gaveUp: ["stopped", "gestopt"],
+  outOfTime: ["out of time", "tijd was om"],
+  timeUp: ["The time is up.", "De tijd is om."],
   place: ["Place", "Plaats"],
   placeN: ["no. {n}", "nr. {n}"],
   timeLeft: ["Time left", "Resterende tijd"],
