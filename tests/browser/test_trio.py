@@ -93,6 +93,13 @@ def test_a_long_table_stays_readable_and_can_be_pinched_and_panned(arrive, set_t
     lay_a_card(anna)
 
 
+def test_a_game_that_is_broken_off_shows_where_its_minus_scores_come_from(arrive, set_table):
+    table = set_table("trio")
+    table.as_host("/abandon")
+    for _, laid, left, score in standings(arrive().sit_at(table)):
+        assert int(laid) == 0 > int(left) == int(score)
+
+
 def test_on_one_device_a_curtain_hides_each_rack(arrive):
     anna = arrive().start("Trio Domino", "Play with others")
     anna.press("Add someone on this device")

@@ -9,15 +9,15 @@ import { t } from "./texts";
 
 export function Standings({ table }: { table: Table }) {
   const { pad, penalties } = table.state as TrioView;
-  const { players, scores, winners, abandoned } = table.view;
+  const { players, scores, winners } = table.view;
   return (
     <StandingsTable
       names={players.map(({ name }) => name)}
       winners={winners}
       rank={(seat) => -(scores[seat] ?? 0)}
       columns={[
-        !abandoned && [t("pad"), (seat) => pad[seat]],
-        !abandoned && [t("leftOver"), (seat) => number(-(penalties?.[seat] ?? 0) || 0)],
+        [t("pad"), (seat) => pad[seat]],
+        [t("leftOver"), (seat) => number(-(penalties?.[seat] ?? 0) || 0)],
         [common("score"), (seat) => number(scores[seat] ?? 0)],
       ]}
     />
