@@ -6,6 +6,7 @@ import time
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser import short_patience
 from tests.browser.chromium import on_home_network
 from tests.browser.sudoku_play import SOLUTION, expect_on, gaps, held, lay, read_board, with_gaps
 from tests.browser.tables import Table
@@ -175,6 +176,29 @@ def test_a_bot_stands_in_for_someone_who_left_until_they_return(arrive, set_tabl
     bram.open(f"t/{table.id}").sees("Anna's turn")
     anna.press(re.compile("^Draw a card"))
     bram.sees("Your turn")
+
+
+def test_the_others_get_the_hosts_buttons_while_the_host_is_gone(arrive, tmp_path):
+    with Server(tmp_path / "tables.db", "--no-rate-limit", command=short_patience.COMMAND) as server:
+        table = Table(server, "sandokan", start=False, layout=GAPS, first=0, turn_seconds=0)
+        bram = arrive("Bram", address=on_home_network(server)).sit_at(table, 1)
+        bram.sees("only be changed on the device where the puzzle was chosen")
+        expect(bram.control("Allow hints", "checkbox")).to_be_disabled()
+        bram.press("Start the game")
+        bram.sees("Anna's turn")
+        seat_menu(bram, "Anna")
+        bram.press("Let a bot play")
+        bram.sees("The host is away")
+        expect(bram.control("Delete this table")).to_have_count(0)
+        bram.inspect("host-gone")
+        bram.press("Pause")
+        bram.press("Play on")
+        bram.sees("Your turn")
+
+        bram.press("Menu")
+        expect(bram.control("Pause")).to_be_visible()
+        arrive(address=bram.address).sit_at(table)
+        expect(bram.control("Pause")).to_have_count(0)
 
 
 def test_the_host_pauses_plays_on_and_deletes_the_table(arrive, set_table):

@@ -40,7 +40,9 @@ function useOptions(table: Table) {
       .catch(complain)
       .finally(() => setDraft((now) => (now === next ? null : now)));
   };
-  return { options, change, allSent: () => sending.current };
+  // A change sends all options, so it cannot be made without knowing them all.
+  const allKnown = table.game.secretOptions.every((name) => options[name] !== true);
+  return { options, allKnown, change, allSent: () => sending.current };
 }
 
 function SitDown({ table }: { table: Table }) {
@@ -107,7 +109,7 @@ function AddPlayers({ table }: { table: Table }) {
 
 export function Lobby({ table }: { table: Table }) {
   const { view, game, mayHost, bigScreen } = table;
-  const { options, change, allSent } = useOptions(table);
+  const { options, allKnown, change, allSent } = useOptions(table);
   const n = view.players.length;
   const full = n >= view.max_seats;
   const missing = view.min_seats - n;
@@ -148,7 +150,8 @@ export function Lobby({ table }: { table: Table }) {
           {(mayHost || !bigScreen) && (
             <section class="panel stack tight options">
               <h2>{t("options")}</h2>
-              <fieldset class="stack" disabled={!mayHost} aria-label={t("options")}>
+              {mayHost && !allKnown && <p class="help">{t("setElsewhere")}</p>}
+              <fieldset class="stack" disabled={!mayHost || !allKnown} aria-label={t("options")}>
                 <game.Options
                   options={options}
                   names={view.players.map(({ name }) => name)}

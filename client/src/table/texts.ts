@@ -34,6 +34,10 @@ export const t = catalogue({
   needMore: ["{n} more {n|player|players} needed", "Nog {n} {n|speler|spelers} nodig"],
   hostStarts: ["The host starts the game.", "De tafelbaas start het spel."],
   options: ["Options", "Opties"],
+  setElsewhere: [
+    "These can only be changed on the device where the puzzle was chosen.",
+    "Deze kun je alleen wijzigen op het apparaat waarop de puzzel is gekozen.",
+  ],
   joined: ["{name} sat down.", "{name} is aangeschoven."],
   removed: ["You no longer have a seat at this table.", "Je hebt geen plek meer aan deze tafel."],
 
