@@ -12,7 +12,7 @@ INSTALL := "$(BIN)/uv" pip install --quiet --compile-bytecode --python "$(BIN)/p
 .PHONY: run test lint format lock screenshots
 
 run: .venv/.run $(CLIENT)
-	@"$(BIN)/speeltafel" serve $(ARGS)
+	@exec "$(BIN)/speeltafel" serve $(ARGS)
 
 test: lint $(CLIENT)
 	sh scripts/install-test-programs.sh
