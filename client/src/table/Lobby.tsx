@@ -152,11 +152,7 @@ export function Lobby({ table }: { table: Table }) {
               <h2>{t("options")}</h2>
               {mayHost && !allKnown && <p class="help">{t("setElsewhere")}</p>}
               <fieldset class="stack" disabled={!mayHost || !allKnown} aria-label={t("options")}>
-                <game.Options
-                  options={options}
-                  names={view.players.map(({ name }) => name)}
-                  change={change}
-                />
+                <game.Options options={options} names={table.names} change={change} />
               </fieldset>
             </section>
           )}

@@ -94,7 +94,7 @@ export function Seat({ table, seat, picture, children }: SeatProps) {
       <span class="grow">
         <span class="seat-name" title={presence(table, seat)}>
           <Avatar table={table} seat={seat} />
-          <bdi class="name">{table.view.players[seat]?.name}</bdi>
+          <bdi class="name">{table.names[seat]}</bdi>
         </span>
         <span class="unseen">{`, ${presence(table, seat)}, ${active ? `${t("inTurn")}, ` : ""}`}</span>
         <span class="seat-facts">{children}</span>

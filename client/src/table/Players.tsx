@@ -48,7 +48,7 @@ export function presence(table: Table, seat: number): string {
 
 function SeatDialog({ table, seat, onClose }: { table: Table; seat: number; onClose(): void }) {
   const { view, mayHost } = table;
-  const [name, setName] = useState(view.players[seat]?.name ?? "");
+  const [name, setName] = useState(table.names[seat] ?? "");
   const [link, setLink] = useState<{ keys: Record<string, string>; help: string } | null>(null);
   const token = table.tokenOf(seat);
   const waiting = view.status === "waiting";

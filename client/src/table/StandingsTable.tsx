@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { classes, range } from "../lib/format";
 import { common } from "../texts/texts";
 
-export type Column = [heading: string, cell: (seat: number) => ComponentChildren];
+type Column = [heading: string, cell: (seat: number) => ComponentChildren];
 
 interface StandingsTableProps {
   names: string[];

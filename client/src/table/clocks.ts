@@ -2,7 +2,7 @@
 import { useTicks } from "../lib/hooks";
 import type { Table } from "./table";
 
-export interface Clocks {
+interface Clocks {
   msLeft: number | null;
   playedMs: number;
   countdownMs: number;

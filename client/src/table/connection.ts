@@ -12,7 +12,7 @@ const RETRY_MS = { first: 500, longest: 15_000 };
 const WAKE_EVENTS = ["online", "offline", "pageshow", "visibilitychange"];
 
 /** A value with the moment it came, by a clock that a wrong time on the device does not touch. */
-export interface Timed<T> {
+interface Timed<T> {
   value: T;
   at: number;
 }

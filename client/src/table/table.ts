@@ -26,6 +26,7 @@ export interface Table<State = unknown> {
   pending: string[];
   /** Where this seat keeps things of its own, such as pencil marks. */
   storageKey: string;
+  names: string[];
   /** A seat's name, safe to put in a sentence. */
   nameOf(seat: number): string;
   /** Whether a sentence about this seat should say "you". */
@@ -81,6 +82,7 @@ interface Parts {
 export function tableOf({ id, game, view, connection, connections, bigScreen }: Parts): Table {
   const hostToken = savedTable(id)?.hostToken;
   const ownSeats = connections.flatMap((own) => own.view.value?.seat ?? []);
+  const names = view.players.map(({ name }) => name);
   const pulse = connection.pulse.value?.value;
   const shared = connections.length > 1;
   const caller =
@@ -102,7 +104,8 @@ export function tableOf({ id, game, view, connection, connections, bigScreen }: 
     connection,
     pending: connection.outbox.moves.value.map(({ move }) => move),
     storageKey: `${tableKey(id)}${view.seat}:`,
-    nameOf: (seat) => isolated(view.players[seat]?.name ?? ""),
+    names,
+    nameOf: (seat) => isolated(names[seat] ?? ""),
     isYou: (seat) => !shared && seat === view.seat,
     tokenOf: (seat) => connections.find((own) => own.view.value?.seat === seat)?.token ?? null,
     move: (move) => connection.move(move),

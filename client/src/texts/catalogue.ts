@@ -5,7 +5,7 @@
 import { language } from "../lib/settings";
 
 export type Entry = readonly [english: string, dutch: string];
-export type Values = Record<string, unknown>;
+type Values = Record<string, unknown>;
 
 export interface Catalogue<Key extends string> {
   (key: Key, values?: Values): string;

@@ -1,7 +1,7 @@
 import { useSize } from "../lib/hooks";
 import "./chart.css";
 
-export interface Series {
+interface Series {
   name: string;
   points: [x: number, y: number][];
 }

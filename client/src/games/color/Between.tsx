@@ -57,7 +57,7 @@ export function Between({ table }: { table: Table<ColorView> }) {
               </b>
               <div class="grow">
                 <div class="row">
-                  <bdi class="name">{view.players[seat]?.name}</bdi>
+                  <bdi class="name">{table.names[seat]}</bdi>
                   <span class="help grow">
                     {result?.solved
                       ? duration(result.ms ?? 0)

@@ -24,7 +24,7 @@ export function Standings({ table }: { table: Table }) {
     <>
       {timeUp && <p class="centred">{t("timeUp")}</p>}
       <StandingsTable
-        names={table.view.players.map(({ name }) => name)}
+        names={table.names}
         winners={table.view.winners}
         rank={(seat) => racers[seat]?.place ?? racers.length}
         columns={[
@@ -50,7 +50,7 @@ export function Ending({ table }: { table: Table }) {
         <Select
           label={t("whoseBoard")}
           value={seat}
-          options={table.view.players.map(({ name }, other) => [other, name])}
+          options={table.names.map((name, other) => [other, name])}
           onChange={setSeat}
         />
       )}

@@ -86,7 +86,7 @@ export function Field({ table }: Props) {
               <MiniBoard name={table.nameOf(seat)} board={racer.filled} givens={givens[seat] ?? ""} />
               <span class="seat-name">
                 <Avatar table={table} seat={seat} />
-                <bdi class="name">{table.view.players[seat]?.name}</bdi>
+                <bdi class="name">{table.names[seat]}</bdi>
               </span>
               <small>
                 {standing(racer)}

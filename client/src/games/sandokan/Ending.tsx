@@ -4,8 +4,8 @@ import { t as sudoku } from "../../sudoku/texts";
 import type { Table } from "../../table/table";
 import { Pad } from "./Pad";
 
-export const Standings = ({ table: { view, state } }: { table: Table }) => (
-  <Pad names={view.players.map(({ name }) => name)} state={state as SandokanView} winners={view.winners} />
+export const Standings = ({ table: { view, state, names } }: { table: Table }) => (
+  <Pad names={names} state={state as SandokanView} winners={view.winners} />
 );
 
 export function Ending({ table }: { table: Table }) {

@@ -83,8 +83,7 @@ function promptOf(table: Props["table"], input: BoardInput, boxing: boolean): st
 
 export function Play({ table: anyTable }: { table: Table }) {
   const table = anyTable as Table<SandokanView>;
-  const { state, seat, myTurn, pending } = table;
-  const names = table.view.players.map(({ name }) => name);
+  const { state, seat, names, myTurn, pending } = table;
   const [padOpen, setPadOpen] = useState(false);
   const { board, counts, input, boxing, toggleSkipping } = useHand(table);
 

@@ -9,10 +9,10 @@ import { t } from "./texts";
 
 export function Standings({ table }: { table: Table }) {
   const { pad, penalties } = table.state as TrioView;
-  const { players, scores, winners } = table.view;
+  const { scores, winners } = table.view;
   return (
     <StandingsTable
-      names={players.map(({ name }) => name)}
+      names={table.names}
       winners={winners}
       rank={(seat) => -(scores[seat] ?? 0)}
       columns={[
@@ -26,8 +26,8 @@ export function Standings({ table }: { table: Table }) {
 
 export function Ending({ table }: { table: Table }) {
   const { cards, band, racks } = table.state as TrioView;
-  const left = table.view.players
-    .map(({ name }, seat) => ({ name, seat, rack: racks?.[seat] ?? [] }))
+  const left = table.names
+    .map((name, seat) => ({ name, seat, rack: racks?.[seat] ?? [] }))
     .filter(({ rack }) => rack.length);
   return (
     <div class="stack">

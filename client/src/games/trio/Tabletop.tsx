@@ -13,7 +13,7 @@ import "./trio.css";
 const FAR = 6000;
 const EDGE_INSET = 30;
 
-export interface TabletopProps {
+interface TabletopProps {
   cards: TrioCard[];
   band: TrioBand[];
   /** Cells to keep in view besides the cards, so that the view need not jump when they light up. */
