@@ -61,6 +61,25 @@ def test_an_abandoned_game_with_events_and_no_times_is_reviewed(game, players, m
     assert (result["winners"], len(result["frames"])) == ([], moves + 3)
 
 
+def test_alone_in_trio_a_move_costs_points_and_a_careless_player_loses_more_of_them():
+    careful = Match.new("trio", 1, 1)
+    play_game(careful, ["expert"], [1])
+    hasty = Match.new("trio", 1, 1)
+    play_game(hasty, ["easy"], [1])
+    assert hasty.record()["moves"][-1]["move"] == "stop"
+    worst = max(checked_review(hasty)["moments"], key=lambda moment: moment["cost"])
+    assert (worst["kind"], worst["move"], worst["better"]) == ("lost_points", "stop", ["draw"])
+    assert all(moment["cost"] < worst["cost"] / 10 for moment in checked_review(careful)["moments"])
+    assert "stop cost about" in run("review", "-", input=json.dumps(hasty.record())).stdout
+
+
+def test_alone_a_playout_that_blocks_the_band_is_not_held_against_the_player():
+    match = Match.new("trio", 1, 1)
+    play_game(match, ["medium"], [1])
+    stock = [position.view(0)["state"]["stock"] for position in positions(match)]
+    assert [moment for moment in checked_review(match)["moments"] if stock[moment["number"] - 1]] == []
+
+
 def test_a_trio_move_is_judged_by_what_its_player_could_know():
     match = Match.new("trio", 2, 1)
     (seat,) = match.to_move

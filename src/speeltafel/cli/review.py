@@ -76,4 +76,6 @@ def _remark(moment: "Moment") -> str:
         return f"stuck for {cost:.0f} s. " + (moment["text"]["en"]["digits"] if moment["text"] else better)
     if moment["kind"] == "missed_call":
         return f"missed SUKU! ({better}), which cost {cost:.0f} {'streak' if cost == 1 else 'streaks'}."
+    if moment["kind"] == "lost_points":
+        return f"{moment['move']} cost about {cost:.0f} points; better was {better}."
     return f"{moment['move']} gave away {cost:.0%} chance to win; better was {better}."

@@ -27,14 +27,14 @@ class Frame(TypedDict):
 class Moment(TypedDict):
     """Move `number` deserves a look; draw `better` on the frame before it.
 
-    `cost` is the winning chance given away (`costly`), the streaks lost (`missed_call`) or the seconds spent
-    (`stuck`). When stuck, `cells` is where to look and `text` the step that was there: language, then
-    `digits` or `colours`.
+    `cost` is the winning chance given away (`costly`), the points in a game alone (`lost_points`), the streaks
+    (`missed_call`) or the seconds spent (`stuck`). When stuck, `cells` is where to look and `text` the step that
+    was there: language, then `digits` or `colours`.
     """
 
     number: int
     seat: int
-    kind: Literal["costly", "missed_call", "stuck"]
+    kind: Literal["costly", "lost_points", "missed_call", "stuck"]
     move: str
     better: list[str]
     cost: float

@@ -18,11 +18,12 @@ _SEARCH_PLAYOUTS = 6000
 _COMPARING_DEALS = 3000
 _USUAL_MOVES = 30
 """A longer game gets fewer playouts a move, so that its review takes no longer."""
+_LEAST_POINTS = 3
+"""Alone, a move costs points; fewer than these could be the noise of the playouts."""
 
 
 def review(match: Match, frames: list[Frame], progress: Callable[[float], None]) -> list[Moment]:
-    if len(match.players) == 1:
-        return []
+    alone = len(match.players) == 1
     states = [cast(TrioState, position.state) for position in positions(match)]
     effort = min(1.0, _USUAL_MOVES / (1 + sum(bool(frame["move"]) for frame in frames)))
     moments = []
@@ -31,9 +32,12 @@ def review(match: Match, frames: list[Frame], progress: Callable[[float], None])
         if number and state is states[number - 1]:
             frame["chances"] = frames[number - 1]["chances"]
             continue
-        frame["chances"] = [round(chance, 3) for chance in _chances(state, Random(number), effort)]
+        if not alone:
+            frame["chances"] = [round(chance, 3) for chance in _chances(state, Random(number), effort)]
         if frame["move"] and (moment := _judge(states[number - 1], number, frame["move"], effort)):
             moments.append(moment)
+    if alone:
+        return costliest([{**moment, "kind": "lost_points"} for moment in moments], least=_LEAST_POINTS)
     return costliest(moments)
 
 
@@ -65,7 +69,15 @@ def _judge(state: TrioState, number: int, move: str, effort: float) -> Moment | 
         return None
     if leads is None:
         # On new deals, as the winner of a search has also been lucky in it.
-        better, played = position.chances_after([best, move], round(effort * _COMPARING_DEALS))
+        better, played = position.worth_after([best, move], round(effort * _COMPARING_DEALS))
+        if position.players == 1 and move != "stop":
+            # Alone, a greedy playout may block both ends and lose half the game; only points in hand are sure.
+            better = min(better, played + _points(state, best) - _points(state, move))
     else:
-        better, played = chances_of(leads[:, [legal.index(best), legal.index(move)]])
+        both = leads[:, [legal.index(best), legal.index(move)]]
+        better, played = chances_of(both) if position.players > 1 else both[0].tolist()
     return costly(number, seat, move, [best], better - played)
+
+
+def _points(state: TrioState, move: str) -> int:
+    return sum(state.tabletop.points(*state.lays[move], state.terms.doubling)) if move in state.lays else 0

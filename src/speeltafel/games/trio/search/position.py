@@ -84,9 +84,10 @@ class Position:
             for wins in self._tally(np.array([GREEDY], np.int64), deals)[0, : self.players]
         ]
 
-    def chances_after(self, moves: Sequence[str], deals: int) -> list[float]:
-        """The mover's chance to win after each move."""
-        return [float(wins) / deals for wins in self._tally(_encoded(moves), deals)[:, self.seat]]
+    def worth_after(self, moves: Sequence[str], deals: int) -> list[float]:
+        """The mover's chance to win after each move; alone, the final score to expect."""
+        column = self.seat if self.players > 1 else EASE
+        return [float(total) / deals for total in self._tally(_encoded(moves), deals)[:, column]]
 
     def best_by_playouts(self, moves: Sequence[str], playouts: int) -> str:
         """By successive halving: each round drops the worse half, and gets as many playouts as the others."""
