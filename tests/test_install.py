@@ -67,10 +67,7 @@ def assert_it_serves_all_three_games(command, environment, tmp_path):
     with Server(tmp_path / "tables.db", command=[command], env=environment) as server:
         assert "assets/" in http.get(server.url).text
         for game in ("color", "sandokan", "trio"):
-            table = Remote(server.url, game, people=0, bots=["easy", "hard"])
-            view = table.view()
-            while view["status"] != "finished":
-                view = table.view(after=view["version"])
+            assert Remote(server.url, game, people=0, bots=["easy", "hard"]).played_out().view()["winners"]
         assert http.post(f"{server.url}/api/v1/print/trio-set").content.startswith(b"%PDF")
     assert "Traceback" not in server.log, server.log
 

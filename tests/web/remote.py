@@ -26,6 +26,13 @@ class Remote:
     def view(self, token=None, **query):
         return http.get(self.url, params=query, headers=bearer(token)).json()
 
+    def played_out(self):
+        """Waits for a table of bots to finish."""
+        view = self.view()
+        while view["status"] != "finished":
+            view = self.view(after=view["version"])
+        return self
+
     def connect(self, query="", **settings):
         return connect(f"{self.url.replace('http', 'ws')}/live{query}", **settings)
 
