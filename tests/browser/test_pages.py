@@ -99,8 +99,10 @@ def test_odd_names_stay_text_and_break_no_layout(arrive, set_table, game):
     assert anna.page.evaluate("document.documentElement.scrollWidth <= innerWidth && !document.images.length")
 
 
-def test_a_name_of_200_emoji_is_refused_by_a_stated_limit(arrive, set_table):
+def test_a_missing_name_is_asked_for_and_one_of_200_emoji_is_refused_by_a_stated_limit(arrive, set_table):
     bram = arrive().open(f"t/{set_table('trio', ['Anna'], start=False).id}")
+    bram.press("Sit down")
+    bram.sees("Type a name first.")
     bram.type("Your name", "\U0001f600" * 200)
     bram.press("Sit down")
     bram.sees("A name has 1 to 24 characters.")

@@ -2,10 +2,12 @@ import { api } from "../api/http";
 import type { Seated, TableCreated } from "../api/types";
 import { go } from "../lib/router";
 import { ownName } from "../lib/settings";
+import { Problem } from "../texts/errors";
 import { type BotLevel, common } from "../texts/texts";
 import { addToken, forgetTable, type SavedTable, savedTable, saveTable } from "./saved";
 
 export async function takeSeat(id: string, name: string): Promise<void> {
+  if (!name.trim()) throw new Problem(common("typeName"));
   const token = savedTable(id)?.hostToken;
   const seat = await api<Seated>("POST", `tables/${id}/seats`, { token, body: { name: name.trim() } });
   addToken(id, seat.token);

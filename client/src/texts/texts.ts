@@ -28,6 +28,7 @@ export const common = catalogue({
   sound: ["Sound and buzz", "Geluid en trillen"],
   secondsLeft: ["{n} {n|second|seconds} left", "nog {n} {n|seconde|seconden}"],
   rules: ["Rules", "Spelregels"],
+  typeName: ["Type a name first.", "Typ eerst een naam."],
   yourName: ["Your name", "Je naam"],
   name: ["Name", "Naam"],
   player: ["Player", "Speler"],
