@@ -17,8 +17,8 @@ export const t = catalogue({
     "De eerste is een gok. Met elke puzzel die je oplost, past de volgende beter bij jou.",
   ],
   paceFrom: [
-    "Chosen from your last {n} {n|puzzle|puzzles}.",
-    "Gekozen op grond van je laatste {n} {n|puzzel|puzzels}.",
+    "Chosen from your time on {n} recent {n|puzzle|puzzles}.",
+    "Gekozen op grond van je tijd op {n} recente {n|puzzel|puzzels}.",
   ],
   playPractice: ["Give me a puzzle", "Geef me een puzzel"],
   times: ["Your times", "Jouw tijden"],
