@@ -160,6 +160,12 @@ def test_a_late_player_can_only_discard_and_a_second_timeout_boxes_their_lowest(
     assert (state["box"], match.scores, match.to_move, state["late"]) == (min(hand), [0, 0], [1], False)
 
 
+def test_legal_moves_come_in_one_order_in_every_process():
+    """A set of digits is ordered by hashes that differ between processes; seeded choices must not be."""
+    match = sandokan(*(" ".join(f"r{row}c{col}" for col in range(1, 10)) for row in (1, 5)))
+    assert match.legal(0)[-9:] == [f"discard {piece}" for piece in "123456789"]
+
+
 def test_the_clock_runs_for_a_whole_turn_and_afresh_for_the_next():
     match = game(turn_seconds=7)
     first = match.state.timer
