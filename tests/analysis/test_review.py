@@ -80,6 +80,15 @@ def test_alone_a_playout_that_blocks_the_band_is_not_held_against_the_player():
     assert [moment for moment in checked_review(match)["moments"] if stock[moment["number"] - 1]] == []
 
 
+def test_alone_a_draw_passes_up_no_points_for_the_card_can_still_be_laid():
+    match = Match.new("trio", 1, 1)
+    while not match.finished:
+        match.play(0, min(match.legal(0)))  # draws the whole stock first
+    moments = checked_review(match)["moments"]
+    assert moments
+    assert "draw" not in [moment["move"] for moment in moments]
+
+
 def test_a_trio_move_is_judged_by_what_its_player_could_know():
     match = Match.new("trio", 2, 1)
     (seat,) = match.to_move

@@ -54,6 +54,18 @@ def test_a_trio_game_is_stepped_through_saved_and_opened_again(arrive, set_table
     bram.inspect("review-trio-desktop")
 
 
+def test_a_trio_game_alone_is_weighed_in_points(arrive, set_table):
+    table = set_table("trio", ["Anna"])
+    while (own := table.view(0))["status"] == "playing":
+        table.move(0, "stop" if "stop" in own["legal"] else min(own["legal"]))
+
+    anna = open_review(arrive(), table)
+    expect(anna.page.get_by_role("img", name=re.compile("^Chance to win"))).to_have_count(0)
+    anna.use(moments(anna).filter(has_text=re.compile(r"Cost about \d+ point")).first)
+    anna.sees("Better:")
+    anna.inspect("review-trio-alone")
+
+
 def test_a_missed_call_is_shown(arrive, set_table):
     eights = [cell for cell, digit in enumerate(SOLUTION) if digit == "8"][:2]
     table = set_table("sandokan", layout=with_gaps(*eights), first=0)

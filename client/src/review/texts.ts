@@ -25,7 +25,7 @@ export const t = catalogue({
   moments: ["Worth a second look", "Nog eens bekijken"],
   flawless: ["Nothing to remark.", "Niets op aan te merken."],
   costly: ["Gave away {n}% chance to win", "Gaf {n}% kans op de winst weg"],
-  lost_points: ["Cost about {n} points", "Kostte ongeveer {n} punten"],
+  lost_points: ["Cost about {n} {n|point|points}", "Kostte ongeveer {n} {n|punt|punten}"],
   missed_call: ["Missed SUKU!: {n} {n|streak|streaks}", "SUKU! gemist: {n} {n|streepje|streepjes}"],
   stuck: ["Stuck for {n} seconds", "Zat {n} seconden vast"],
   save: ["Save the game", "Bewaar het spel"],

@@ -72,7 +72,9 @@ def _judge(state: TrioState, number: int, move: str, effort: float) -> Moment | 
         better, played = position.worth_after([best, move], round(effort * _COMPARING_DEALS))
         if position.players == 1 and move != "stop":
             # Alone, a greedy playout may block both ends and lose half the game; only points in hand are sure.
-            better = min(better, played + _points(state, best) - _points(state, move))
+            # A draw gives up none of them: the card can be laid next.
+            passed_up = 0 if move == "draw" else _points(state, best) - _points(state, move)
+            better = min(better, played + passed_up)
     else:
         both = leads[:, [legal.index(best), legal.index(move)]]
         better, played = chances_of(both) if position.players > 1 else both[0].tolist()
