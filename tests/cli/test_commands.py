@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import signal
 import socket
 import subprocess
@@ -148,6 +149,13 @@ def test_help_and_import_load_neither_numba_nor_the_web_stack():
         "sqlalchemy",
         "reportlab",
     }
+
+
+@pytest.mark.parametrize("command", [[], ["serve"], ["sudoku"], ["print"]])
+def test_help_cuts_no_summary_short_and_gives_a_flag_no_value(command):
+    text = run(*command, "--help", terminal_width=78).stdout
+    assert re.search(r"--help +Show this message", text)
+    assert not re.search(r"\w\.\.\.$", text, re.MULTILINE)
 
 
 def test_there_is_a_version_and_shell_completion():

@@ -8,7 +8,8 @@ import typer
 
 from speeltafel.cli import arena, printing, replay, review, serve, sudoku, upkeep
 
-app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False)
+# Typer's boxed help shows a flag as if it took a value; its plain help does not.
+app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command()(serve.serve)
 app.command()(replay.replay)
 app.command()(review.review)
@@ -33,7 +34,10 @@ def speeltafel(
         bool, typer.Option("--version", callback=_show_version, help="Print the version.")
     ] = False,
 ) -> None:
-    """Sudoku Color, Sudoku Sandokan and Trio Domino. Start with: speeltafel serve --lan"""
+    """Sudoku Color, Sudoku Sandokan and Trio Domino.
+
+    Start with: speeltafel serve --lan
+    """
 
 
 def main() -> None:

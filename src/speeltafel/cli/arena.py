@@ -35,7 +35,7 @@ def arena(
     ] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Let bots play each other, and print their shares of the wins with 95% intervals."""
+    """Let bots play each other. Prints their shares of the wins, with 95% intervals."""
     from speeltafel import analysis
 
     options = dict(map(_parse_option, option or []))

@@ -18,7 +18,7 @@ _BARS = "▁▂▃▄▅▆▇█"
 
 
 def review(file: RecordFile, as_json: AsJson = False) -> None:
-    """Look back on a finished game: the chances as it went, and each player's costliest moves."""
+    """Look back on a finished game. Prints the chances as it went, and each player's costliest moves."""
     from speeltafel import analysis
 
     record = read_json(file)

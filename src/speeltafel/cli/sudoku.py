@@ -22,13 +22,13 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print a line of JSON for e
 
 @app.command()
 def solve(file: File) -> None:
-    """Print a line for each puzzle: its 81 digits, "no solution" or "several solutions"."""
+    """Solve puzzles. Prints a line for each: its 81 digits, "no solution" or "several solutions"."""
     solve_all(file)
 
 
 @app.command()
 def grade(file: File, as_json: AsJson = False) -> None:
-    """Print each puzzle's level (1 to 5), its effort (about seconds) and its hardest technique."""
+    """Grade puzzles. Prints each one's level (1 to 5), effort (about seconds) and hardest technique."""
 
     def answer(layout: str) -> str:
         result = sudoku.grade(layout)
@@ -51,7 +51,7 @@ def explain(
     language: Language = "en",
     colours: Annotated[bool, typer.Option("--colours", help="Name the pieces by colour.")] = False,
 ) -> None:
-    """Solve each puzzle step by step as a person would, without guessing."""
+    """Solve puzzles step by step, as a person would. It never guesses."""
     stuck = Voice(language, colours).say("stuck")
 
     def answer(layout: str) -> str:
@@ -102,7 +102,7 @@ def card(
     seed: Seed = None,
     as_json: AsJson = False,
 ) -> None:
-    """Print a card: one solution, with a layout for each of the four levels."""
+    """Print a card. That is one solution, with a layout for each of the four levels."""
     if fresh == (number is not None):
         fail(f"give either a card's number, 1 to {DECK_SIZE}, or --fresh")
     if number is None:
