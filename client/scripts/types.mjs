@@ -6,7 +6,8 @@ import openapiTS, { astToString } from "openapi-typescript";
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 const environments = [here("../../.venv/bin/python"), here("../../.venv/Scripts/python.exe")];
-const python = process.env.PYTHON ?? environments.find(existsSync) ?? "python3";
+// For make, PYTHON is what .venv is made from; only .venv has the package.
+const python = environments.find(existsSync) ?? process.env.PYTHON ?? "python3";
 
 const document = execFileSync(python, ["-m", "speeltafel.web.openapi"], { encoding: "utf8" });
 const types = await openapiTS(JSON.parse(document), { defaultNonNullable: false });
