@@ -10,7 +10,7 @@ from speeltafel.core.registry import all_games
 from speeltafel.core.review import Review
 from speeltafel.web import errors, monitoring, site
 from speeltafel.web.context import API, Server
-from speeltafel.web.routes import host, offline, seats, socket, tables
+from speeltafel.web.routes import host, puzzles, reviews_and_pdfs, seats, socket, tables
 
 
 class _App(FastAPI):
@@ -40,7 +40,7 @@ def create_app(server: Server | None, root_path: str = "") -> FastAPI:
         generate_unique_id_function=lambda route: route.name,
     )
     app.state.server = server
-    for routes in (tables, socket, seats, host, offline):
+    for routes in (tables, socket, seats, host, puzzles, reviews_and_pdfs):
         app.include_router(routes.router, prefix=API, responses=errors.RESPONSES)
     app.include_router(monitoring.router)
     app.add_api_route("/openapi.json", app.openapi, include_in_schema=False)

@@ -55,3 +55,8 @@ def limited_route(limit: int) -> type[APIRoute]:
             return limited
 
     return LimitedRoute
+
+
+def described_body(media_type: str, schema: dict[str, Any]) -> dict[str, Any]:
+    """OpenAPI's description of a body that its route reads by itself."""
+    return {"requestBody": {"required": True, "content": {media_type: {"schema": schema}}}}

@@ -1,13 +1,10 @@
-"""What needs no table: puzzles, cards, reviews and PDFs."""
+"""Sudoku puzzles outside any table: checking a file, and numbered, fresh, daily and practice cards."""
 
-import base64
-import json
-from collections.abc import AsyncIterator, Callable
+from collections.abc import Callable
 from datetime import date
 from typing import Annotated, Any, TypeVar
 
-from fastapi import APIRouter, Path, Request, Response
-from fastapi.responses import StreamingResponse
+from fastapi import APIRouter, Path, Request
 from pydantic import Field
 from typing_extensions import TypedDict
 
@@ -15,17 +12,14 @@ from speeltafel import sudoku
 from speeltafel.games.sudoku_common import read_layouts, solution_of
 from speeltafel.sudoku.daily import daily
 from speeltafel.sudoku.ladder import cut_to_effort
-from speeltafel.web import addresses, limits
-from speeltafel.web.bodies import limited_route, read_body
+from speeltafel.web import limits
+from speeltafel.web.bodies import described_body, limited_route, read_body
 from speeltafel.web.context import server_of
-from speeltafel.web.jobs import raise_if_refused
-from speeltafel.web.print_orders import Kind, PrintOrder
 from speeltafel.web.schemas import Body
 
 T = TypeVar("T")
 
 PUZZLE_FILE_BYTES = 2**18
-RECORD_BYTES = 2**21
 
 router = APIRouter(route_class=limited_route(PUZZLE_FILE_BYTES))
 
@@ -54,11 +48,7 @@ class Practice(Body):
     )
 
 
-def _takes(media_type: str, schema: dict[str, Any]) -> dict[str, Any]:
-    return {"requestBody": {"required": True, "content": {media_type: {"schema": schema}}}}
-
-
-@router.post("/sudoku/check", openapi_extra=_takes("text/plain", {"type": "string"}))
+@router.post("/sudoku/check", openapi_extra=described_body("text/plain", {"type": "string"}))
 async def check_puzzle(request: Request) -> CheckedPuzzle:
     return await _work(request, _check, await read_body(request, PUZZLE_FILE_BYTES))
 
@@ -81,44 +71,6 @@ async def daily_card(day: date, request: Request) -> Puzzle:
 @router.post("/sudoku/practice")
 async def practice(body: Practice, request: Request) -> Puzzle:
     return await _work(request, lambda: _puzzle(cut_to_effort(body.effort).layout))
-
-
-@router.post(
-    "/reviews",
-    response_class=Response,
-    responses={200: {"content": {"application/x-ndjson": {}}}},
-    openapi_extra=_takes("application/json", {"type": "object"}),
-)
-async def review(request: Request) -> Response:
-    """JSON lines: `{"progress": 0.4}` any number of times, then `{"review": …}` or an error."""
-    server = server_of(request)
-    server.limits.spend(limits.JOBS, request)
-    lines = server.jobs.share("review", await read_body(request, RECORD_BYTES)).follow()
-    first = await anext(lines)
-    raise_if_refused(first)
-
-    async def stream() -> AsyncIterator[bytes]:
-        yield first
-        async for line in lines:
-            yield line
-
-    return StreamingResponse(stream(), media_type="application/x-ndjson", headers={"X-Accel-Buffering": "no"})
-
-
-@router.post("/print/{kind}", response_class=Response, responses={200: {"content": {"application/pdf": {}}}})
-async def print_pdf(kind: Kind, request: Request, order: PrintOrder | None = None) -> Response:
-    server = server_of(request)
-    server.limits.spend(limits.JOBS, request)
-    url = addresses.share_url(request, server.listening_on)
-    job = {
-        "kind": kind,
-        "order": order.model_dump() if order else {},
-        "url": url if url and len(url) <= 100 else None,
-    }
-    line = await anext(server.jobs.start("print", json.dumps(job).encode()).follow())
-    raise_if_refused(line)
-    download = {"Content-Disposition": f'attachment; filename="speeltafel-{kind}.pdf"'}
-    return Response(base64.b64decode(json.loads(line)["pdf"]), media_type="application/pdf", headers=download)
 
 
 async def _work(request: Request, job: Callable[..., T], *arguments: Any) -> T:

@@ -1,0 +1,57 @@
+"""Reviews of games and PDFs to print. Both take seconds, so they run as jobs."""
+
+import base64
+import json
+from collections.abc import AsyncIterator
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import StreamingResponse
+
+from speeltafel.web import addresses, limits
+from speeltafel.web.bodies import described_body, limited_route, read_body
+from speeltafel.web.context import server_of
+from speeltafel.web.jobs import raise_if_refused
+from speeltafel.web.print_orders import Kind, PrintOrder
+
+RECORD_BYTES = 2**21
+PRINT_ORDER_BYTES = 2**18
+
+router = APIRouter(route_class=limited_route(PRINT_ORDER_BYTES))
+
+
+@router.post(
+    "/reviews",
+    response_class=Response,
+    responses={200: {"content": {"application/x-ndjson": {}}}},
+    openapi_extra=described_body("application/json", {"type": "object"}),
+)
+async def review(request: Request) -> Response:
+    """JSON lines: `{"progress": 0.4}` any number of times, then `{"review": …}` or an error."""
+    server = server_of(request)
+    server.limits.spend(limits.JOBS, request)
+    lines = server.jobs.share("review", await read_body(request, RECORD_BYTES)).follow()
+    first = await anext(lines)
+    raise_if_refused(first)
+
+    async def stream() -> AsyncIterator[bytes]:
+        yield first
+        async for line in lines:
+            yield line
+
+    return StreamingResponse(stream(), media_type="application/x-ndjson", headers={"X-Accel-Buffering": "no"})
+
+
+@router.post("/print/{kind}", response_class=Response, responses={200: {"content": {"application/pdf": {}}}})
+async def print_pdf(kind: Kind, request: Request, order: PrintOrder | None = None) -> Response:
+    server = server_of(request)
+    server.limits.spend(limits.JOBS, request)
+    url = addresses.share_url(request, server.listening_on)
+    job = {
+        "kind": kind,
+        "order": order.model_dump() if order else {},
+        "url": url if url and len(url) <= 100 else None,
+    }
+    line = await anext(server.jobs.start("print", json.dumps(job).encode()).follow())
+    raise_if_refused(line)
+    download = {"Content-Disposition": f'attachment; filename="speeltafel-{kind}.pdf"'}
+    return Response(base64.b64decode(json.loads(line)["pdf"]), media_type="application/pdf", headers=download)
