@@ -7,7 +7,7 @@ import httpx
 
 from speeltafel.live.hall import Hall
 from speeltafel.storage.database import Database
-from speeltafel.storage.store import Store
+from speeltafel.storage.sql_store import SqlStore
 from speeltafel.web.app import create_app
 from speeltafel.web.context import Server
 from speeltafel.web.jobs import Jobs
@@ -44,7 +44,7 @@ class World:
         self._ms = end
 
     async def start(self):
-        server = Server(Hall(Store(Database(self.db), self.now), self), Limits(True), Jobs(), "127.0.0.1")
+        server = Server(Hall(SqlStore(Database(self.db), self.now), self), Limits(True), Jobs(), "127.0.0.1")
         await server.hall.open()
         self.servers.append(server)
         return Api(server)

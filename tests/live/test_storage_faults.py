@@ -5,7 +5,8 @@ from contextlib import closing, contextmanager
 import pytest
 import sqlalchemy as sa
 
-from speeltafel.storage.database import Database, StorageError
+from speeltafel.storage.database import Database
+from speeltafel.storage.interface import StorageError
 from tests.live.harness import error, ok
 
 pytestmark = pytest.mark.anyio

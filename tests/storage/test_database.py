@@ -1,23 +1,34 @@
 import asyncio
 import sqlite3
 import time
-from contextlib import closing
+from contextlib import asynccontextmanager, closing
 
 import pytest
+import sqlalchemy as sa
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
 from speeltafel.storage import upkeep
-from speeltafel.storage.database import Database, StorageError
-from speeltafel.storage.log import Append, Log
+from speeltafel.storage.database import Database
+from speeltafel.storage.interface import Append, StorageError
+from speeltafel.storage.log import Log
 from speeltafel.storage.schema import metadata
-from speeltafel.storage.store import Store
+from speeltafel.storage.sql_store import SqlStore
 
 
 @pytest.fixture
 def database(db):
     with closing(Database(db)) as opened:
         yield opened
+
+
+@asynccontextmanager
+async def store_on(database):
+    store = SqlStore(database)
+    try:
+        yield store
+    finally:
+        await store.close()
 
 
 def test_the_migrations_give_the_schema_and_every_commit_is_synced(database):
@@ -70,7 +81,7 @@ def test_a_stricter_isolation_in_postgres_is_not_taken_over(postgres):
 
 @pytest.mark.anyio
 async def test_entries_that_wait_together_share_one_commit(database):
-    with closing(Store(database)) as store:
+    async with store_on(database) as store:
         for name in "abcde":
             store.log.create(name, name, {})
         assert await asyncio.gather(*(store.append(Append(name, 2, {})) for name in "abcde")) == [True] * 5
@@ -78,11 +89,38 @@ async def test_entries_that_wait_together_share_one_commit(database):
 
 
 @pytest.mark.anyio
+async def test_work_beside_an_entry_is_stored_with_it_or_not_at_all(database):
+    def note(name, then="SELECT 1"):
+        def also(connection):
+            connection.exec_driver_sql(f"INSERT INTO results VALUES ('{name}')")
+            connection.exec_driver_sql(then)
+
+        return also
+
+    with database.write() as connection:
+        connection.exec_driver_sql("CREATE TABLE results (name text PRIMARY KEY)")
+    async with store_on(database) as store:
+        for name in "abcd":
+            await store.create(name, name, {})
+        group = [
+            Append("a", 2, {}, also=note("a")),
+            Append("b", 1, {}, also=note("b")),  # a version that is taken
+            Append("c", 2, {}, also=note("c", then="INSERT INTO results VALUES ('c')")),
+            Append("d", 2, {}, also=note("d", then="SELECT * FROM nowhere")),
+        ]
+        a, b, c, d = await asyncio.gather(*map(store.append, group), return_exceptions=True)
+        assert (a, b, type(c), type(d)) == (True, False, sa.exc.IntegrityError, StorageError)
+        assert await store.versions(list("abcd")) == {"a": 2, "b": 1, "c": 1, "d": 1}
+        with database.read() as connection:
+            assert connection.exec_driver_sql("SELECT name FROM results").scalars().all() == ["a"]
+
+
+@pytest.mark.anyio
 async def test_postgres_tells_the_other_servers_and_lets_one_do_a_job(postgres):
     db, news = postgres.new_database(), asyncio.Queue()
-    with closing(Store(Database(db))) as one, closing(Store(Database(db))) as two:
-        one.open(lambda *_: None)
-        two.open(lambda *heard: news.put_nowait(heard))
+    async with store_on(Database(db)) as one, store_on(Database(db)) as two:
+        await one.open(lambda *_: None)
+        await two.open(lambda *heard: news.put_nowait(heard))
         assert await asyncio.to_thread(two.listener.listening.wait, 30)
         one.log.create("a", "A", {})
         await one.append(Append("a", 2, {"long": "x" * 10_000}))

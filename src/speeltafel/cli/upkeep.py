@@ -27,7 +27,8 @@ Db = Annotated[
 def opened(db: str | None, *, must_exist: bool = False) -> Iterator["Database"]:
     from platformdirs import user_data_path
 
-    from speeltafel.storage.database import Database, StorageError
+    from speeltafel.storage.database import Database
+    from speeltafel.storage.interface import StorageError
 
     where = db or str(user_data_path("speeltafel", appauthor=False) / "speeltafel.db")
     try:

@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable
 from typing import Protocol
 
-from speeltafel.storage.roster import OUTAGE_MS
+from speeltafel.storage.interface import OUTAGE_MS
 
 Cancel = Callable[[], None]
 

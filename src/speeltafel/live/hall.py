@@ -10,9 +10,7 @@ from speeltafel.live.duties import Duties
 from speeltafel.live.errors import Missing, no_such_table
 from speeltafel.live.room import Room
 from speeltafel.live.services import Services, log
-from speeltafel.storage.database import StorageError
-from speeltafel.storage.roster import Attendee
-from speeltafel.storage.store import Store
+from speeltafel.storage.interface import Attendee, StorageError, Store
 
 _ROUND_MS = 1000
 _KEEP_MS = 5000
@@ -34,7 +32,7 @@ class Hall:
         self._cancel_round: Cancel = lambda: None
 
     async def open(self) -> None:
-        self._store.open(self._on_news)
+        await self._store.open(self._on_news)
         await self._make_round()
 
     def dismiss(self) -> None:
@@ -63,7 +61,7 @@ class Hall:
                 "ms": 0,
             }
             table = entries.load(table_id, [entry])
-            if await self._store.write(self._store.log.create, table_id, code, entry):
+            if await self._store.create(table_id, code, entry):
                 log.info("table_created", game=table.game.name)
                 return self._admit(Room(self.services, table))
             with suppress(Missing):
@@ -87,23 +85,23 @@ class Hall:
 
     async def find(self, code: str) -> str:
         code = "".join(code.upper().replace("-", " ").split())
-        table_id = await self._store.read(self._store.log.find, code) if tokens.CODE.fullmatch(code) else None
+        table_id = await self._store.find(code) if tokens.CODE.fullmatch(code) else None
         if table_id is None:
             raise Missing("no_such_code", "No open table has this code.")
         return table_id
 
     async def _load(self, table_id: str) -> Room:
         try:
-            stored = await self._store.read(self._store.log.read, table_id)
+            stored = await self._store.read(table_id)
             if stored is None:
                 raise no_such_table()
-            table = await self._store.read(entries.load, table_id, stored)
+            table = await asyncio.to_thread(entries.load, table_id, stored)
             if self.services.uptime.stale:
                 with suppress(StorageError):  # a table can be looked at even when nothing can be written
                     await self.services.beat()
             room = Room(self.services, table)
             if self.services.in_company:
-                for _, *attendee in await self._store.read(self._store.roster.attendees, [table_id]):
+                for _, *attendee in await self._store.attendees([table_id]):
                     room.attendance.learn(*attendee)
             return self._admit(room)
         finally:
@@ -145,7 +143,7 @@ class Hall:
         """An idle server leaves the disk alone."""
         if self.rooms or self.storage_fault:
             return True
-        return await self._store.read(self._store.roster.any_running)
+        return await self._store.any_running()
 
     def _report(self, fault: str | None) -> None:
         if fault and not self.storage_fault:
@@ -158,10 +156,10 @@ class Hall:
         """Swap attendance with the other servers, and find what their notices failed to tell."""
         store, rooms, now = self._store, dict(self.rooms), self.services.uptime.now()
         if news := [Attendee(id_, *row) for id_, room in rooms.items() for row in room.attendance.news(now)]:
-            await store.write(store.roster.publish, news)
-        for table_id, *attendee in await store.read(store.roster.attendees, list(rooms)):
+            await store.publish(news)
+        for table_id, *attendee in await store.attendees(list(rooms)):
             rooms[table_id].attendance.learn(*attendee)
-        versions = await store.read(store.log.versions, list(rooms))
+        versions = await store.versions(list(rooms))
         for table_id, room in rooms.items():
             if table_id in versions:
                 self._on_news(table_id, versions[table_id])
@@ -171,9 +169,7 @@ class Hall:
     async def _keep_and_adopt(self) -> None:
         running = [table_id for table_id, room in self.rooms.items() if room.table.running]
         now = self.services.uptime.now()
-        for table_id in await self._store.write(
-            self._store.roster.keep, running, now, now + _KEEP_MS, _ADOPT_AT_ONCE
-        ):
+        for table_id in await self._store.keep(running, now, now + _KEEP_MS, _ADOPT_AT_ONCE):
             self.services.spawn(self.room(table_id))
 
     def _tend_rooms(self) -> None:

@@ -10,7 +10,7 @@ from speeltafel.live import seats
 from speeltafel.live.errors import NotNow
 from speeltafel.live.table import Table
 from speeltafel.live.visit import Visit, player_at, require_playing
-from speeltafel.storage.database import StorageError
+from speeltafel.storage.interface import StorageError
 
 MAX_MOVES = 10_000
 """For each seat."""
@@ -101,8 +101,7 @@ async def resume(visit: Visit) -> None:
 
 async def delete(visit: Visit) -> None:
     visit.require_host(in_person=True)
-    store = visit.room.services.store
-    await store.write(store.log.delete, visit.room.table.id)
+    await visit.room.services.store.delete(visit.room.table.id)
     visit.room.mark_deleted()
 
 

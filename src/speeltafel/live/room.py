@@ -11,7 +11,7 @@ from speeltafel.live.attendance import Attendance
 from speeltafel.live.errors import no_such_table
 from speeltafel.live.services import Services
 from speeltafel.live.table import Caller, Table
-from speeltafel.storage.log import Append
+from speeltafel.storage.interface import Append
 
 Decision = Callable[[Table], Json | None]
 """Gives the entry to add, or None if there is nothing to do, or refuses. It may be asked more than once."""
@@ -105,8 +105,7 @@ class Room:
         return True
 
     async def _read_on(self) -> bool:
-        store = self.services.store
-        missed = await store.read(store.log.read, self.table.id, self.table.version)
+        missed = await self.services.store.read(self.table.id, self.table.version)
         self._in_doubt = False
         if missed is None:
             self.mark_deleted()

@@ -8,8 +8,7 @@ from typing import Any, TypeVar
 import structlog
 
 from speeltafel.live.clock import Clock, Uptime
-from speeltafel.storage.database import StorageError
-from speeltafel.storage.store import Store
+from speeltafel.storage.interface import StorageError, Store
 
 T = TypeVar("T")
 
@@ -34,10 +33,10 @@ class Services:
     @property
     def in_company(self) -> bool:
         """Whether other servers may be writing to the same database."""
-        return self.store.database.is_postgres or self.clock.now() < self._company_until
+        return self.store.shared or self.clock.now() < self._company_until
 
     async def beat(self) -> None:
-        beat = await self.store.write(self.store.roster.beat)
+        beat = await self.store.beat()
         self.uptime.set(beat.up_ms)
         if beat.company:
             self._company_until = self.clock.now() + _COMPANY_MS
@@ -63,7 +62,7 @@ class Services:
         await self.settle()
         self._bot_threads.shutdown(cancel_futures=True)
         self._work_threads.shutdown(cancel_futures=True)
-        self.store.close()
+        await self.store.close()
 
 
 async def _logged(job: Coroutine[Any, Any, object]) -> None:

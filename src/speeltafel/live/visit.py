@@ -10,7 +10,7 @@ from speeltafel.live import presence, tokens
 from speeltafel.live.errors import Forbidden, Missing, NotNow, Unidentified
 from speeltafel.live.room import Room
 from speeltafel.live.table import Caller, Player, Table
-from speeltafel.storage.database import StorageError
+from speeltafel.storage.interface import StorageError
 
 MAX_ARRANGEMENTS = 20_000
 """Entries other than moves: joining, pausing, hints and the like."""

@@ -13,15 +13,13 @@ from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy.dialects import postgresql, sqlite
 
+from speeltafel.storage.interface import StorageError
+
 LOCK_WAIT_SECONDS = 1.5
 _MIGRATION_LOCK = 0x5EE1_7AFE
 _REVISION = re.compile(r"\d{4}")
 _NOT_OURS = "it is another program's database"
 _URL_SCHEME = re.compile(r"([a-zA-Z][\w+.-]+)://")
-
-
-class StorageError(Exception):
-    """The database cannot be used now. The text names the cause and holds no password."""
 
 
 class Database:

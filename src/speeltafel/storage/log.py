@@ -1,13 +1,13 @@
 """Each table as a log of entries. The key (table, version) lets exactly one writer add the next."""
 
 import time
-from collections.abc import Collection, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Collection, Mapping, Sequence
 
 import sqlalchemy as sa
 from pydantic_core import from_json, to_json
 
-from speeltafel.storage.database import Database
+from speeltafel.storage.database import Database, storage_errors
+from speeltafel.storage.interface import Append
 from speeltafel.storage.schema import entries, tables
 
 CHANNEL = "speeltafel"
@@ -21,20 +21,18 @@ _READ = (
 )
 
 
-class Append(NamedTuple):
-    table_id: str
-    version: int
-    entry: dict[str, Any]
-    running: bool | None = None
-    """Set if this entry starts or stops the table's clock and bots."""
-    finished: bool = False
+class _AlsoFailed(Exception):
+    """An entry's `also` raised. That is no fault of the other entries in its transaction."""
+
+    def __init__(self, error: Exception) -> None:
+        self.error = error
 
 
 class Log:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def create(self, table_id: str, code: str, entry: dict[str, Any]) -> bool:
+    def create(self, table_id: str, code: str, entry: Mapping[str, object]) -> bool:
         """False if the id or the code is taken."""
         try:
             with self._database.write() as connection:
@@ -46,19 +44,19 @@ class Log:
             return False
         return True
 
-    def append(self, batch: Sequence[Append]) -> list[bool]:
-        """Commit all in one sync. False for each whose version is taken, or whose table is gone."""
+    def append(self, batch: Sequence[Append]) -> list[bool | Exception]:
+        """Commit all in one sync. For each: True, False as in `Store.append`, or what its `also` raised."""
         try:
             # In one order on every server, so that two batches cannot deadlock.
             self._commit(sorted(batch, key=lambda append: append.table_id))
-        except sa.exc.IntegrityError:
+        except (sa.exc.IntegrityError, _AlsoFailed) as failure:
             if len(batch) == 1:
-                return [False]
+                return [failure.error if isinstance(failure, _AlsoFailed) else False]
             half = len(batch) // 2
             return self.append(batch[:half]) + self.append(batch[half:])
         return [True] * len(batch)
 
-    def read(self, table_id: str, after: int = 0) -> list[dict[str, Any]] | None:
+    def read(self, table_id: str, after: int = 0) -> list[dict[str, object]] | None:
         """The entries above version `after`; None if there is no such table."""
         with self._database.read() as connection:
             # Entry `after` itself is read as proof that the table still exists.
@@ -87,6 +85,12 @@ class Log:
                 if append.running is not None:
                     changes = {"running": append.running, **({"code": None} if append.finished else {})}
                     connection.execute(tables.update().where(tables.c.id == append.table_id), changes)
+                if append.also:
+                    try:
+                        with storage_errors():
+                            append.also(connection)
+                    except Exception as error:
+                        raise _AlsoFailed(error) from error
             if self._database.is_postgres:
                 # Only the id and version: a payload holds under 8,000 bytes, and listeners read the rest.
                 connection.execute(
@@ -94,7 +98,7 @@ class Log:
                 )
 
 
-def _row(append: Append) -> dict[str, Any]:
+def _row(append: Append) -> dict[str, object]:
     # As ASCII, so that any name fits a database of any encoding.
     body = to_json(append.entry, ensure_ascii=True).decode()
     return {

@@ -8,7 +8,8 @@ from typing import Any
 import psycopg
 import sqlalchemy as sa
 
-from speeltafel.storage.database import Database, StorageError
+from speeltafel.storage.database import Database
+from speeltafel.storage.interface import StorageError
 from speeltafel.storage.log import CHANNEL
 
 

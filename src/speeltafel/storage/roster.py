@@ -3,30 +3,14 @@
 import secrets
 import time
 from collections.abc import Callable, Collection, Sequence
-from typing import NamedTuple
 
 import sqlalchemy as sa
 
 from speeltafel.storage.database import Database
+from speeltafel.storage.interface import OUTAGE_MS, Attendee, Beat
 from speeltafel.storage.schema import attendance, tables, uptime
 
-OUTAGE_MS = 2500
-"""A longer gap between two beats is downtime, and is not counted."""
-
 _POSTGRES_NOW = sa.text("SELECT CAST(extract(epoch FROM clock_timestamp()) * 1000 AS bigint)")
-
-
-class Beat(NamedTuple):
-    up_ms: int
-    company: bool
-    """Whether another server beat just before."""
-
-
-class Attendee(NamedTuple):
-    table_id: str
-    person: int
-    heard_ms: int
-    until_ms: int
 
 
 class Roster:

@@ -6,7 +6,8 @@ from pathlib import Path
 
 import sqlalchemy as sa
 
-from speeltafel.storage.database import Database, StorageError
+from speeltafel.storage.database import Database
+from speeltafel.storage.interface import StorageError
 from speeltafel.storage.schema import entries, tables
 
 _PRUNE_BATCH = 200

@@ -12,7 +12,7 @@ from typing_extensions import TypedDict
 
 from speeltafel.core.errors import Refusal, quote
 from speeltafel.live.errors import Forbidden, Missing, NotNow, OverLimit, Unidentified
-from speeltafel.storage.database import StorageError
+from speeltafel.storage.interface import StorageError
 
 
 class ErrorBody(TypedDict):

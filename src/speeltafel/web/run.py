@@ -14,7 +14,7 @@ from speeltafel.live.clock import LoopClock
 from speeltafel.live.hall import Hall
 from speeltafel.live.services import log
 from speeltafel.storage.database import Database
-from speeltafel.storage.store import Store
+from speeltafel.storage.sql_store import SqlStore
 from speeltafel.web.addresses import in_both_families
 from speeltafel.web.app import create_app
 from speeltafel.web.collector import collect_in_small_steps
@@ -51,7 +51,7 @@ def run(
     _allow_many_sockets()
     # The thread that commits needs the interpreter often and briefly; by default it waits 5 ms each time.
     sys.setswitchinterval(0.0005)
-    server = Server(Hall(Store(database), LoopClock()), Limits(settings.rate_limit), Jobs(), settings.host)
+    server = Server(Hall(SqlStore(database), LoopClock()), Limits(settings.rate_limit), Jobs(), settings.host)
     config = uvicorn.Config(
         create_app(server, settings.root_path),
         http=Connection,

@@ -14,7 +14,7 @@ from speeltafel.core.record import parse_json
 from speeltafel.live import play, views
 from speeltafel.live.errors import Unidentified, no_such_table
 from speeltafel.live.visit import Visit
-from speeltafel.storage.database import StorageError
+from speeltafel.storage.interface import StorageError
 from speeltafel.web import errors, schemas
 from speeltafel.web.context import server_of
 
