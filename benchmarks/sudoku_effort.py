@@ -13,8 +13,8 @@ from pathlib import Path
 import numpy as np
 
 from speeltafel import sudoku
-from speeltafel.sudoku.compiled import to_cells
-from speeltafel.sudoku.effort import MODEL, Model, step_seconds, walked_moments
+from speeltafel.sudoku.cells import to_cells
+from speeltafel.sudoku.effort import MODEL, Model, simulated_steps, step_seconds
 
 FOLDS = 10
 QQWING_RATINGS = ["Simple", "Easy", "Intermediate", "Expert"]
@@ -32,7 +32,7 @@ def spearman(one, two):
 
 def effort_function(puzzles):
     """From the logarithms of a model's numbers to the logarithm of each puzzle's effort."""
-    walks = [walked_moments(to_cells(puzzle), to_cells(sudoku.solve(puzzle))) for puzzle in puzzles]
+    walks = [simulated_steps(to_cells(puzzle), to_cells(sudoku.solve(puzzle))) for puzzle in puzzles]
     owners = np.concatenate([np.full(each[..., 0].size, index) for index, each in enumerate(walks)])
     every = np.concatenate([each.reshape(-1, each.shape[-1]) for each in walks])
     moments, which = np.unique(every, axis=0, return_inverse=True)

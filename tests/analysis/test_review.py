@@ -44,6 +44,7 @@ def test_a_careless_game_has_costly_moves_and_ends_in_certainty(game, players, o
     match = finished_game(game, players, 2, options)
     result = checked_review(match)
     assert len(result["frames"]) == len(match.history) + 1
+    assert {len(frame["chances"]) for frame in result["frames"]} == {players}
     assert [seat for seat, chance in enumerate(result["frames"][-1]["chances"]) if chance] == match.winners
     costly = [moment["seat"] for moment in result["moments"] if moment["kind"] == "costly"]
     assert 1 <= max(map(costly.count, range(players))) <= 3

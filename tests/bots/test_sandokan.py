@@ -7,18 +7,19 @@ import pytest
 
 from speeltafel import Match, make_bot
 from speeltafel.analysis.entrants import play_game
+from speeltafel.compiled import kernel
 from speeltafel.games.sandokan.search import fast_rules as fast
 from speeltafel.games.sandokan.search.position import Position
 from tests.bots.test_every_bot import SEVENTEEN
 
 
-@fast.kernel
+@kernel
 def moves_of(shape, game):
     moves = np.empty(fast.MOST_MOVES, np.int64)
     return moves[: fast.list_moves(shape, game, moves)]
 
 
-@fast.kernel
+@kernel
 def step(shape, game, move):
     fast.play(shape, game, move)
 

@@ -5,7 +5,8 @@ import numpy as np
 import pytest
 
 from speeltafel import Match, make_bot
-from speeltafel.games.compiled_common import new_dice
+from speeltafel.compiled import kernel
+from speeltafel.compiled.dice import new_dice
 from speeltafel.games.trio.cards import DECK
 from speeltafel.games.trio.search import fast_rules as fast
 from speeltafel.games.trio.search.playouts import deal
@@ -13,14 +14,14 @@ from speeltafel.games.trio.search.position import Position, encode
 from speeltafel.games.trio.search.tables import CARD_NUMBER, cell_number
 
 
-@fast.kernel
+@kernel
 def step(table, game, move):
     """Gives what the playouts would play next."""
     fast.play(table, game, move)
     return fast.PASS if game[fast.TURN] == fast.OVER else fast.greedy_move(table, game)
 
 
-@fast.kernel
+@kernel
 def final_score(game, seat):
     return fast.final_score(game, seat)
 
@@ -98,8 +99,9 @@ def test_the_ending_is_exact_and_the_expert_plays_it(seed):
 
 
 def test_an_ending_too_large_is_given_up():
-    match = ending(2, 1, 12)
-    assert position_of(match, match.to_move[0]).exact_leads(match.legal(match.to_move[0]), 10) is None
+    match = ending(2, 1, 7)
+    position, legal = position_of(match, match.to_move[0]), match.legal(match.to_move[0])
+    assert [position.exact_leads(legal, nodes) is None for nodes in (5, 10**7)] == [True, False]
 
 
 def test_a_deal_uses_each_unseen_card_once_and_doubts_those_that_a_drawing_rival_could_have_laid():
@@ -111,7 +113,7 @@ def test_a_deal_uses_each_unseen_card_once_and_doubts_those_that_a_drawing_rival
     for _ in range(300):
         game = position.game.copy()
         with np.errstate(over="ignore"):
-            deal(game, position._gaps, dice)
+            deal(game, position._hidden_cards, dice)
         rack = [number for number in range(len(DECK)) if game[fast.RACKS + 1 - seat] >> number & 1]
         stock = game[fast.STOCK :][: game[fast.STOCK_SIZE]].tolist()
         assert (len(rack), sorted(DECK[number] for number in rack + stock)) == (9, sorted(unseen))
@@ -141,9 +143,12 @@ def test_the_expert_counts_on_a_rivals_rack_when_it_stops(level, pad, rivals_car
 
 def test_medium_takes_the_most_points_though_they_are_not_shown():
     shown, hidden = (Match.new("trio", 2, 5, {"show_points": show}) for show in (True, False))
+    real_choices = 0
     while not shown.finished:
         (seat,), points = shown.to_move, points_of_lays(shown)
         move = make_bot("trio", "medium", 1).choose(hidden.view(seat))
         assert not points or points[move] == max(points.values())
+        real_choices += len(set(points.values())) > 1
         shown.play(seat, move)
         hidden.play(seat, move)
+    assert real_choices >= 5

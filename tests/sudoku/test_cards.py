@@ -82,7 +82,7 @@ def test_generated_layouts_meet_their_row_and_repeat_with_the_seed(level):
         assert_meets_its_row(layout, level)
 
 
-@pytest.mark.parametrize(("level", "count"), [(0, 1), (6, 1), (1, -1)])
-def test_generate_refuses_at_once(level, count):
-    with pytest.raises(ValueError, match=r"level|count"):
+@pytest.mark.parametrize(("level", "count", "cause"), [(0, 1, "level"), (6, 1, "level"), (1, -1, "count")])
+def test_generate_refuses_at_once(level, count, cause):
+    with pytest.raises(ValueError, match=cause):
         sudoku.generate(level, count)

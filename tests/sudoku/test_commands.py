@@ -98,10 +98,18 @@ def test_card_by_number_or_fresh():
 
 
 @pytest.mark.parametrize(
-    "line", ["card", "card 26", "card 1 --fresh", "card 1 --seed 1", "generate --level 6"]
+    ("line", "cause"),
+    [
+        ("card", "either a card's number"),
+        ("card 26", "26 is not in the range"),
+        ("card 1 --fresh", "either a card's number"),
+        ("card 1 --seed 1", "--seed goes with --fresh"),
+        ("generate --level 6", "6 is not in the range"),
+    ],
 )
-def test_wrong_arguments_exit_2(line):
-    assert run(*line.split()).exit_code == 2
+def test_wrong_arguments_exit_2(line, cause):
+    result = run(*line.split())
+    assert (result.exit_code, cause in result.stderr) == (2, True), result.stderr
 
 
 def test_importing_and_the_deck_need_neither_numba_nor_numpy():
@@ -112,7 +120,7 @@ def test_importing_and_the_deck_need_neither_numba_nor_numpy():
 def test_compiling_is_announced_once_and_then_never_again(tmp_path):
     code = """
 from speeltafel import sudoku
-from speeltafel.sudoku.compiled import announcing
+from speeltafel.compiled import announcing
 
 sudoku.warm_up(lambda: print("compiling"))
 with announcing(lambda: print("overlooked")):

@@ -5,9 +5,12 @@ from statistics import mean
 import pytest
 
 from speeltafel import sudoku
+from speeltafel.sudoku.techniques import FINDERS, SINGLES, available_steps
+from speeltafel.sudoku.techniques.position import Position, union
 from tests.sudoku.reference import EMPTY_GRID, after_singles, disguised, puzzles, singles, with_piece
 
 LEVELS = range(1, 6)
+UP_TO_TRIPLES = sudoku.TECHNIQUES[:8]
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -65,16 +68,38 @@ def played(layout, chance):
         layout = with_piece(layout, cell, digit)
 
 
+def next_cells(board):
+    """By the plain Python techniques: the cells to fill next, and the hardest elimination that they need."""
+    position, needed = Position.of(board), []
+    while not (found := {step.cells[0] for step in available_steps(position, SINGLES)}):
+        easiest = next(available_steps(position, UP_TO_TRIPLES), None)
+        if easiest is None:
+            fewest = min(map(len, position.options.values()))
+            return {
+                cell for cell, digits in position.options.items() if len(digits) == fewest
+            }, "beyond-the-box"
+        needed.append(easiest.technique)
+        position = position.without(union(step.struck for step in FINDERS[easiest.technique](position)))
+    return found, max(needed, key=UP_TO_TRIPLES.index, default=None)
+
+
 @pytest.mark.parametrize("level", LEVELS)
 def test_the_singles_are_on_offer_and_otherwise_what_eliminations_lead_to(level):
+    stuck = 0
     for layout in puzzles(level, 5):
         solution = sudoku.solve(layout)
         for board, offers in played(layout, Random(1)):
             offered = {cell: str(digit) for cell, digit, _ in offers.placements}
-            by_singles = {offer.technique in sudoku.TECHNIQUES[:3] for offer in offers.placements}
-            assert by_singles == {bool(singles(board))}
-            assert offered == (singles(board) or {cell: solution[cell] for cell in offered})
+            techniques = {offer.technique for offer in offers.placements}
+            if singles(board):
+                assert offered == singles(board)
+                assert techniques <= set(SINGLES)
+            else:
+                cells, hardest = next_cells(board)
+                assert (offered, techniques) == ({cell: solution[cell] for cell in cells}, {hardest})
+                stuck += 1
         assert board.count(".") == 1
+    assert stuck >= 5 or level < 4
 
 
 def test_a_puzzle_takes_the_sum_of_its_steps():

@@ -2,7 +2,7 @@ import pytest
 
 from speeltafel import sudoku
 from speeltafel.sudoku.grid import CELL_NAMES
-from speeltafel.sudoku.techniques import steps_on_offer
+from speeltafel.sudoku.techniques import available_steps
 from speeltafel.sudoku.techniques.position import Position
 from tests.sudoku.reference import after_singles, candidates, puzzles, singles, with_piece
 from tests.sudoku.test_techniques import BEYOND
@@ -15,10 +15,10 @@ def test_the_stages_tell_where_then_how_then_what():
     hint = sudoku.hint(board, board)
     digit = SOLUTION[2]
     assert [hint.text(stage, "en", False) for stage in (1, 2, 3)] == [
-        "Look at the top left box.",
+        "Look at the top left block.",
         "Last cell: only one cell is still empty here. Which digit is missing?",
         f"Put {digit} in row 1, column 3 (r1c3). "
-        f"In the top left box only r1c3 is still empty, and only {digit} is missing.",
+        f"In the top left block only r1c3 is still empty, and only {digit} is missing.",
     ]
     assert hint.text(1, "nl", True) == "Kijk naar het blok linksboven."
 
@@ -43,8 +43,10 @@ def test_the_eliminations_of_a_hint_are_enough_for_its_piece():
     for layout in puzzles(4, 40):
         board = after_singles(layout)
         position = Position.of(board)
-        for step in sudoku.hint(layout, board).steps:
-            alike = steps_on_offer(position, (step.technique,))
+        steps = sudoku.hint(layout, board).steps
+        assert [bool(step.place) for step in steps[-2:]] == [False, True]
+        for step in steps:
+            alike = available_steps(position, (step.technique,))
             assert any(other.cells == step.cells and other.digits == step.digits for other in alike)
             position = position.without(step.struck)
 

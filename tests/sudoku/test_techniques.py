@@ -6,8 +6,8 @@ import pytest
 from speeltafel import sudoku
 from speeltafel.sudoku.grid import CELL_INDEX, CELL_NAMES, COLOUR_NAMES
 from speeltafel.sudoku.techniques import FINDERS
-from speeltafel.sudoku.techniques.position import Position, marks, set_of, union
-from speeltafel.sudoku.wording import Voice, en, nl
+from speeltafel.sudoku.techniques.position import Position, candidates_in, set_of, union
+from speeltafel.sudoku.wording import Phrasebook, en, nl
 from tests.sudoku.reference import puzzles
 
 # Arto Inkala's puzzle of 2012.
@@ -27,7 +27,7 @@ def random_positions():
     chance, positions = Random(1), []
     for _ in range(100):
         solution, share = sudoku.card(chance.randint(1, 25)).solution, chance.uniform(0.1, 0.4)
-        true = union(marks(1 << cell, [int(digit)]) for cell, digit in enumerate(solution))
+        true = union(candidates_in(1 << cell, [int(digit)]) for cell, digit in enumerate(solution))
         position = Position(true | set_of(bit for bit in range(729) if chance.random() < share))
         for cell in chance.sample(range(81), chance.choice([0, 10, 20, 30, 60])):
             position = position.with_piece(cell, int(solution[cell]))
@@ -67,14 +67,14 @@ def test_nothing_is_guessed_where_the_techniques_run_out():
 
 
 def without(digits, names):
-    return marks(set_of(CELL_INDEX[name] for name in names.split()), digits)
+    return candidates_in(set_of(CELL_INDEX[name] for name in names.split()), digits)
 
 
-def test_a_digit_locked_in_a_row_of_its_box_leaves_the_rest_of_the_row():
+def test_a_digit_locked_in_a_row_of_its_block_leaves_the_rest_of_the_row():
     position = OPEN_BOARD.without(without([5], "r2c1 r2c2 r2c3 r3c1 r3c2 r3c3 r1c3"))
     (step,) = FINDERS["locked-candidates"](position)
     assert [str(piece) for piece in step.remove] == [f"5 r1c{column}" for column in range(4, 10)]
-    assert step.text().startswith("In the top left box, 5 must go in r1c1 or r1c2, and so in row 1.")
+    assert step.text().startswith("In the top left block, 5 must go in r1c1 or r1c2, and so in row 1.")
     assert step.text("nl", True).startswith("In het blok linksboven moet lichtblauw op r1c1 of r1c2")
 
 
@@ -86,7 +86,7 @@ def test_two_cells_with_the_same_two_digits_keep_them_from_their_row():
 def test_both_languages_have_every_phrase_and_teach_every_technique():
     assert en.PHRASES.keys() == nl.PHRASES.keys()
     for language in ("en", "nl"):
-        lessons = {Voice(language, True).lesson(technique) for technique in sudoku.TECHNIQUES}
+        lessons = {Phrasebook(language, True).lesson(technique) for technique in sudoku.TECHNIQUES}
         assert len(lessons) == len(sudoku.TECHNIQUES)
     with pytest.raises(ValueError, match="en or nl"):
-        Voice("de", False)
+        Phrasebook("de", False)

@@ -8,6 +8,7 @@ import typer
 
 from speeltafel.cli.console import UNREADABLE, WRONG, Language, Seed, fail, read_bytes, written_whole
 from speeltafel.cli.waiting import announce_compiling, progress_bar
+from speeltafel.compiled import announcing
 from speeltafel.core.errors import Refusal
 from speeltafel.printing import order
 from speeltafel.printing.order import Progress, Style
@@ -102,8 +103,6 @@ def booklet(
 
 
 def _write(output: Path, make: Callable[[Progress], bytes]) -> None:
-    from speeltafel.sudoku.compiled import announcing
-
     try:
         with (
             written_whole(output) as partial,

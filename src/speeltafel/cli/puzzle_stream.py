@@ -13,6 +13,7 @@ import typer
 from speeltafel import sudoku
 from speeltafel.cli.console import WRONG, fail
 from speeltafel.cli.waiting import announce_compiling
+from speeltafel.compiled import announcing
 from speeltafel.sudoku.files import read_batches
 from speeltafel.sudoku.solving import solve_batches
 
@@ -32,9 +33,8 @@ def _collector_paused() -> Iterator[None]:
 def working(total: int | None) -> Iterator[Callable[[int, float], None]]:
     """Says when it compiles. Gives a function to report puzzles done, and their share of `total`."""
     with _collector_paused():
-        from speeltafel.sudoku.compiled import announcing
-
-    with announcing(announce_compiling):
+        announced = announcing(announce_compiling)
+    with announced:
         with _collector_paused():
             sudoku.solve(sudoku.card(1).solution)
         # Results that scroll past on the terminal show progress themselves, and would tear the bar.

@@ -10,7 +10,7 @@ from speeltafel.cli.console import Language, Seed, fail
 from speeltafel.cli.puzzle_stream import answer_each, solve_all, working
 from speeltafel.sudoku.cards import DECK_SIZE
 from speeltafel.sudoku.grid import CELL_NAMES
-from speeltafel.sudoku.wording import Voice
+from speeltafel.sudoku.wording import Phrasebook
 
 app = typer.Typer(help="Solve, grade, explain and make sudokus.", no_args_is_help=True)
 
@@ -52,7 +52,7 @@ def explain(
     colours: Annotated[bool, typer.Option("--colours", help="Name the pieces by colour.")] = False,
 ) -> None:
     """Solve puzzles step by step, as a person would. It never guesses."""
-    stuck = Voice(language, colours).say("stuck")
+    stuck = Phrasebook(language, colours).say("stuck")
 
     def answer(layout: str) -> str:
         solved, steps = sudoku.explain(layout)

@@ -14,7 +14,7 @@ _SHARE_FOR_MAKING = 0.3
 
 
 def fresh_layouts(count: int, levels: Sequence[int], seed: int | None, progress: Progress) -> list[str]:
-    """The levels in equal shares, the easiest first."""
+    """New layouts, as many of each level, the easiest first."""
     levels = sorted(set(levels))
     makers = {
         level: sudoku.generate(level, None, None if seed is None else seed * 10 + level) for level in levels

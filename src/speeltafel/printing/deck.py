@@ -9,7 +9,7 @@ from speeltafel import sudoku
 from speeltafel.printing.grid import centred_square, draw_grid, draw_legend, draw_level, level_colour
 from speeltafel.printing.order import Face, Progress, Style
 from speeltafel.printing.puzzles import Puzzle, draw_solutions
-from speeltafel.printing.sheet import GREY, PALE, WHITE, Box, Sheet
+from speeltafel.printing.sheet import GREY, PALE, WHITE, Rect, Sheet
 from speeltafel.sudoku.cards import DECK_SIZE
 from speeltafel.sudoku.grid import EMPTY
 
@@ -41,10 +41,10 @@ def deck(
     return sheet.finish()
 
 
-def _draw_card(sheet: Sheet, box: Box, label: str, level: int, layout: str, face: Face) -> None:
+def _draw_card(sheet: Sheet, box: Rect, label: str, level: int, layout: str, face: Face) -> None:
     sheet.box(box, line=PALE)
     foot = _QR_SIDE + 4
-    inner = Box(
+    inner = Rect(
         box.x + _PADDING, box.y + _PADDING, box.width - 2 * _PADDING, box.height - 2 * _PADDING - foot
     )
     square = centred_square(inner)
@@ -63,7 +63,7 @@ def _draw_card(sheet: Sheet, box: Box, label: str, level: int, layout: str, face
     )
 
 
-def _draw_qr(sheet: Sheet, card: Box, content: str) -> None:
+def _draw_qr(sheet: Sheet, card: Rect, content: str) -> None:
     rows = segno.make(content, error="m", micro=False).matrix
     left, top, module = (
         card.right - _PADDING - _QR_SIDE,
@@ -75,5 +75,5 @@ def _draw_qr(sheet: Sheet, card: Box, content: str) -> None:
         for dark, run in groupby(range(len(row)), row.__getitem__):
             columns = list(run)
             if dark:
-                bars.append(Box(left + columns[0] * module, top + y * module, len(columns) * module, module))
+                bars.append(Rect(left + columns[0] * module, top + y * module, len(columns) * module, module))
     sheet.boxes(bars)

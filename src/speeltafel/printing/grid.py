@@ -1,7 +1,7 @@
 """A sudoku and its pieces on paper."""
 
 from speeltafel.printing.order import Face
-from speeltafel.printing.sheet import BLACK, GREY, LOOKS, PALE, WHITE, Box, Sheet
+from speeltafel.printing.sheet import BLACK, GREY, LOOKS, PALE, WHITE, Rect, Sheet
 from speeltafel.sudoku.grid import EMPTY
 
 _LEVEL_COLOURS = {1: "#1e7d45", 2: "#1f5fbf", 3: "#7339b3", 4: "#ba2418"}
@@ -25,8 +25,8 @@ def draw_colour(sheet: Sheet, digit: str, x: float, y: float, radius: float) -> 
     sheet.stamp(f"piece{digit}", x, y, radius, draw)
 
 
-def draw_grid(sheet: Sheet, square: Box, pieces: str, face: Face, given: str | None = None) -> None:
-    """With `given`, the pieces are a solution, and those of the layout stand out."""
+def draw_grid(sheet: Sheet, square: Rect, pieces: str, face: Face, given: str | None = None) -> None:
+    """Draw a board. For a solution, pass its layout as `given`, and those pieces stand out."""
     cell = square.width / 9
     for index, (box, piece) in enumerate(zip(square.split(9, 9), pieces, strict=True)):
         found = given is not None and given[index] == EMPTY
@@ -57,10 +57,10 @@ def draw_level(sheet: Sheet, right: float, y: float, level: int) -> None:
     sheet.text(right - dots * 3.2 - 1, y, f"{sheet.words['level']} {level}", 10, colour=GREY, align="right")
 
 
-def draw_legend(sheet: Sheet, room: Box) -> Box:
+def draw_legend(sheet: Sheet, room: Rect) -> Rect:
     """The nine colours with their digits, along the bottom. Gives the room that is left."""
     for digit, box in zip(
-        "123456789", Box(room.middle[0] - 72, room.bottom - 6, 144, 6).split(9, 1), strict=True
+        "123456789", Rect(room.middle[0] - 72, room.bottom - 6, 144, 6).split(9, 1), strict=True
     ):
         x, y = box.middle
         draw_colour(sheet, digit, x - 2.4, y, 2.8)
@@ -68,6 +68,6 @@ def draw_legend(sheet: Sheet, room: Box) -> Box:
     return room._replace(height=room.height - 9)
 
 
-def centred_square(box: Box) -> Box:
+def centred_square(box: Rect) -> Rect:
     side = min(box.width, box.height)
-    return Box(box.middle[0] - side / 2, box.y, side, side)
+    return Rect(box.middle[0] - side / 2, box.y, side, side)

@@ -1,4 +1,4 @@
-"""What can be ordered. Light to import, as the command line and the routes describe themselves with it."""
+"""The choices that a PDF can be made with. Quick to import, as the command line and the routes list them."""
 
 from collections.abc import Callable
 from typing import Literal, NamedTuple
@@ -10,6 +10,7 @@ Face = Literal["digits", "colours"]
 PerPage = Literal[1, 2, 4, 6]
 
 Progress = Callable[[float], None]
+"""Is told the share of the work that is done, from 0 to 1."""
 
 TITLE_LENGTH = 80
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from speeltafel.printing.grid import centred_square, draw_grid, draw_legend, draw_level
 from speeltafel.printing.order import Face
-from speeltafel.printing.sheet import Box, Sheet
+from speeltafel.printing.sheet import Rect, Sheet
 
 _COLUMNS_AND_ROWS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3), 12: (3, 4)}
 _LABEL = 7
@@ -21,7 +21,7 @@ class Puzzle(NamedTuple):
 def draw_puzzles(
     sheet: Sheet, heading: str, puzzles: Sequence[Puzzle], per_page: int, face: Face
 ) -> Iterator[None]:
-    """Yields after each."""
+    """Draw the layouts, yielding after each so that the caller can report progress."""
     for puzzle, square in _places(sheet, heading, puzzles, per_page, face):
         draw_grid(sheet, square, puzzle.layout, face)
         if puzzle.level:
@@ -30,7 +30,7 @@ def draw_puzzles(
 
 
 def draw_solutions(sheet: Sheet, puzzles: Sequence[Puzzle], face: Face) -> Iterator[None]:
-    """Yields after each."""
+    """Draw the solutions, twelve to a page, yielding after each."""
     for puzzle, square in _places(sheet, sheet.words["solutions"], puzzles, 12, face):
         draw_grid(sheet, square, puzzle.solution, face, given=puzzle.layout)
         yield
@@ -38,13 +38,14 @@ def draw_solutions(sheet: Sheet, puzzles: Sequence[Puzzle], face: Face) -> Itera
 
 def _places(
     sheet: Sheet, heading: str, puzzles: Sequence[Puzzle], per_page: int, face: Face
-) -> Iterator[tuple[Puzzle, Box]]:
+) -> Iterator[tuple[Puzzle, Rect]]:
+    """Each puzzle with the square to draw it in. Starts the pages and writes the labels on the way."""
     for start in range(0, len(puzzles), per_page):
         room = sheet.page(heading)
         room = draw_legend(sheet, room) if face == "colours" else room
         columns, rows = _COLUMNS_AND_ROWS[per_page]
         boxes = room.split(columns, rows, gap=4 if per_page == 12 else 8)
         for puzzle, box in zip(puzzles[start : start + per_page], boxes, strict=False):
-            square = centred_square(Box(box.x, box.y + _LABEL, box.width, box.height - _LABEL))
+            square = centred_square(Rect(box.x, box.y + _LABEL, box.width, box.height - _LABEL))
             sheet.text(square.x, square.y - _LABEL / 2, puzzle.label, 13, bold=True)
             yield puzzle, square

@@ -30,7 +30,7 @@ LOOKS: dict[str, Any] = json.loads((files(__package__) / "pieces.json").read_tex
 """The colours and shapes, which the browser client reads too."""
 
 
-class Box(NamedTuple):
+class Rect(NamedTuple):
     x: float
     y: float
     width: float
@@ -48,10 +48,10 @@ class Box(NamedTuple):
     def middle(self) -> Point:
         return self.x + self.width / 2, self.y + self.height / 2
 
-    def split(self, columns: int, rows: int, gap: float = 0) -> list["Box"]:
+    def split(self, columns: int, rows: int, gap: float = 0) -> list["Rect"]:
         width, height = (self.width + gap) / columns, (self.height + gap) / rows
         return [
-            Box(self.x + column * width, self.y + row * height, width - gap, height - gap)
+            Rect(self.x + column * width, self.y + row * height, width - gap, height - gap)
             for row in range(rows)
             for column in range(columns)
         ]
@@ -78,6 +78,8 @@ def printable(text: str) -> str:
 
 
 class Sheet:
+    """A PDF in the making, with the words of its language."""
+
     def __init__(self, style: Style, title: str) -> None:
         size = A4 if style.paper == "a4" else LETTER
         self.width, self.height = size[0] / mm, size[1] / mm
@@ -92,7 +94,7 @@ class Sheet:
         self._canvas.setViewerPreference("PrintScaling", "None")
         self._pages = 0
 
-    def page(self, heading: str, note: str = "") -> Box:
+    def page(self, heading: str, note: str = "") -> Rect:
         """Start a page, and give the room between its heading and its footer."""
         if self._pages:
             self._canvas.showPage()
@@ -101,7 +103,7 @@ class Sheet:
         self.text(MARGIN, MARGIN + 4, heading, 17, bold=True, fit=right - MARGIN)
         self.text(MARGIN, foot, note, 8.5, colour=GREY, fit=right - MARGIN - 26)
         self.text(right, foot, f"Speeltafel · {self._pages}", 8.5, colour=GREY, align="right")
-        return Box(MARGIN, MARGIN + 12, right - MARGIN, self.height - 2 * MARGIN - 19)
+        return Rect(MARGIN, MARGIN + 12, right - MARGIN, self.height - 2 * MARGIN - 19)
 
     def finish(self) -> bytes:
         self._canvas.save()
@@ -120,7 +122,7 @@ class Sheet:
         fit: float | None = None,
         turn: float = 0,
     ) -> None:
-        """One line whose capitals are centred on `y`; smaller if need be to `fit`, and turned clockwise."""
+        """Write one line, centred on `y`. It shrinks to be at most `fit` wide, and turns `turn` degrees clockwise."""
         canvas, font = self._canvas, _font(bold)
         if fit and text:
             size *= min(1, fit * mm / font.stringWidth(text, size))
@@ -134,7 +136,7 @@ class Sheet:
         canvas.restoreState()
 
     def paragraph(self, x: float, y: float, width: float, text: str, size: float) -> float:
-        """Gives the `y` below it."""
+        """Write text wrapped to `width`. Returns the `y` below it."""
         for line in simpleSplit(text, _font(False).fontName, size, width * mm):
             self.text(x, y, line, size)
             y += size * 1.32 / mm
@@ -145,15 +147,15 @@ class Sheet:
         self._canvas.setLineCap(2)
         self._canvas.lines([(*self._at(*start), *self._at(*end)) for start, end in lines])
 
-    def box(self, box: Box, fill: str | None = None, line: str | None = None, radius: float = 0) -> None:
+    def box(self, box: Rect, fill: str | None = None, line: str | None = None, radius: float = 0) -> None:
         self._pen(fill, line, 0.25)
         size = box.width * mm, box.height * mm
         self._canvas.roundRect(
             *self._at(box.x, box.bottom), *size, radius * mm, stroke=bool(line), fill=bool(fill)
         )
 
-    def boxes(self, boxes: Sequence[Box]) -> None:
-        """Black, and as one shape, so that no seams show between them."""
+    def boxes(self, boxes: Sequence[Rect]) -> None:
+        """Fill rectangles in black, as one shape, so that no seams show between them."""
         path = self._canvas.beginPath()
         for box in boxes:
             path.rect(*self._at(box.x, box.bottom), box.width * mm, box.height * mm)
@@ -174,7 +176,7 @@ class Sheet:
         line: str | None = None,
         turn: float = 0,
     ) -> None:
-        """An SVG path of absolute M, L, C and Z, drawn in a box from -1 to 1."""
+        """Draw an SVG path of absolute M, L, C and Z commands, whose coordinates run from -1 to 1."""
         canvas = self._canvas
         path = canvas.beginPath()
         steps: dict[str, Callable[..., None]] = {
@@ -196,7 +198,7 @@ class Sheet:
     def stamp(
         self, name: str, x: float, y: float, radius: float, draw: Callable[[float, float, float], None]
     ) -> None:
-        """What `draw(x, y, radius)` makes, stored once however often it is used."""
+        """Draw what `draw(x, y, radius)` makes. The PDF stores it once under `name`, however often it is used."""
         canvas, unit, reach = self._canvas, 10, round(11 * mm)
         if not canvas.hasForm(name):
             canvas.beginForm(name, -reach, -reach, reach, reach)

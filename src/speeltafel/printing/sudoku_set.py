@@ -3,7 +3,7 @@
 from speeltafel.printing.grid import draw_colour, draw_grid
 from speeltafel.printing.leaflet import RULE_SIZE, draw_pad, draw_rules
 from speeltafel.printing.order import Style
-from speeltafel.printing.sheet import BLACK, GREY, PALE, Box, Sheet
+from speeltafel.printing.sheet import BLACK, GREY, PALE, Rect, Sheet
 from speeltafel.sudoku.grid import EMPTY
 
 _PIECE, _CELL = 18, 20.5
@@ -28,9 +28,9 @@ def sudoku_set(style: Style) -> bytes:
     return sheet.finish()
 
 
-def _in_the_middle(sheet: Sheet, cell: float) -> Box:
-    """Centred on the paper, so that it covers itself when the sheet is turned over."""
-    return Box(sheet.width / 2 - 4.5 * cell, sheet.height / 2 - 4.5 * cell, 9 * cell, 9 * cell)
+def _in_the_middle(sheet: Sheet, cell: float) -> Rect:
+    """A square of nine cells, centred on the paper so that it covers itself when the sheet is turned over."""
+    return Rect(sheet.width / 2 - 4.5 * cell, sheet.height / 2 - 4.5 * cell, 9 * cell, 9 * cell)
 
 
 def _draw_pieces(sheet: Sheet, back: bool) -> None:
@@ -58,8 +58,8 @@ def _draw_pieces(sheet: Sheet, back: bool) -> None:
         )
 
 
-def _draw_example(sheet: Sheet, room: Box) -> None:
-    cells = Box(room.x + 4, room.y, 81, 9).split(9, 1)
+def _draw_example(sheet: Sheet, room: Rect) -> None:
+    cells = Rect(room.x + 4, room.y, 81, 9).split(9, 1)
     for box, piece in zip(cells, _EXAMPLE, strict=True):
         sheet.box(box, line=GREY)
         if piece == EMPTY:

@@ -20,14 +20,14 @@ _EN = {
     "streaks": "Streaks",
     "total": "Total",
     "unofficial": "* Our own ruling. This is unofficial; the games' names belong to their owners.",
-    "suku_example": "The 7 fills this row: SUKU! If it fills its column or its box as well, that is a Dubbel SUKU!",
+    "suku_example": "The 7 fills this row: SUKU! If it fills its column or its block as well, that is a Dubbel SUKU!",
     "trio_example": (
         "The card on the right is new. Its 2 meets a 2 of the same kind, and counts double: 4. Its 1 meets a 1 of "
         "another kind: 1. Its other 2 touches nothing. That makes 5 points."
     ),
     "sudoku_rules": """
 # A sudoku
-Fill the board so that every row, every column and every box of nine cells has each of the nine pieces once.
+Fill the board so that every row, every column and every block of nine cells has each of the nine pieces once.
 Play with the digits up or with the colours up. A card shows the pieces to start with, from level 1 (green, the easiest) through blue and purple to level 4 (red).
 # Sudoku Color: a race for 1 to 4 players
 Everyone takes a board and 81 pieces, and sets up the same card. Start together, and note the order in which you finish.
@@ -36,9 +36,9 @@ The first to complete the final correctly wins.
 Whoever gives up comes after those who finished, by the number of right pieces.*
 # Sudoku Sandokan: one board for 2 to 4 players
 Set up a card. Mix the pieces that are left and give everyone as many; any extra go in the box. Keep your pieces where all can see them.* The youngest begins, and play goes clockwise.
-You have 30 seconds to lay one piece or two. Two pieces must be in the same row, column or box.
-Does your piece fill a row, a column or a box? Call “SUKU!” and you get a streak. For two at once call “Dubbel SUKU!”, for three “Tripel SUKU!”. No call, no streak; and calling for too many gets you none.*
-A piece is wrong if it differs from the solution,* or if it is a second piece that shares no row, column or box with the first. It goes in the box, you get a minus point, and your turn is over.*
+You have 30 seconds to lay one piece or two. Two pieces must be in the same row, column or block.
+Does your piece fill a row, a column or a block? Call “SUKU!” and you get a streak. For two at once call “Dubbel SUKU!”, for three “Tripel SUKU!”. No call, no streak; and calling for too many gets you none.*
+A piece is wrong if it differs from the solution,* or if it is a second piece that shares no row, column or block with the first. It goes in the box, you get a minus point, and your turn is over.*
 Laid nothing in time? Put one of your pieces in the box.
 Anyone without pieces is skipped. When nobody has any, take your minus points from your streaks.* The highest score wins.
 """,

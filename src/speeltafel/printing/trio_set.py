@@ -41,7 +41,7 @@ def trio_set(style: Style) -> bytes:
 
 
 def _draw_cards(sheet: Sheet, origin: Point, side: float, cards: Sequence[tuple[str, Cell]]) -> None:
-    """As they would lie on the table, so that neighbours share a cutting line."""
+    """Draw cards as they would lie on the table, so that neighbours share a cutting line."""
     edges: set[tuple[Point, Point]] = set()
     for card, cell in cards:
         points = [

@@ -6,6 +6,8 @@ Numba and NumPy are loaded by the first call that needs them. Everything may be 
 
 from collections.abc import Callable
 
+from speeltafel.compiled import announcing
+
 from .cards import Card, card, fresh_card, generate
 from .explaining import Explanation, explain
 from .files import PuzzleFileError, parse_puzzles, read_puzzles
@@ -58,7 +60,5 @@ __all__ = [
 
 def warm_up(announce: Callable[[], None] | None = None) -> None:
     """Load the compiled code, or compile it. Calls `announce` first if it must compile."""
-    from .compiled import announcing
-
     with announcing(announce):
         on_offer(fresh_card(seed=0).layouts[0])

@@ -1,4 +1,4 @@
-"""The day's card. It rests only on the frozen deck and SHA-256, so it is the same everywhere, for ever."""
+"""The day's card. It depends only on the frozen deck and SHA-256, so it is the same everywhere, for ever."""
 
 import hashlib
 from collections.abc import Iterable
@@ -11,7 +11,7 @@ _LEVELS_FROM_MONDAY = (1, 2, 2, 2, 3, 3, 4)
 
 
 def daily(day: date) -> str:
-    """A layout of the deck in disguise: digits, bands, stacks and the lines within them are shuffled."""
+    """A layout of the deck with its digits, rows and columns shuffled in ways that keep it the same puzzle."""
 
     def shuffled(name: str, items: Iterable[int]) -> list[int]:
         return sorted(

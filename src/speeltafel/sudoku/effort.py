@@ -5,17 +5,17 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from .compiled import Cells
-from .offers import LOCKED
-from .pace import ELIMINATION, EMPTY_CELLS, IN_BOXES, IN_LINES, MOMENT_SIZE, NAKED, walk
+from .cells import Cells
+from .fast_techniques import LOCKED
+from .simulation import COUNTS_A_STEP, ELIMINATION, EMPTY_CELLS, IN_BLOCKS, IN_LINES, NAKED, simulate_solves
 
-_WALKS = 12
+_SOLVES = 12
 # Set by judgement: the human times have too few puzzles that need eliminations to tell these apart.
 _EXTRA_FOR_EACH_HARDER_ELIMINATION = 0.1
 
 
 class Model(NamedTuple):
-    """Seconds for a step = lay + search * empty cells / (singles on offer, weighted, + stuck)."""
+    """Seconds for a step = lay + search * empty cells / (weighted number of singles + stuck)."""
 
     lay: float
     search: float
@@ -28,24 +28,24 @@ class Model(NamedTuple):
 MODEL = Model(lay=3.05, search=0.55, in_line=0.368, naked=0.05, stuck=0.157)
 
 
-def step_seconds(moments: Cells, model: Model = MODEL) -> NDArray[np.float64]:
-    """The effort of the step after each moment."""
-    counts = moments.T.astype(np.float64)
-    singles = counts[IN_BOXES] + model.in_line * counts[IN_LINES] + model.naked * counts[NAKED]
-    on_offer = singles * (counts[ELIMINATION] == 0) + model.stuck
+def step_seconds(steps: Cells, model: Model = MODEL) -> NDArray[np.float64]:
+    """The seconds that steps take, given their counts as `simulation` makes them."""
+    counts = steps.T.astype(np.float64)
+    singles = counts[IN_BLOCKS] + model.in_line * counts[IN_LINES] + model.naked * counts[NAKED]
+    findable = singles * (counts[ELIMINATION] == 0) + model.stuck
     hardness = 1 + _EXTRA_FOR_EACH_HARDER_ELIMINATION * np.maximum(counts[ELIMINATION] - LOCKED, 0)
-    return np.asarray(model.lay + model.search * counts[EMPTY_CELLS] * hardness / on_offer).T
+    return np.asarray(model.lay + model.search * counts[EMPTY_CELLS] * hardness / findable).T
 
 
-def walked_moments(cells: Cells, solution: Cells) -> Cells:
-    """The moments of several solves of one puzzle: walks by steps by `MOMENT_SIZE`."""
-    moments = np.empty((_WALKS, 81 - np.count_nonzero(cells), MOMENT_SIZE), np.uint8)
-    walk(cells, solution, moments)
-    return moments
+def simulated_steps(cells: Cells, solution: Cells) -> Cells:
+    """The counts before every step of several simulated solves: an array of solves by steps by counts."""
+    steps = np.empty((_SOLVES, 81 - np.count_nonzero(cells), COUNTS_A_STEP), np.uint8)
+    simulate_solves(cells, solution, steps)
+    return steps
 
 
 def puzzle_seconds(cells: Cells, solution: Cells) -> float:
-    """The sum of the steps' efforts, averaged over the walks."""
+    """The sum of the steps' efforts, averaged over the simulated solves."""
     # Whole milliseconds add up the same on every platform.
-    milliseconds = (step_seconds(walked_moments(cells, solution)) * 1000).astype(np.int64)
-    return round(int(milliseconds.sum()) / (1000 * _WALKS), 1)
+    milliseconds = (step_seconds(simulated_steps(cells, solution)) * 1000).astype(np.int64)
+    return round(int(milliseconds.sum()) / (1000 * _SOLVES), 1)

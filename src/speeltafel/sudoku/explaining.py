@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from .grid import checked_layout
 from .solving import solve
-from .techniques import steps_on_offer
+from .techniques import available_steps
 from .techniques.position import Position
 from .techniques.step import Step
 
@@ -16,6 +16,7 @@ class Explanation(NamedTuple):
 
 
 def after(position: Position, step: Step) -> Position:
+    """The position once the step is taken."""
     for digit, cell in step.place:
         position = position.with_piece(cell, digit)
     return position.without(step.struck)
@@ -26,7 +27,7 @@ def explain(layout: str) -> Explanation:
     solve(layout)
     position = Position.of(checked_layout(layout))
     steps = []
-    while position.candidates and (step := next(steps_on_offer(position), None)):
+    while position.candidates and (step := next(available_steps(position), None)):
         steps.append(step)
         position = after(position, step)
     return Explanation(not position.candidates, tuple(steps))

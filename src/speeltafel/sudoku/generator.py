@@ -1,25 +1,25 @@
-"""Making puzzles: dig the hardest layout out of a full board, then give pieces back for the easier ones."""
+"""Making puzzles: take pieces off a full board for the hardest layout, then put some back for easier ones."""
 
 from random import Random
 
 import numpy as np
 
-from .compiled import Cells, to_layout
+from .cells import Cells, to_layout
 from .effort import puzzle_seconds
 from .grading import level_of
-from .pace import always_offers_three
-from .search import dig, fill
+from .search import fill_board, remove_pieces
+from .simulation import always_has_three_singles
 
 GIVENS = {1: range(43, 48), 2: range(35, 40), 3: range(29, 33), 4: range(24, 29), 5: range(22, 29)}
 # Each level of a card takes at least this many times the effort of the one below.
 EFFORT_STEP = 1.2
 
-_DIGS_FOR_A_SOLUTION = 20
+_TRIES_FOR_A_SOLUTION = 20
 _TRIES_FOR_A_LEVEL = 30
 
 
 # Only `Random.random` is promised to stay the same from one Python to the next, so nothing else is used.
-def _below(bound: int, chance: Random) -> int:
+def _random_below(bound: int, chance: Random) -> int:
     return int(chance.random() * bound)
 
 
@@ -27,48 +27,53 @@ def _shuffled_cells(chance: Random) -> Cells:
     return np.argsort([chance.random() for _ in range(81)], kind="stable").astype(np.uint8)
 
 
-def _some_givens(level: int, chance: Random) -> int:
-    return GIVENS[level][_below(len(GIVENS[level]), chance)]
+def _random_piece_count(level: int, chance: Random) -> int:
+    return GIVENS[level][_random_below(len(GIVENS[level]), chance)]
 
 
-def _fits(level: int, cells: Cells, solution: Cells) -> bool:
-    return level_of(cells, solution) == level and (level > 1 or always_offers_three(cells, solution))
+def _has_level(level: int, cells: Cells, solution: Cells) -> bool:
+    return level_of(cells, solution) == level and (level > 1 or always_has_three_singles(cells, solution))
 
 
-def _dig_puzzle(level: int, chance: Random) -> tuple[Cells, Cells]:
+def _new_puzzle(level: int, chance: Random) -> tuple[Cells, Cells]:
     solution = np.empty(81, np.uint8)
     while True:
-        fill(_shuffled_cells(chance), np.array([_below(9, chance) for _ in range(81)], np.uint8), solution)
-        for _ in range(_DIGS_FOR_A_SOLUTION):
+        fill_board(
+            _shuffled_cells(chance),
+            np.array([_random_below(9, chance) for _ in range(81)], np.uint8),
+            solution,
+        )
+        for _ in range(_TRIES_FOR_A_SOLUTION):
             cells = solution.copy()
-            left = dig(cells, _shuffled_cells(chance), _some_givens(level, chance))
-            if left in GIVENS[level] and _fits(level, cells, solution):
+            left = remove_pieces(cells, _shuffled_cells(chance), _random_piece_count(level, chance))
+            if left in GIVENS[level] and _has_level(level, cells, solution):
                 return cells, solution
 
 
-def _ease(harder: Cells, solution: Cells, level: int, chance: Random) -> Cells | None:
+def _made_easier(harder: Cells, solution: Cells, level: int, chance: Random) -> Cells | None:
+    """The harder layout with enough pieces added to be of this level; None if no try succeeds."""
     most_effort = puzzle_seconds(harder, solution) / EFFORT_STEP
     for _ in range(_TRIES_FOR_A_LEVEL):
         order = _shuffled_cells(chance)
-        added = order[harder[order] == 0][: _some_givens(level, chance) - np.count_nonzero(harder)]
+        added = order[harder[order] == 0][: _random_piece_count(level, chance) - np.count_nonzero(harder)]
         cells = harder.copy()
         cells[added] = solution[added]
-        if _fits(level, cells, solution) and puzzle_seconds(cells, solution) <= most_effort:
+        if _has_level(level, cells, solution) and puzzle_seconds(cells, solution) <= most_effort:
             return cells
     return None
 
 
 def make_layout(level: int, chance: Random) -> str:
-    return to_layout(_dig_puzzle(level, chance)[0])
+    return to_layout(_new_puzzle(level, chance)[0])
 
 
 def make_card(chance: Random) -> tuple[str, list[str]]:
     """A solution and its four layouts, level 1 first."""
     while True:
-        hardest, solution = _dig_puzzle(4, chance)
+        hardest, solution = _new_puzzle(4, chance)
         layouts = [hardest]
         for level in (3, 2, 1):
-            easier = _ease(layouts[0], solution, level, chance)
+            easier = _made_easier(layouts[0], solution, level, chance)
             if easier is None:
                 break
             layouts.insert(0, easier)

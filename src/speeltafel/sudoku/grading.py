@@ -1,4 +1,4 @@
-"""Levels, effort, and what is on offer on a board. Numba is loaded on first use."""
+"""How hard a puzzle is, and which placements can be found next. Numba is loaded on first use."""
 
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -8,15 +8,15 @@ from .solving import solve
 from .techniques import BEYOND_TECHNIQUES, TECHNIQUES
 
 if TYPE_CHECKING:
-    from .compiled import Cells
+    from .cells import Cells
 
 BEYOND_THE_BOX = "beyond-the-box"
 
-# The smallest share of the empty cells that every round of singles has on offer.
+# The smallest share of the empty cells that every round of singles must fill.
 _LEVEL_1_SHARE = 1 / 2
 _LEVEL_2_SHARE = 1 / 8
 
-# By their numbers in offers.py, which tells hidden singles in boxes from those in lines.
+# By their numbers in fast_techniques.py, which tells hidden singles in blocks from those in lines.
 _TECHNIQUE_IDS = ("", *TECHNIQUES[:2], *TECHNIQUES[1:8], BEYOND_THE_BOX)
 
 
@@ -27,7 +27,7 @@ class Rating(NamedTuple):
 
 class Grade(NamedTuple):
     level: int
-    """1 to 4, or 5 for a puzzle beyond the box."""
+    """1 to 4, or 5 for a puzzle that takes more than triples, as no card in the box does."""
     effort: float
     """About how many seconds a practised person takes."""
     hardest: str | None
@@ -35,6 +35,8 @@ class Grade(NamedTuple):
 
 
 class Offer(NamedTuple):
+    """A placement that can be found on the board as it is."""
+
     cell: int
     digit: int
     technique: str
@@ -42,6 +44,8 @@ class Offer(NamedTuple):
 
 
 class Offers(NamedTuple):
+    """All placements that can be found on a board."""
+
     placements: tuple[Offer, ...]
     """The easiest to notice come first."""
     effort: float
@@ -49,10 +53,11 @@ class Offers(NamedTuple):
 
 
 def level_of(cells: "Cells", solution: "Cells") -> int:
-    from .offers import BEYOND, LOCKED
-    from .pace import rounds
+    """The level, 1 to 5, as the table in docs/sudoku.md defines it."""
+    from .fast_techniques import BEYOND, LOCKED
+    from .simulation import solve_in_rounds
 
-    hardest, stalls, scarcest = rounds(cells, solution, False)
+    hardest, stalls, scarcest = solve_in_rounds(cells, solution, False)
     if hardest == BEYOND:
         return 5
     if hardest > LOCKED or stalls > 1:
@@ -63,7 +68,7 @@ def level_of(cells: "Cells", solution: "Cells") -> int:
 
 
 def _cells_and_solution(layout: str) -> tuple["Cells", "Cells"]:
-    from .compiled import to_cells
+    from .cells import to_cells
 
     solution = solve(layout)
     return to_cells(layout), to_cells(solution)
@@ -79,11 +84,11 @@ def rate(layout: str) -> Rating:
 
 def grade(layout: str) -> Grade:
     """Level, effort and the hardest technique needed. Raises as `solve` does."""
-    from .pace import rounds
+    from .simulation import solve_in_rounds
 
     level, effort = rate(layout)
     if level < 5:
-        hardest, _, _ = rounds(*_cells_and_solution(layout), True)
+        hardest, _, _ = solve_in_rounds(*_cells_and_solution(layout), True)
         return Grade(level, effort, _TECHNIQUE_IDS[hardest] or None)
     solved, steps = explain(layout)
     if not solved:
@@ -94,20 +99,20 @@ def grade(layout: str) -> Grade:
 def on_offer(board: str) -> Offers:
     """The placements that can be found next on a correct board, and the effort of that step.
 
-    Eliminations count only when there is no single. Where the box's techniques give nothing, the cells with
+    Eliminations count only when there is no single. Where triples are not enough, the cells with
     fewest candidates are offered as `beyond-the-box`. Raises as `solve` does.
     """
     import numpy as np
 
     from .effort import step_seconds
-    from .pace import ELIMINATION, MOMENT_SIZE, look
+    from .simulation import COUNTS_A_STEP, ELIMINATION, count_next
 
     cells, solution = _cells_and_solution(board)
     if EMPTY not in board and "0" not in board:
         return Offers((), 0.0)
-    kinds, moment = np.empty(81, np.uint8), np.empty(MOMENT_SIZE, np.uint8)
-    look(cells, kinds, moment)
-    first, digits = int(moment[ELIMINATION]), solution.tolist()
+    kinds, counts = np.empty(81, np.uint8), np.empty(COUNTS_A_STEP, np.uint8)
+    count_next(cells, kinds, counts)
+    first, digits = int(counts[ELIMINATION]), solution.tolist()
     found = sorted((kind, cell) for cell, kind in enumerate(kinds.tolist()) if kind)
     placements = tuple(Offer(cell, digits[cell], _TECHNIQUE_IDS[first or kind]) for kind, cell in found)
-    return Offers(placements, float(step_seconds(moment)))
+    return Offers(placements, float(step_seconds(counts)))

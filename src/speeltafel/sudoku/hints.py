@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from .explaining import after
 from .grid import CELL_NAMES, EMPTY, UNITS, UNITS_OF, checked_layout
 from .solving import solve
-from .techniques import BEYOND_TECHNIQUES, SINGLES, TECHNIQUES, steps_on_offer
+from .techniques import BEYOND_TECHNIQUES, SINGLES, TECHNIQUES, available_steps
 from .techniques.position import Position
 from .techniques.step import Step
-from .wording import Voice
+from .wording import Phrasebook
 
 
 @dataclass(frozen=True)
@@ -34,20 +34,20 @@ class Hint:
         """Stage 1 says where to look, 2 which technique, 3 the piece and why."""
         if stage not in (1, 2, 3):
             raise ValueError(f"a hint has stages 1 to 3, not {stage!r}")
-        voice = Voice(language, colours)
+        phrases = Phrasebook(language, colours)
         piece = {
-            "unit": voice.unit(self.unit),
-            "digit": voice.digit(self.digit),
-            "spot": voice.spot(self.cell),
+            "unit": phrases.unit(self.unit),
+            "digit": phrases.digit(self.digit),
+            "spot": phrases.spot(self.cell),
         }
         if self.wrong:
-            return voice.say(f"{'clash' if self.clashes and stage > 1 else 'wrong'}-{stage}", **piece)
+            return phrases.say(f"{'clash' if self.clashes and stage > 1 else 'wrong'}-{stage}", **piece)
         if stage == 1:
-            return voice.say("look", **piece)
+            return phrases.say("look", **piece)
         if stage == 2:
-            return voice.lesson(self.technique or BEYOND_TECHNIQUES)
-        reasons = [voice.step(step) for step in self.steps] or [voice.say("given-away")]
-        return " ".join([voice.say("put", **piece), *reasons])
+            return phrases.lesson(self.technique or BEYOND_TECHNIQUES)
+        reasons = [step.text(language, colours) for step in self.steps] or [phrases.say("given-away")]
+        return " ".join([phrases.say("put", **piece), *reasons])
 
 
 def hint(layout: str, board: str, prefer: str = "") -> Hint:
@@ -79,8 +79,8 @@ def _wrong_piece(board: str, wrong: list[int]) -> Hint:
 def _next_piece(board: str, solution: str, prefer: str) -> Hint:
     position = Position.of(board)
     eliminations: list[Step] = []
-    while not (singles := list(steps_on_offer(position, SINGLES))):
-        step = next(steps_on_offer(position), None)
+    while not (singles := list(available_steps(position, SINGLES))):
+        step = next(available_steps(position), None)
         if step is None:
             options = position.options
             cell = min(options, key=lambda cell: (solution[cell] not in prefer, len(options[cell])))
@@ -95,7 +95,7 @@ def _next_piece(board: str, solution: str, prefer: str) -> Hint:
 
 
 def _leading_to(single: Step, eliminations: list[Step]) -> tuple[Step, ...]:
-    """The single, after only those eliminations that it rests on."""
+    """The single, after only those eliminations that it needs."""
     needed, rests_on = [single], single.rests_on
     for step in reversed(eliminations):
         if step.struck & rests_on:

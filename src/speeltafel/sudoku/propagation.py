@@ -2,15 +2,13 @@
 
 A band is three rows of the board. It is one vector, with a lane for each digit; a lane has a bit for each of
 the band's 27 cells where the digit may still go. A placed digit is a cell's only candidate.
-In the octal masks below a figure is three cells of one box, and three figures are a row.
+In the octal masks below a figure is a triad (three cells of a row in one block), and three figures are a row.
 """
 
 from typing import Any
 
-from numba import types
-
-from .compiled import instruction
-from .lanes import WIDTH, Lanes
+from speeltafel.compiled import vector_code
+from speeltafel.compiled.lanes import WIDTH, Lanes
 
 WHOLE_BAND = 0o777_777_777
 _ROW_STARTS = 0o001_001_001
@@ -27,7 +25,7 @@ def _next_row(band: Lanes) -> Lanes:
     return band >> 9 | band << 18 & WHOLE_BAND
 
 
-def _next_box(band: Lanes) -> Lanes:
+def _next_block(band: Lanes) -> Lanes:
     return band >> 3 & 0o077_077_077 | band << 6 & 0o700_700_700
 
 
@@ -36,16 +34,16 @@ def _next_column(columns: Lanes) -> Lanes:
 
 
 def _lock_rows(band: Lanes) -> Lanes:
-    """A digit takes each row of a band in another box: drop the triads that leave the other rows no way."""
+    """A digit takes each row of a band in another block: drop the triads that leave the other rows no way."""
     triads = (band | band >> 1 | band >> 2) & _TRIAD_STARTS
     one_down = _next_row(triads)
     two_down = _next_row(one_down)
-    ways = _next_box(one_down & _next_box(two_down) | two_down & _next_box(one_down))
+    ways = _next_block(one_down & _next_block(two_down) | two_down & _next_block(one_down))
     return band & (ways << 3) - ways
 
 
 def _lock_columns(bands: list[Lanes]) -> list[Lanes]:
-    """The same for the columns of each stack of three boxes."""
+    """The same for the columns of each stack of three blocks."""
     columns = [(band | band >> 9 | band >> 18) & 0o777 for band in bands]
     beside = [_next_column(each) for each in columns]
     locked = []
@@ -79,7 +77,7 @@ def _tally(band: Lanes) -> tuple[Lanes, Lanes, Lanes]:
 
 
 def _hidden_singles(band: Lanes) -> Lanes:
-    """After locking, a digit's only place in a box or a column is also its only place in a row."""
+    """After locking, a digit's only place in a block or a column is also its only place in a row."""
     singles = band & ~_rows_with_any(_without_first_of_row(band))
     taken, _, _ = _tally(singles)
     return band & ~taken | singles
@@ -94,38 +92,33 @@ def _naked_singles(band: Lanes) -> tuple[Lanes, Lanes]:
     return kept & ~(singles & kept - _ROW_STARTS), one ^ WHOLE_BAND
 
 
-@instruction
-def propagate(_typing: Any, states: Any, depth: Any) -> Any:
-    """Narrow `states[depth]` until nothing changes. False on a contradiction."""
+@vector_code
+def propagate(builder: Any, states: Any, depth: Any) -> Any:
+    """Called as `propagate(states, depth)`: narrow that state until nothing changes. False on a contradiction."""
+    state = builder.gep(states, [builder.mul(depth, depth.type(STATE_ROWS * WIDTH))])
+    again, alive, settled, end = (builder.append_basic_block() for _ in range(4))
+    builder.branch(again)
 
-    def build(context: Any, builder: Any, signature: Any, values: Any) -> Any:
-        array = context.make_array(signature.args[0])(context, builder, values[0])
-        state = builder.gep(array.data, [builder.mul(values[1], values[1].type(STATE_ROWS * WIDTH))])
-        again, alive, settled, end = (builder.append_basic_block() for _ in range(4))
-        builder.branch(again)
+    builder.position_at_end(again)
+    before = [Lanes.load(builder, state, row) for row in range(3)]
+    bands, dead = zip(*map(_naked_singles, before), strict=True)
+    after = [_hidden_singles(_lock_rows(band)) for band in _lock_columns([*map(_lock_rows, bands)])]
+    for row, band in enumerate(after):
+        band.store(state, row)
+    # A digit without a place in one band has soon lost those in the first band too.
+    possible = builder.and_((dead[0] | dead[1] | dead[2]).count_is(0), after[0].count_is(9))
+    builder.cbranch(possible, alive, end)
 
-        builder.position_at_end(again)
-        before = [Lanes.load(builder, state, row) for row in range(3)]
-        bands, dead = zip(*map(_naked_singles, before), strict=True)
-        after = [_hidden_singles(_lock_rows(band)) for band in _lock_columns([*map(_lock_rows, bands)])]
-        for row, band in enumerate(after):
-            band.store(state, row)
-        # A digit without a place in one band has soon lost those in the first band too.
-        possible = builder.and_((dead[0] | dead[1] | dead[2]).count_is(0), after[0].count_is(9))
-        builder.cbranch(possible, alive, end)
+    builder.position_at_end(alive)
+    changes = before[0] ^ after[0] | before[1] ^ after[1] | before[2] ^ after[2]
+    builder.cbranch(changes.count_is(0), settled, again)
 
-        builder.position_at_end(alive)
-        changes = before[0] ^ after[0] | before[1] ^ after[1] | before[2] ^ after[2]
-        builder.cbranch(changes.count_is(0), settled, again)
+    builder.position_at_end(settled)
+    for row, band in enumerate(after):
+        _, two, three = _tally(band)
+        two.store(state, TWO_OR_MORE + row)
+        three.store(state, THREE_OR_MORE + row)
+    builder.branch(end)
 
-        builder.position_at_end(settled)
-        for row, band in enumerate(after):
-            _, two, three = _tally(band)
-            two.store(state, TWO_OR_MORE + row)
-            three.store(state, THREE_OR_MORE + row)
-        builder.branch(end)
-
-        builder.position_at_end(end)
-        return possible
-
-    return types.boolean(states, types.int64), build
+    builder.position_at_end(end)
+    return possible

@@ -1,11 +1,13 @@
-"""The machine's solver: propagate, guess, and count solutions up to a limit."""
+"""The fast solver: deduce what can be, guess the rest, and count solutions up to a limit."""
 
 import numpy as np
 from numpy.typing import NDArray
 
-from .compiled import Cells, count_bits, helper, kernel, lowest_bit
+from speeltafel.compiled import count_bits, helper, kernel, lowest_bit
+from speeltafel.compiled.lanes import WIDTH
+
+from .cells import Cells
 from .grid import PEERS
-from .lanes import WIDTH
 from .propagation import STATE_ROWS, THREE_OR_MORE, TWO_OR_MORE, WHOLE_BAND, propagate
 
 _States = NDArray[np.int32]
@@ -18,7 +20,7 @@ _FAILURES = 82
 _STACK = (_FAILURES + 1, STATE_ROWS, WIDTH)
 _EMPTY_LANE = WIDTH - 1
 # After this many dead ends in a row the search guesses where guesses failed, to find the contradiction.
-_PATIENCE = 200
+_MANY_DEAD_ENDS = 200
 
 _PEER_BANDS = np.array(
     [[sum(1 << peer % 27 for peer in peers if peer // 27 == band) for band in range(3)] for peers in PEERS]
@@ -108,13 +110,17 @@ def _count(states: _States, cells: Cells, limit: int, solution: Cells) -> int:
     while depth >= 0 and found < limit:
         if not propagate(states, depth):
             dead_ends += 1
-            if dead_ends == _PATIENCE:
+            if dead_ends == _MANY_DEAD_ENDS:
                 states[_FAILURES] = 0
-            if dead_ends >= _PATIENCE and cell >= 0:
+            if dead_ends >= _MANY_DEAD_ENDS and cell >= 0:
                 states[_FAILURES, cell // 9, cell % 9] += 1
             depth -= 1
             continue
-        cell = _promising_cell(states, depth) if dead_ends < _PATIENCE else _troublesome_cell(states, depth)
+        cell = (
+            _promising_cell(states, depth)
+            if dead_ends < _MANY_DEAD_ENDS
+            else _troublesome_cell(states, depth)
+        )
         if cell >= 0:
             _guess(states, depth, cell)
             depth += 1
@@ -131,17 +137,17 @@ def _count(states: _States, cells: Cells, limit: int, solution: Cells) -> int:
 def solve_lines(text: Cells, limit: int, answers: Cells, counts: NDArray[np.int64]) -> bool:
     """For each line of ASCII: count its solutions up to `limit`, and write the first as a line of `answers`.
 
-    False if a line is not a layout. Taking text keeps the conversions, too, out from under the GIL.
+    False if a line is not a layout. It takes text so that converting it, too, is done without the GIL.
     """
     states = np.empty(_STACK, np.int32)
     cells, solution = np.empty(81, np.uint8), np.empty(81, np.uint8)
     for index in range(len(counts)):
         line, answer = text[index * LINE :], answers[index * LINE :]
-        strangers = 0
+        malformed = 0
         for cell in range(81):
-            strangers |= (line[cell] != _DOT) & ((line[cell] < _ZERO) | (line[cell] > _ZERO + 9))
+            malformed |= (line[cell] != _DOT) & ((line[cell] < _ZERO) | (line[cell] > _ZERO + 9))
             cells[cell] = 0 if line[cell] == _DOT else line[cell] - _ZERO
-        if strangers or line[81] != _NEWLINE:
+        if malformed or line[81] != _NEWLINE:
             return False
         counts[index] = _count(states, cells, limit, solution)
         for cell in range(81):
@@ -151,7 +157,7 @@ def solve_lines(text: Cells, limit: int, answers: Cells, counts: NDArray[np.int6
 
 
 @kernel
-def dig(cells: Cells, order: Cells, givens: int) -> int:
+def remove_pieces(cells: Cells, order: Cells, givens: int) -> int:
     """Empty cells in this order while one solution is left, down to `givens`. Returns how many remain."""
     states = np.empty(_STACK, np.int32)
     solution = np.empty(81, np.uint8)
@@ -169,8 +175,8 @@ def dig(cells: Cells, order: Cells, givens: int) -> int:
 
 
 @kernel
-def fill(order: Cells, first_digits: Cells, solution: Cells) -> None:
-    """Make a full board: each cell in turn takes the first digit, counting on from its own, that can be."""
+def fill_board(order: Cells, first_digits: Cells, solution: Cells) -> None:
+    """Make a full board: each cell in `order` takes the first digit that fits, counting on from `first_digits`."""
     states = np.empty(_STACK, np.int32)
     cells = np.empty(81, np.uint8)
     for cell in order:

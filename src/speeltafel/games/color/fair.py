@@ -11,8 +11,8 @@ from speeltafel.games.color import pace
 from speeltafel.games.color.board import Board
 from speeltafel.games.color.pace import Pace, Work
 from speeltafel.games.color.rules import ColorState
+from speeltafel.sudoku.by_effort import RatedLayout, piece_by_piece
 from speeltafel.sudoku.grid import EMPTY
-from speeltafel.sudoku.ladder import Rung, ladder
 
 _SURE_AFTER_STEPS = 12
 _MOST_HELP = 8
@@ -28,11 +28,11 @@ def deal_finals(match: Match) -> Json:
     entries = list(match.history)
     measured = [pace.refine(_earlier(match, seat), pace.measure(layout, entries, seat, 0)) for seat in seats]
     paces = _with_doubt_resolved(measured)
-    rungs, first = ladder(state.secrets.final_card), sudoku.rate(layout)
+    versions, first = piece_by_piece(state.secrets.final_card), sudoku.rate(layout)
     times = [
         {
-            rung.layout: own.seconds(Work.of(rung.effort, rung.layout.count(EMPTY)))
-            for rung in _suited(rungs, first, board)
+            version.layout: own.seconds(Work.of(version.effort, version.layout.count(EMPTY)))
+            for version in _suited(versions, first, board)
         }
         for own, board in zip(paces, state.first_boards, strict=True)
     ]
@@ -80,10 +80,12 @@ def _with_doubt_resolved(measured: Sequence[Pace | None]) -> list[Pace]:
     return [own.at(min(own.overall, slowest)) for own in paces]
 
 
-def _suited(rungs: Sequence[Rung], first: sudoku.Rating, board: Board) -> list[Rung]:
+def _suited(versions: Sequence[RatedLayout], first: sudoku.Rating, board: Board) -> list[RatedLayout]:
     """No harder than what they were measured on; and only plain singles for one who did not finish that."""
     level = first.level if board.status == "solved" else min(first.level, 2)
-    return [rung for rung in rungs if rung.level <= level and rung.effort <= first.effort] or [rungs[-1]]
+    return [version for version in versions if version.level <= level and version.effort <= first.effort] or [
+        versions[-1]
+    ]
 
 
 def _cut(times: Sequence[dict[str, float]], limit: float) -> list[str]:

@@ -34,7 +34,7 @@ SINGLES = TECHNIQUES[:3]
 BEYOND_TECHNIQUES = "beyond"
 
 
-def steps_on_offer(position: Position, techniques: tuple[str, ...] = TECHNIQUES) -> Iterator[Step]:
-    """Lazily, easiest first."""
+def available_steps(position: Position, techniques: tuple[str, ...] = TECHNIQUES) -> Iterator[Step]:
+    """Every step that these techniques find in the position, lazily and easiest first."""
     for technique in techniques:
         yield from FINDERS[technique](position)

@@ -9,16 +9,20 @@ from functools import reduce
 from itertools import pairwise
 from operator import and_
 
-from .position import DIGITS, IN_UNIT, RIVALS, Position, marks, members, union
+from .position import CONFLICTS, DIGITS, IN_UNIT, Position, candidates_in, members, union
 from .step import Step, piece_of
 
 # Sets of candidates of which exactly one is true: a cell's digits, and a digit's places in a unit.
-_CELL_CHOICES = [marks(1 << cell, DIGITS) for cell in range(81)]
-_UNIT_CHOICES = {marks(cells, [digit]): unit for unit, cells in enumerate(IN_UNIT) for digit in DIGITS}
+_CELL_CHOICES = [candidates_in(1 << cell, DIGITS) for cell in range(81)]
+_UNIT_CHOICES = {
+    candidates_in(cells, [digit]): unit for unit, cells in enumerate(IN_UNIT) for digit in DIGITS
+}
 _CHOICES = [*_CELL_CHOICES, *_UNIT_CHOICES]
 
 
 class _Links:
+    """The pairs of candidates in a position of which one must be true."""
+
     def __init__(self, position: Position) -> None:
         self.candidates = position.candidates
         # If the key is false, each of these is true.
@@ -40,7 +44,7 @@ class _Links:
             yield paths
             further = {}
             for end, path in paths.items():
-                newly_false = RIVALS[end] & self.linked & ~seen_false
+                newly_false = CONFLICTS[end] & self.linked & ~seen_false
                 seen_false |= newly_false
                 for false in members(newly_false):
                     for partner in members(self.partners[false] & ~seen_true):
@@ -49,7 +53,7 @@ class _Links:
             paths = further
 
     def rests_on(self, path: tuple[int, ...]) -> int:
-        """For a path that starts with a false candidate."""
+        """The candidates that must be gone for a path to hold. The path starts with a false candidate."""
         return union(self._reasons[1 << false | 1 << true] for false, true in list(pairwise(path))[::2])
 
 
@@ -80,7 +84,7 @@ def shortest_chain(position: Position) -> Iterator[Step]:
         for start, search in searches:
             paths = next(search, {})
             for end, path in paths.items():
-                if struck := RIVALS[start] & RIVALS[end] & position.candidates:
+                if struck := CONFLICTS[start] & CONFLICTS[end] & position.candidates:
                     yield _step("chain", [(start, *path)], struck, links.rests_on((start, *path)))
                     return
             if paths:
@@ -95,14 +99,14 @@ def shortest_forcing_chain(position: Position) -> Iterator[Step]:
         start: [path for paths in links.consequences(start) for path in paths.values()]
         for start in members(position.candidates)
     }
-    refuted = {start: union(RIVALS[path[-1]] for path in paths) for start, paths in reached.items()}
+    refuted = {start: union(CONFLICTS[path[-1]] for path in paths) for start, paths in reached.items()}
     proofs = []
     for choice in _CHOICES:
         starts = list(members(choice & position.candidates))
         if len(starts) < 2:
             continue
         for victim in members(reduce(and_, (refuted[start] for start in starts), position.candidates)):
-            paths = [next(p for p in reached[start] if RIVALS[p[-1]] >> victim & 1) for start in starts]
+            paths = [next(p for p in reached[start] if CONFLICTS[p[-1]] >> victim & 1) for start in starts]
             proofs.append((sum(map(len, paths)), victim, choice, paths))
     if proofs:
         _, victim, choice, paths = min(proofs)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from .position import IN_UNIT, SEES, Position, marks, members, union
+from .position import IN_UNIT, SEES, Position, candidates_in, members, union
 from .step import Piece, Step
 
 
@@ -14,7 +14,7 @@ def simple_colouring(position: Position) -> Iterator[Step]:
             groups = _two_groups(left & -left, [unit & places for unit in units])
             linked = union(groups)
             left &= ~linked
-            rests_on = marks(union(unit for unit in units if unit & linked) & ~places, [digit])
+            rests_on = candidates_in(union(unit for unit in units if unit & linked) & ~places, [digit])
             for one, two in groups, groups[::-1]:
                 if one & _seen_from(one):
                     yield _step("colour-clash", digit, one, two, one, rests_on)
@@ -42,7 +42,7 @@ def _step(variant: str, digit: int, one: int, two: int, victims: int, rests_on: 
         tuple(members(one | two)),
         (digit,),
         lines=tuple(tuple(Piece(digit, cell) for cell in members(group)) for group in (one, two)),
-        struck=marks(victims, [digit]),
+        struck=candidates_in(victims, [digit]),
         rests_on=rests_on,
         variant=variant,
     )

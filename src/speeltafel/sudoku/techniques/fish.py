@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from .position import IN_UNIT, Position, marks, members, set_of, union
+from .position import IN_UNIT, Position, candidates_in, members, set_of, union
 from .step import Step
 from .subsets import closed_groups
 
@@ -26,7 +26,7 @@ def fish(position: Position, size: int) -> Iterator[Step]:
                         tuple(members(places & in_base)),
                         (digit,),
                         (*base, *members(cover)),
-                        struck=marks(victims, [digit]),
-                        rests_on=marks(in_base & ~in_cover, [digit]),
+                        struck=candidates_in(victims, [digit]),
+                        rests_on=candidates_in(in_base & ~in_cover, [digit]),
                         variant="fish",
                     )

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from .position import IN_UNIT, Position, marks, members
+from .position import IN_UNIT, Position, candidates_in, members
 from .step import Step
 
-_POINTING = [(box, line) for box in range(18, 27) for line in range(18) if IN_UNIT[box] & IN_UNIT[line]]
-_CLAIMING = [(line, box) for box, line in _POINTING]
+_POINTING = [(block, line) for block in range(18, 27) for line in range(18) if IN_UNIT[block] & IN_UNIT[line]]
+_CLAIMING = [(line, block) for block, line in _POINTING]
 
 
 def locked_candidates(position: Position) -> Iterator[Step]:
@@ -19,6 +19,6 @@ def locked_candidates(position: Position) -> Iterator[Step]:
                     tuple(members(cells & IN_UNIT[home])),
                     (digit,),
                     (home, crossing),
-                    struck=marks(cells & beyond, [digit]),
-                    rests_on=marks(elsewhere, [digit]),
+                    struck=candidates_in(cells & beyond, [digit]),
+                    rests_on=candidates_in(elsewhere, [digit]),
                 )

@@ -11,11 +11,12 @@ from operator import or_
 from ..grid import EMPTY, PEERS, UNITS
 
 DIGITS = range(1, 10)
-# People look at boxes first.
-UNITS_BOXES_FIRST = (*range(18, 27), *range(18))
+# People look at blocks first.
+UNITS_BLOCKS_FIRST = (*range(18, 27), *range(18))
 
 
 def members(bits: int) -> Iterator[int]:
+    """The numbers in a set, lowest first."""
     while bits:
         lowest = bits & -bits
         yield lowest.bit_length() - 1
@@ -30,7 +31,7 @@ def set_of(indexes: Iterable[int]) -> int:
     return union(1 << index for index in indexes)
 
 
-def marks(cells: int, digits: Iterable[int]) -> int:
+def candidates_in(cells: int, digits: Iterable[int]) -> int:
     """The candidates of each of these digits in each of these cells."""
     return union(cells << 81 * (digit - 1) for digit in digits)
 
@@ -39,11 +40,12 @@ def other_digits(digits: Iterable[int]) -> set[int]:
     return set(DIGITS).difference(digits)
 
 
+# The cells of each unit, and for each cell those that share a unit with it.
 IN_UNIT = tuple(map(set_of, UNITS))
 SEES = tuple(map(set_of, PEERS))
 # For each candidate, those that cannot be true together with it.
-RIVALS = tuple(
-    marks(SEES[cell], [digit]) | marks(1 << cell, other_digits([digit]))
+CONFLICTS = tuple(
+    candidates_in(SEES[cell], [digit]) | candidates_in(1 << cell, other_digits([digit]))
     for digit in DIGITS
     for cell in range(81)
 )
@@ -52,11 +54,13 @@ _WHOLE_BOARD = (1 << 81) - 1
 
 @dataclass(frozen=True)
 class Position:
+    """A board, as the candidates that are left in its empty cells."""
+
     candidates: int
 
     @classmethod
     def of(cls, board: str) -> "Position":
-        position = cls(marks(_WHOLE_BOARD, DIGITS))
+        position = cls(candidates_in(_WHOLE_BOARD, DIGITS))
         for cell, mark in enumerate(board):
             if mark != EMPTY:
                 position = position.with_piece(cell, int(mark))
@@ -64,7 +68,7 @@ class Position:
 
     def with_piece(self, cell: int, digit: int) -> "Position":
         candidate = 81 * (digit - 1) + cell
-        return self.without(RIVALS[candidate] | 1 << candidate)
+        return self.without(CONFLICTS[candidate] | 1 << candidate)
 
     def without(self, candidates: int) -> "Position":
         return Position(self.candidates & ~candidates)

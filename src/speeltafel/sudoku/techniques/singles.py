@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from .position import IN_UNIT, UNITS_BOXES_FIRST, Position, marks, members, other_digits
+from .position import IN_UNIT, UNITS_BLOCKS_FIRST, Position, candidates_in, members, other_digits
 from .step import Piece, Step
 
 
@@ -12,7 +12,7 @@ def _single(technique: str, cell: int, digit: int, units: tuple[int, ...], rests
 
 def full_houses(position: Position) -> Iterator[Step]:
     """The last empty cell of a unit."""
-    for unit in UNITS_BOXES_FIRST:
+    for unit in UNITS_BLOCKS_FIRST:
         empty = position.empty & IN_UNIT[unit]
         if empty.bit_count() == 1:
             cell = empty.bit_length() - 1
@@ -21,11 +21,11 @@ def full_houses(position: Position) -> Iterator[Step]:
 
 def hidden_singles(position: Position) -> Iterator[Step]:
     """The only place in a unit for a digit."""
-    for unit in UNITS_BOXES_FIRST:
+    for unit in UNITS_BLOCKS_FIRST:
         for digit, cells in position.places.items():
             places = cells & IN_UNIT[unit]
             if places.bit_count() == 1:
-                elsewhere = marks(IN_UNIT[unit] & ~places, [digit])
+                elsewhere = candidates_in(IN_UNIT[unit] & ~places, [digit])
                 yield _single("hidden-single", places.bit_length() - 1, digit, (unit,), elsewhere)
 
 
@@ -37,4 +37,4 @@ def naked_singles(position: Position) -> Iterator[Step]:
         once |= cells
     for cell in members(once & ~twice):
         (digit,) = position.digits_at(cell)
-        yield _single("naked-single", cell, digit, (), marks(1 << cell, other_digits([digit])))
+        yield _single("naked-single", cell, digit, (), candidates_in(1 << cell, other_digits([digit])))

@@ -1,10 +1,10 @@
-"""One piece of reasoning."""
+"""A step of a solve: the pattern that a technique found, and what follows from it."""
 
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ..grid import CELL_NAMES
-from ..wording import Voice
+from ..wording import Phrasebook
 from .position import members
 
 
@@ -38,7 +38,7 @@ class Step:
     rests_on: int = field(default=0, repr=False)
     """The candidates that must be gone for it to hold, as bits."""
     variant: str = field(default="", repr=False)
-    """Which sentence tells it, where the technique has several."""
+    """The key of its sentence in `wording`, if that is not the name of its technique."""
 
     @property
     def remove(self) -> tuple[Piece, ...]:
@@ -46,4 +46,30 @@ class Step:
 
     def text(self, language: str = "en", colours: bool = False) -> str:
         """The step in words: `en` or `nl`, with digits or with the names of the colours."""
-        return Voice(language, colours).step(self)
+        phrases = Phrasebook(language, colours)
+        return phrases.say(self.variant or self.technique, **_slots(self, phrases))
+
+
+def _slots(step: Step, phrases: Phrasebook) -> dict[str, object]:
+    """What to fill in between the braces of the step's sentence."""
+    digits, units = [*map(phrases.digit, step.digits)], [*map(phrases.unit, step.units)]
+    slots: dict[str, object] = {
+        "cell": [CELL_NAMES[cell] for cell in step.cells],
+        "digit": digits,
+        "unit": units,
+        "cells": phrases.cells(step.cells),
+        "any_cell": phrases.cells(step.cells, "or"),
+        "digits": phrases.listing(digits),
+        "removals": phrases.removals(step.remove),
+    }
+    if step.variant == "fish":
+        size = len(units) // 2
+        slots |= {"base": phrases.listing(units[:size]), "cover": phrases.listing(units[size:])}
+    elif step.technique == "simple-colouring":
+        slots["group"] = [phrases.cells(piece.cell for piece in group) for group in step.lines]
+    elif step.technique == "chain":
+        slots["chains"] = phrases.chain(step.lines[0], first_is_true=False)
+    elif step.technique == "forcing-chain":
+        slots["starts"] = phrases.listing((phrases.piece("in", line[0]) for line in step.lines), "or")
+        slots["chains"] = " ".join(phrases.chain(line, True) for line in step.lines if len(line) > 1)
+    return slots

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import combinations
 
-from .position import SEES, Position, marks, members, other_digits, union
+from .position import SEES, Position, candidates_in, members, other_digits, union
 from .step import Step
 
 
@@ -33,6 +33,6 @@ def _wings(position: Position, technique: str, pivot_size: int) -> Iterator[Step
                     technique,
                     cells,
                     (*(options[one] - shared), *(options[two] - shared), digit),
-                    struck=marks(victims, [digit]),
-                    rests_on=union(marks(1 << cell, other_digits(options[cell])) for cell in cells),
+                    struck=candidates_in(victims, [digit]),
+                    rests_on=union(candidates_in(1 << cell, other_digits(options[cell])) for cell in cells),
                 )

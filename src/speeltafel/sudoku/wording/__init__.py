@@ -1,20 +1,18 @@
-"""Steps and hints in words."""
+"""The phrases from which steps and hints are put in words, in English and Dutch."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING
 
 from ..grid import CELL_NAMES, COLOUR_NAMES
 from . import en, nl
 
-if TYPE_CHECKING:
-    from ..techniques.step import Piece, Step
-
 LANGUAGES = {"en": en, "nl": nl}
 
+_DigitAndCell = tuple[int, int]
 
-class Voice:
-    """One language, with digits or with colour names."""
+
+class Phrasebook:
+    """The phrases of one language, which name the pieces by digit or by colour."""
 
     def __init__(self, language: str, colours: bool) -> None:
         if language not in LANGUAGES:
@@ -43,55 +41,33 @@ class Voice:
 
     def unit(self, unit: int) -> str:
         if unit >= 18:
-            return self._phrases["boxes"].split("|")[unit - 18]
+            return self._phrases["blocks"].split("|")[unit - 18]
         return self.say("row" if unit < 9 else "column", number=unit % 9 + 1)
 
-    def _list(self, words: Iterable[str], joint: str = "and") -> str:
+    def listing(self, words: Iterable[str], joint: str = "and") -> str:
         *first, last = words
         return f"{', '.join(first)} {self._phrases[joint]} {last}" if first else last
 
-    def _cells(self, cells: Iterable[int], joint: str = "and") -> str:
-        return self._list((CELL_NAMES[cell] for cell in cells), joint)
+    def cells(self, cells: Iterable[int], joint: str = "and") -> str:
+        return self.listing((CELL_NAMES[cell] for cell in cells), joint)
 
-    def _piece(self, phrase: str, piece: "Piece") -> str:
-        return self.say(phrase, digit=self.digit(piece.digit), cell=CELL_NAMES[piece.cell])
+    def piece(self, phrase: str, piece: _DigitAndCell) -> str:
+        digit, cell = piece
+        return self.say(phrase, digit=self.digit(digit), cell=CELL_NAMES[cell])
 
-    def _chain(self, pieces: Sequence["Piece"], first_is_true: bool) -> str:
-        start = self._piece("if-true" if first_is_true else "if-false", pieces[0])
+    def chain(self, pieces: Sequence[_DigitAndCell], first_is_true: bool) -> str:
+        start = self.piece("if-true" if first_is_true else "if-false", pieces[0])
         links = [
-            self._piece("then-true" if index % 2 == first_is_true else "then-false", piece)
+            self.piece("then-true" if index % 2 == first_is_true else "then-false", piece)
             for index, piece in enumerate(pieces[1:])
         ]
         return self.say("if-then", start=start, links=self.say("so").join(links))
 
-    def _removals(self, pieces: Iterable["Piece"]) -> str:
+    def removals(self, pieces: Iterable[_DigitAndCell]) -> str:
         cells = defaultdict(list)
         for digit, cell in pieces:
             cells[digit].append(cell)
         return "; ".join(
-            self.say("not-in", digit=self.digit(digit), cells=self._cells(cells[digit], "or"))
+            self.say("not-in", digit=self.digit(digit), cells=self.cells(cells[digit], "or"))
             for digit in cells
         )
-
-    def step(self, step: "Step") -> str:
-        digits, units = [*map(self.digit, step.digits)], [*map(self.unit, step.units)]
-        slots: dict[str, object] = {
-            "cell": [CELL_NAMES[cell] for cell in step.cells],
-            "digit": digits,
-            "unit": units,
-            "cells": self._cells(step.cells),
-            "any_cell": self._cells(step.cells, "or"),
-            "digits": self._list(digits),
-            "removals": self._removals(step.remove),
-        }
-        if step.variant == "fish":
-            size = len(units) // 2
-            slots |= {"base": self._list(units[:size]), "cover": self._list(units[size:])}
-        elif step.technique == "simple-colouring":
-            slots["group"] = [self._cells(piece.cell for piece in group) for group in step.lines]
-        elif step.technique == "chain":
-            slots["chains"] = self._chain(step.lines[0], first_is_true=False)
-        elif step.technique == "forcing-chain":
-            slots["starts"] = self._list((self._piece("in", line[0]) for line in step.lines), "or")
-            slots["chains"] = " ".join(self._chain(line, True) for line in step.lines if len(line) > 1)
-        return self.say(step.variant or step.technique, **slots)

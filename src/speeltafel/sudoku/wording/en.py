@@ -10,9 +10,9 @@ PHRASES = {
     "so": ", so ",
     "row": "row {number}",
     "column": "column {number}",
-    "boxes": "the top left box|the top middle box|the top right box|"
-    "the middle left box|the centre box|the middle right box|"
-    "the bottom left box|the bottom middle box|the bottom right box",
+    "blocks": "the top left block|the top middle block|the top right block|"
+    "the middle left block|the centre block|the middle right block|"
+    "the bottom left block|the bottom middle block|the bottom right block",
     "spot": "row {row}, column {column} ({name})",
     "in": "{digit} in {cell}",
     "not-in": "{digit} cannot go in {cells}",
@@ -55,11 +55,11 @@ PHRASES = {
 }
 
 _NAKED = (
-    "find {0} cells in one row, column or box that have room for only the same {0} {{kinds}}. "
+    "find {0} cells in one row, column or block that have room for only the same {0} {{kinds}}. "
     "Those {{kinds}} cannot go anywhere else there."
 )
 _HIDDEN = (
-    "find {0} {{kinds}} that fit in only the same {0} cells of a row, column or box. "
+    "find {0} {{kinds}} that fit in only the same {0} cells of a row, column or block. "
     "Nothing else can go in those cells."
 )
 _FISH = (
@@ -75,12 +75,12 @@ TECHNIQUES = {
     ),
     "naked-single": (
         "Only choice",
-        "pick an empty cell and look along its row, its column and its box. In one, just one {kind} fits.",
+        "pick an empty cell and look along its row, its column and its block. In one, just one {kind} fits.",
     ),
     "locked-candidates": (
         "Locked candidates",
-        "find a {kind} that in a box fits in only one row or column. It cannot go in the rest of that line. "
-        "This also works from a line to a box.",
+        "find a {kind} that in a block fits in only one row or column. It cannot go in the rest of that line. "
+        "This also works from a line to a block.",
     ),
     "naked-pair": ("Naked pair", _NAKED.format("two")),
     "hidden-pair": ("Hidden pair", _HIDDEN.format("two")),
@@ -103,7 +103,7 @@ TECHNIQUES = {
     ),
     "simple-colouring": (
         "Simple colouring",
-        "follow one {kind} through the rows, columns and boxes where it has two places, and mark them A and "
+        "follow one {kind} through the rows, columns and blocks where it has two places, and mark them A and "
         "B in turn. Either every A is right, or every B.",
     ),
     "chain": (

@@ -10,7 +10,7 @@ PHRASES = {
     "so": ", dus ",
     "row": "rij {number}",
     "column": "kolom {number}",
-    "boxes": "het blok linksboven|het blok middenboven|het blok rechtsboven|"
+    "blocks": "het blok linksboven|het blok middenboven|het blok rechtsboven|"
     "het blok linksmidden|het middelste blok|het blok rechtsmidden|"
     "het blok linksonder|het blok middenonder|het blok rechtsonder",
     "spot": "rij {row}, kolom {column} ({name})",

@@ -1,1 +1,1 @@
-"""Sandokan in compiled code, for the strong bots and the review. Importing its modules loads Numba."""
+"""Sandokan in compiled code, for the strong bots and the review. `position.py` is the way in."""

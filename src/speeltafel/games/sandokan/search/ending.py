@@ -1,8 +1,9 @@
-"""The exact ending: every seat plays for the most streaks, less the mean of its rivals'."""
+"""Searching the last few pieces to the end. Each seat plays for its own streaks less the mean of its rivals'."""
 
 import numpy as np
 
-from speeltafel.games.compiled_common import Ints, copy_into
+from speeltafel.compiled import helper, kernel
+from speeltafel.compiled.arrays import Ints, copy_into
 from speeltafel.games.sandokan.search.fast_rules import (
     GAME_SIZE,
     MOST_MOVES,
@@ -10,11 +11,9 @@ from speeltafel.games.sandokan.search.fast_rules import (
     PLAYERS,
     SCORES,
     TURN,
-    kernel,
     list_moves,
     play,
 )
-from speeltafel.sudoku.compiled import helper
 
 MOST_PIECES = 9
 _DEPTH = 2 * MOST_PIECES + 2
@@ -23,7 +22,7 @@ _UNSET = -1
 
 @helper
 def _fingerprint(game: Ints) -> int:
-    """Of all but the scores, which do not change what is best. Never 0."""
+    """A hash of the game without its scores, which do not change what is best. Never 0."""
     mixed = np.uint64(0)
     for field in range(SCORES):
         mixed = (mixed ^ np.uint64(game[field])) * np.uint64(0x9E3779B97F4A7C15)
@@ -33,6 +32,7 @@ def _fingerprint(game: Ints) -> int:
 
 @helper
 def _slot(known: Ints, fingerprint: int) -> int:
+    """The row of the hash table `known` that has this fingerprint, or the empty one where it belongs."""
     slot = fingerprint & len(known) - 1
     while known[slot, 0] and known[slot, 0] != fingerprint:
         slot = slot + 1 & len(known) - 1
@@ -41,7 +41,7 @@ def _slot(known: Ints, fingerprint: int) -> int:
 
 @helper
 def _worth(streaks: int, seat: int, players: int) -> int:
-    """`streaks` holds a byte for each seat."""
+    """How good an outcome is for a seat. `streaks` holds a byte for each seat."""
     worth = players * (streaks >> 8 * seat & 255)
     for other in range(players):
         worth -= streaks >> 8 * other & 255
@@ -52,7 +52,8 @@ def _worth(streaks: int, seat: int, players: int) -> int:
 def solve(shape: Ints, start: Ints, known: Ints) -> tuple[int, int]:
     """The streaks still to come, a byte for each seat, and the best move; -1 if `known` gets half full.
 
-    `known` has a power of two of rows, all 0 at first: a fingerprint and its answer.
+    `known` is a hash table of solved positions, all 0 at first. It has a power of two of rows, each a
+    fingerprint and its answer.
     """
     # The stack is explicit, as Numba cannot cache recursion.
     games, moves = np.empty((_DEPTH, GAME_SIZE), np.int64), np.empty((_DEPTH, MOST_MOVES), np.int64)

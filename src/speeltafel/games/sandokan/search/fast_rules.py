@@ -4,10 +4,9 @@ The empty cells are numbered from 0, so that a set of them fits in 64 bits: a la
 `shape` holds the cells of each unit, and then the peers of each cell.
 """
 
-from speeltafel.games.compiled_common import Dice, Ints, inlined, kernel_in, roll
-from speeltafel.sudoku.compiled import count_bits, lowest_bit
-
-kernel = kernel_in(__file__)
+from speeltafel.compiled import count_bits, inlined, lowest_bit
+from speeltafel.compiled.arrays import Ints
+from speeltafel.compiled.dice import Dice, roll
 
 PEERS, SHAPE_SIZE = 27, 27 + 64
 
@@ -16,7 +15,7 @@ PEERS, SHAPE_SIZE = 27, 27 + 64
 PLAYERS, TURN, FIRST, EMPTY, FITS, HANDS, SCORES, GAME_SIZE = 0, 1, 2, 3, 4, 13, 17, 21
 NONE = OVER = -1
 
-# A move is a digit from 0 times 128 plus a cell or BOX; or DONE.
+# A move is DONE, or 128 times a digit (counted from 0) plus where the piece goes: a cell, or back in the BOX.
 BOX, DONE = 64, -1
 MOST_MOVES = 9 * 65
 
@@ -28,7 +27,7 @@ def held(game: Ints, seat: int, digit: int) -> int:
 
 
 @inlined
-def reach(game: Ints, hand: int, least: int) -> int:
+def cells_for_hand(game: Ints, hand: int, least: int) -> int:
     """The cells that fit a digit of which the hand has `least` or more."""
     cells = 0
     for digit in range(9):
@@ -63,7 +62,7 @@ def play(shape: Ints, game: Ints, move: int) -> None:
 
 @inlined
 def list_moves(shape: Ints, game: Ints, moves: Ints) -> int:
-    """Every move that is no mistake; how many."""
+    """Write every move that costs no minus point to `moves`. Returns how many."""
     count, within = 0, -1
     if game[FIRST] != NONE:
         moves[0], count, within = DONE, 1, shape[PEERS + game[FIRST]]
@@ -90,7 +89,9 @@ def sensible_cells(shape: Ints, game: Ints) -> int:
     rivals = 0
     for other in range(game[PLAYERS]):
         rivals |= game[HANDS + other] if other != seat else 0
-    mine, theirs = reach(game, game[HANDS + seat], 1), reach(game, rivals, 1)
+    mine, theirs = cells_for_hand(game, game[HANDS + seat], 1), cells_for_hand(game, rivals, 1)
+    # Cells that complete a unit; that a rival could use to complete one; whose filling lets a rival complete one;
+    # and that are all that keeps the rivals from completing one.
     last = urgent = gifts = locks = 0
     for unit in range(27):
         cells = shape[unit] & game[EMPTY]
@@ -103,7 +104,7 @@ def sensible_cells(shape: Ints, game: Ints) -> int:
     if game[FIRST] != NONE:
         return last & urgent & int(shape[PEERS + game[FIRST]])
     safe = mine & ~gifts
-    spare = reach(game, game[HANDS + seat], 2)
+    spare = cells_for_hand(game, game[HANDS + seat], 2)
     for cells in (urgent, safe & theirs & spare, mine & last, safe & ~locks, safe):
         if cells:
             return cells
@@ -112,6 +113,7 @@ def sensible_cells(shape: Ints, game: Ints) -> int:
 
 @inlined
 def sensible_move(shape: Ints, game: Ints, dice: Dice) -> int:
+    """A random one of the `sensible_cells`, with the fitting digit of which the mover holds most."""
     cells, seat = sensible_cells(shape, game), game[TURN]
     if not cells and game[FIRST] != NONE:
         return DONE

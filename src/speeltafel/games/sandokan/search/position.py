@@ -1,4 +1,4 @@
-"""A view of Sandokan as the compiled code takes it, and the questions that it can answer."""
+"""Turns a view of Sandokan into arrays, and asks the compiled code for best moves and chances."""
 
 from collections.abc import Callable
 from random import Random
@@ -6,14 +6,15 @@ from typing import NamedTuple
 
 import numpy as np
 
+from speeltafel.compiled import announcing
+from speeltafel.compiled.arrays import Ints
+from speeltafel.compiled.dice import new_dice
 from speeltafel.core.match import Match
-from speeltafel.games.compiled_common import Ints, new_dice
 from speeltafel.games.sandokan.search import fast_rules as fast
 from speeltafel.games.sandokan.search import tree
 from speeltafel.games.sandokan.search.ending import MOST_PIECES, solve
 from speeltafel.games.sandokan.view import SandokanView
 from speeltafel.games.sudoku_common import DIGITS, PLACE_MOVES, PLACEMENTS, solution_of
-from speeltafel.sudoku.compiled import announcing
 from speeltafel.sudoku.grid import CELL_INDEX, EMPTY, UNITS, UNITS_OF
 
 _KNOWN_ROWS = 2**17
@@ -21,7 +22,7 @@ _SPREAD = 4.0
 
 
 class Verdict(NamedTuple):
-    """The best move, with each seat's prospects: shares of 1."""
+    """The best move, and how well each seat stands, as shares that add up to 1."""
 
     move: str
     prospects: list[float]
@@ -74,6 +75,7 @@ class Position:
         return f"discard {digit}" if index == fast.BOX else PLACE_MOVES[digit][self._cells[index]]
 
     def search(self, playouts: int, rng: Random, spread: float = _SPREAD) -> Verdict:
+        """Estimate the best move by a tree search; `tree.search` explains `spread`."""
         size = fast.MOST_MOVES + 1 + 4 * playouts
         links, figures = np.empty((size, tree.LINKS), np.int64), np.empty((size, tree.FIGURES))
         totals = np.zeros(self.players)
@@ -94,6 +96,7 @@ class Position:
 
 
 def warm_up(announce: Callable[[], None]) -> None:
+    """Load or compile every kernel now, by using each once."""
     with announcing(announce):
         position = Position(Match.new("sandokan", seed=0, options={"card": 1}).view(None)["state"])
         position.search(1, Random(0))

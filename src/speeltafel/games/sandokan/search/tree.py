@@ -4,7 +4,9 @@ import math
 
 import numpy as np
 
-from speeltafel.games.compiled_common import Dice, Floats, Ints, copy_into
+from speeltafel.compiled import helper, kernel
+from speeltafel.compiled.arrays import Floats, Ints, copy_into
+from speeltafel.compiled.dice import Dice
 from speeltafel.games.sandokan.search.fast_rules import (
     BOX,
     DONE,
@@ -14,20 +16,19 @@ from speeltafel.games.sandokan.search.fast_rules import (
     PLAYERS,
     SCORES,
     TURN,
-    kernel,
     list_moves,
     play,
     sensible_cells,
     sensible_move,
 )
-from speeltafel.sudoku.compiled import helper
 
-# A node's links, and its figures. Its children lie side by side, and the root is node 0.
+# A node is a row of whole numbers in `links` and one of floats in `figures`.
+# Its children lie side by side, and the root is node 0.
 MOVE, MOVER, CHILD, CHILDREN, LINKS = range(5)
 VISITS, REWARD, PRIOR, FIGURES = range(4)
 
 VISITS_TO_GROW = 8
-_CURIOSITY = 0.6
+_EXPLORATION = 0.6
 _PRIOR_OF_THE_REST = 0.3
 _LONGEST_GAME = 130
 
@@ -54,18 +55,19 @@ def _grow(shape: Ints, game: Ints, node: int, size: int, links: Ints, figures: F
 
 @helper
 def _most_promising(node: int, links: Ints, figures: Floats) -> int:
+    """The child to try next: one that has done well, or has been tried little."""
     first: int = links[node, CHILD]
     visits, reward = 1.0, 0.5
     for child in range(first, first + links[node, CHILDREN]):
         visits += figures[child, VISITS]
         reward += figures[child, REWARD]
-    curiosity, usual = _CURIOSITY * math.sqrt(visits), reward / visits
+    exploration, usual = _EXPLORATION * math.sqrt(visits), reward / visits
     best, highest = first, -1.0
     for child in range(first, first + links[node, CHILDREN]):
-        hope = figures[child, REWARD] + usual + curiosity * figures[child, PRIOR]
-        hope /= 1 + figures[child, VISITS]
-        if hope > highest:
-            best, highest = child, hope
+        promise = figures[child, REWARD] + usual + exploration * figures[child, PRIOR]
+        promise /= 1 + figures[child, VISITS]
+        if promise > highest:
+            best, highest = child, promise
     return best
 
 
@@ -82,7 +84,7 @@ def search(
 ) -> None:
     """Build the tree in `links` and `figures`, and add each seat's rewards to `totals`.
 
-    A playout's rewards are shares of 1 that grow e-fold with every `spread` streaks.
+    A playout's rewards add up to 1: a softmax of the final scores, with `spread` as its temperature.
     """
     game, moves = np.empty(GAME_SIZE, np.int64), np.empty(MOST_MOVES, np.int64)
     path, rewards = np.empty(_LONGEST_GAME, np.int64), np.empty(4, np.float64)

@@ -1,1 +1,1 @@
-"""Trio Domino in compiled code, for the strong bots and the review. Importing its modules loads Numba."""
+"""Trio Domino in compiled code, for the strong bots and the review. `position.py` is the way in."""

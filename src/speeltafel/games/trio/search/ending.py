@@ -1,8 +1,10 @@
-"""The exact ending, once the stock is empty: alpha-beta on the mover's lead, all rivals against the mover."""
+"""Searching to the end once the stock is empty: alpha-beta on the mover's lead, with all rivals as one side."""
 
 import numpy as np
 
-from speeltafel.games.compiled_common import Dice, Ints, copy_into
+from speeltafel.compiled import helper, kernel, lowest_bit
+from speeltafel.compiled.arrays import Ints, copy_into
+from speeltafel.compiled.dice import Dice
 from speeltafel.games.trio.search.fast_rules import (
     GAME_SIZE,
     OVER,
@@ -13,15 +15,13 @@ from speeltafel.games.trio.search.fast_rules import (
     TABLE_SIZE,
     TURN,
     Table,
-    asked_by,
-    kernel,
+    corner_states,
     lead_of,
     play,
     points_for,
 )
 from speeltafel.games.trio.search.playouts import deal
 from speeltafel.games.trio.search.tables import PLANES
-from speeltafel.sudoku.compiled import helper, lowest_bit
 
 _DEPTH, _WIDTH = 128, 256
 _FAR = 9999
@@ -30,11 +30,11 @@ _LAY_BITS = 20
 
 @helper
 def _list_moves(table: Table, game: Ints, moves: Ints) -> int:
-    """The mover's moves, most points last; how many, or `_WIDTH` if they do not fit."""
+    """Write the mover's moves to `moves`, most points last. Returns how many; `_WIDTH` if they do not fit."""
     count = 0
     for index in range(game[PLACE_COUNT]):
         cell = game[PLACES + index]
-        cards = PLANES[asked_by(table, cell), 0] & game[RACKS + game[TURN]]
+        cards = PLANES[corner_states(table, cell), 0] & game[RACKS + game[TURN]]
         while cards:
             for turned in range(3 * lowest_bit(cards), 3 * lowest_bit(cards) + 3):
                 points = points_for(table, cell, turned)
@@ -54,8 +54,13 @@ def _list_moves(table: Table, game: Ints, moves: Ints) -> int:
 
 
 @kernel
-def solve(table: Table, game: Ints, gaps: Ints, first: Ints, nodes: int, dice: Dice, leads: Ints) -> int:
-    """On one deal, put the lead after each `first` move in `leads`. Returns the nodes left: 0 if it gave up."""
+def solve(
+    table: Table, game: Ints, hidden_cards: Ints, first: Ints, nodes: int, dice: Dice, leads: Ints
+) -> int:
+    """Deal the unseen cards once, and put the final lead after each `first` move in `leads`.
+
+    At most `nodes` positions are tried. Returns how many of those are left: 0 if it gave up.
+    """
     # The stack is explicit, as Numba cannot cache recursion.
     tables, games = np.empty((_DEPTH, TABLE_SIZE), np.uint8), np.empty((_DEPTH, GAME_SIZE), np.int64)
     moves, stack = np.empty((_DEPTH, _WIDTH), np.int64), np.empty((3, _DEPTH), np.int64)
@@ -63,7 +68,7 @@ def solve(table: Table, game: Ints, gaps: Ints, first: Ints, nodes: int, dice: D
     mover = game[TURN]
     copy_into(tables[0], table)
     copy_into(games[0], game)
-    deal(games[0], gaps, dice)
+    deal(games[0], hidden_cards, dice)
     for index in range(len(first)):
         depth = 0
         moves[0, 0], left[0], low[0], high[0] = first[index], 1, -_FAR, _FAR

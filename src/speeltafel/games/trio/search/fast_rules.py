@@ -1,9 +1,15 @@
-"""Trio's rules on two arrays: the `table` (points' states, then cells already seen) and the `game`."""
+"""Trio's rules as compiled code, on two arrays.
+
+`table` has the state of each corner point, and then for each cell whether it has been a place or holds a card.
+`game` has the fields below. A place is an empty cell where a card could go; a lane is a row of cells in one of
+the three directions.
+"""
 
 import numpy as np
 from numpy.typing import NDArray
 
-from speeltafel.games.compiled_common import Ints, inlined, kernel_in
+from speeltafel.compiled import count_bits, helper, inlined, kernel, lowest_bit
+from speeltafel.compiled.arrays import Ints
 from speeltafel.games.trio.search.tables import (
     CARD_VALUES,
     CELL_LANES,
@@ -17,9 +23,6 @@ from speeltafel.games.trio.search.tables import (
     STATES,
     TURNED_CORNERS,
 )
-from speeltafel.sudoku.compiled import count_bits, helper, lowest_bit
-
-kernel = kernel_in(__file__)
 
 Table = NDArray[np.uint8]
 TABLE_SIZE = POINTS + CELLS
@@ -38,7 +41,7 @@ _SURE_PENALTY = 2
 
 @inlined
 def points_for(table: Table, cell: int, turned: int) -> int:
-    """Negative if the card does not fit."""
+    """What a turned card scores in a cell; negative if it does not fit."""
     points = 0
     for corner in range(3):
         points += CORNER_POINTS[table[CELL_POINTS[cell, corner]], TURNED_CORNERS[turned, corner]]
@@ -46,8 +49,8 @@ def points_for(table: Table, cell: int, turned: int) -> int:
 
 
 @inlined
-def asked_by(table: Table, cell: int) -> int:
-    """The place's row in `PLANES`."""
+def corner_states(table: Table, cell: int) -> int:
+    """The states of a place's three corners as one number, which is its row in `PLANES`."""
     row = 0
     for corner in range(3):
         row = row * STATES + table[CELL_POINTS[cell, corner]]
@@ -131,7 +134,7 @@ def lead_of(game: Ints, seat: int) -> int:
 
 @helper
 def _stop_or_draw(game: Ints) -> int:
-    """Most people go by the score pad. The viewer also counts on what the racks will cost."""
+    """After a last card: stop if ahead. Rivals judge by the score pad; the viewer also counts the racks."""
     seat = game[TURN]
     penalty = _SURE_PENALTY if seat == game[VIEWER] else 0
     for other in range(game[PLAYERS]):
@@ -143,14 +146,14 @@ def _stop_or_draw(game: Ints) -> int:
 
 @inlined
 def greedy_move(table: Table, game: Ints) -> int:
-    """The most points now; `stop` when that should win."""
+    """The move that scores most points now; `stop` when that should win."""
     rack = game[RACKS + game[TURN]]
     if not rack and game[STOCK_SIZE]:
         return _stop_or_draw(game)
     best = -1
     for index in range(game[PLACE_COUNT]):
         # The masks change nothing, but spare Numba its checks for a negative index.
-        row = asked_by(table, game[PLACES + index] & CELLS - 1) & 0xFFFF
+        row = corner_states(table, game[PLACES + index] & CELLS - 1) & 0xFFFF
         cards = PLANES[row, 0] & rack
         if not cards:
             continue
@@ -177,6 +180,7 @@ def put_card(table: Table, game: Ints, lay: int) -> None:
 
 @kernel
 def cards_scoring_over(table: Table, game: Ints, points: int) -> int:
+    """The set of all cards that could score more than `points` on this table."""
     cards = 0
     for index in range(game[PLACE_COUNT]):
         for turned in range(len(TURNED_CORNERS)):

@@ -1,30 +1,32 @@
-"""A view of Trio as the compiled code takes it, and the questions that it can answer."""
+"""Turns a seat's view of Trio into arrays, and asks the compiled code for chances and best moves."""
 
 from collections.abc import Callable, Sequence
 from random import Random
 
 import numpy as np
 
+from speeltafel.compiled import announcing
+from speeltafel.compiled.arrays import Floats, Ints
+from speeltafel.compiled.dice import new_dice
 from speeltafel.core.match import Match
-from speeltafel.games.compiled_common import Floats, Ints, new_dice
-from speeltafel.games.trio.bots import cell_named
 from speeltafel.games.trio.cards import DECK, RACK_NAME
 from speeltafel.games.trio.search import fast_rules as fast
 from speeltafel.games.trio.search.ending import solve
-from speeltafel.games.trio.search.playouts import EASE, GREEDY, TALLY_SIZE, play_out
+from speeltafel.games.trio.search.playouts import GREEDY, LEAD, TALLY_SIZE, play_out
 from speeltafel.games.trio.search.tables import CARD_NUMBER, TURNED_NUMBER, cell_number
 from speeltafel.games.trio.view import TrioView
-from speeltafel.sudoku.compiled import announcing
 
 _WORDS = {"draw": fast.DRAW, "stop": fast.STOP, "pass": fast.PASS}
 _ENDING_DEALS = 16
 
 
 def encode(move: str) -> int:
+    """A move as the number that `fast_rules` knows it by."""
     if move in _WORDS:
         return _WORDS[move]
     _, turned, cell = move.split()
-    return cell_number(cell_named(cell)) << 8 | TURNED_NUMBER[turned]
+    row, column = map(int, cell.split(","))
+    return cell_number((row, column)) << 8 | TURNED_NUMBER[turned]
 
 
 class Position:
@@ -48,13 +50,13 @@ class Position:
         game[fast.STOCK_SIZE] = len(unseen)
         game[fast.STOCK : fast.STOCK + len(unseen)] = unseen
         unlikely = self._lay_cards(view)
-        gaps = [
+        hidden_cards = [
             (other, unlikely[other][min(age, len(unlikely[other]) - 1)])
             for other, size in enumerate(view["rack_sizes"])
             if other != seat
             for age in reversed(range(size))
         ]
-        self._gaps = np.array(gaps, np.int64).reshape(-1, 2)
+        self._hidden_cards = np.array(hidden_cards, np.int64).reshape(-1, 2)
 
     def _lay_cards(self, view: TrioView) -> list[list[int]]:
         """Set out the table. Gives for each seat's cards, newest first, which they are unlikely to be.
@@ -86,15 +88,15 @@ class Position:
 
     def worth_after(self, moves: Sequence[str], deals: int) -> list[float]:
         """The mover's chance to win after each move; alone, the final score to expect."""
-        column = self.seat if self.players > 1 else EASE
+        column = self.seat if self.players > 1 else LEAD
         return [float(total) / deals for total in self._tally(_encoded(moves), deals)[:, column]]
 
     def best_by_playouts(self, moves: Sequence[str], playouts: int) -> str:
-        """By successive halving: each round drops the worse half, and gets as many playouts as the others."""
+        """The best move, found in rounds that each get as many playouts and drop the worse half."""
         codes, alive = _encoded(moves), np.arange(len(moves))
         rounds = (len(moves) - 1).bit_length()
-        # A lead says more than a bare win about a move in mid-game, but to stop is to take the result.
-        column = self.seat if "stop" in moves and self.players > 1 else EASE
+        # In mid-game the lead tells moves apart better than wins do; whether to stop depends on wins alone.
+        column = self.seat if "stop" in moves and self.players > 1 else LEAD
         totals = np.zeros(len(moves))
         for _ in range(rounds):
             totals[alive] += self._tally(codes[alive], max(1, playouts // (rounds * len(alive))))[:, column]
@@ -105,29 +107,32 @@ class Position:
         """The final lead after each move, a row for each deal; None while there is stock or too much to search."""
         if self._stock:
             return None
-        certain = len(set(self._gaps[:, 0].tolist())) <= 1
+        certain = len(set(self._hidden_cards[:, 0].tolist())) <= 1
         leads = np.zeros((1 if certain else _ENDING_DEALS, len(moves)), np.int64)
         for row in leads:
-            nodes = solve(self.table, self.game, self._gaps, _encoded(moves), nodes, self._dice, row)
+            nodes = solve(self.table, self.game, self._hidden_cards, _encoded(moves), nodes, self._dice, row)
             if not nodes:
                 return None
         return leads
 
     def _tally(self, moves: Ints, deals: int) -> Floats:
         tallies = np.zeros((len(moves), TALLY_SIZE))
-        play_out(self.table, self.game, self._gaps, moves, deals, self._dice, tallies)
+        play_out(self.table, self.game, self._hidden_cards, moves, deals, self._dice, tallies)
         return tallies
 
 
 def chances_of(leads: Ints) -> list[float]:
+    """Each move's chance to win, given `exact_leads`. A tie counts as half."""
     return [float(chance) for chance in (np.sign(leads).mean(axis=0) + 1) / 2]
 
 
 def best_of(moves: Sequence[str], leads: Ints) -> str:
+    """The move with the best chance, and among those the biggest lead."""
     return max(zip(chances_of(leads), leads.sum(axis=0).tolist(), moves, strict=True))[-1]
 
 
 def warm_up(announce: Callable[[], None]) -> None:
+    """Load or compile every kernel now, by using each once."""
     match = Match.new("trio", seed=0)
     while match.view(0)["state"]["stock"]:
         match.play(match.to_move[0], "draw")

@@ -1,7 +1,8 @@
 """Trio's cards and geometry as arrays.
 
-Corner points lie on a torus of 32 by 32, which no row of 54 cards gets round. A point's state is 0 when free,
-1 when it holds a 0, and otherwise its value with the colours that would double it.
+Corner points are numbered on a grid of 32 by 32 that wraps round; 54 cards never reach far enough to meet
+themselves. A point's state is 0 when free, 1 when it holds a 0, and otherwise its value with the colours that
+would double it.
 """
 
 from itertools import product
@@ -53,7 +54,10 @@ def _state_after(all_must_match: int, state: int, corner: int) -> int:
 
 
 def _planes() -> NDArray[np.int64]:
-    """For the states of a place's corners, as sets of cards: those that fit, then each bit of their points."""
+    """Five sets of cards for each combination of states that a place's three corners can have.
+
+    The first has the cards that fit. The others have those whose best points there include 8, 4, 2 and 1.
+    """
     first, second, third = (CORNER_POINTS[:, TURNED_CORNERS[:, corner]] for corner in range(3))
     points = first[:, None, None] + second[None, :, None] + third[None, None, :]
     best = points.reshape(STATES**3, len(DECK), 3).max(axis=2)

@@ -1,4 +1,6 @@
-"""Which placements a person could find now: the compiled twin of the box's techniques.
+"""The techniques of levels 1 to 4 (singles, locked candidates, pairs, triples) as compiled code.
+
+Grading needs only what they place and strike out; `techniques/` has the slower versions that also say why.
 
 Candidates are a mask of nine bits for each cell, 0 once it is filled. Every technique is applied everywhere
 at once, so nothing here depends on the order of cells or digits.
@@ -7,25 +9,27 @@ at once, so nothing here depends on the order of cells or digits.
 import numpy as np
 from numpy.typing import NDArray
 
-from .compiled import Cells, count_bits, helper
+from speeltafel.compiled import count_bits, helper
+
+from .cells import Cells
 from .grid import PEERS, UNITS, UNITS_OF
 
 Masks = NDArray[np.int64]
 
 # In order of difficulty. BEYOND: none of the others gives a placement.
-FULL_HOUSE, SINGLE_IN_BOX, SINGLE_IN_LINE, NAKED_SINGLE = 1, 2, 3, 4
+FULL_HOUSE, SINGLE_IN_BLOCK, SINGLE_IN_LINE, NAKED_SINGLE = 1, 2, 3, 4
 LOCKED, NAKED_PAIR, HIDDEN_PAIR, NAKED_TRIPLE, HIDDEN_TRIPLE, BEYOND = 5, 6, 7, 8, 9, 10
 
 UNIT_CELLS = np.array(UNITS, np.uint8)
 CELL_UNITS = np.array(UNITS_OF, np.uint8)
 _PEERS = np.array(PEERS, np.uint8)
-# For each meeting of a box and a line: its three cells, the box's other six and the line's other six.
+# For each meeting of a block and a line: its three cells, the block's other six and the line's other six.
 _CROSSINGS = np.array(
     [
-        [*sorted({*box} & {*line}), *sorted({*box} - {*line}), *sorted({*line} - {*box})]
-        for box in UNITS[18:]
+        [*sorted({*block} & {*line}), *sorted({*block} - {*line}), *sorted({*line} - {*block})]
+        for block in UNITS[18:]
         for line in UNITS[:18]
-        if {*box} & {*line}
+        if {*block} & {*line}
     ],
     np.uint8,
 )
@@ -33,14 +37,15 @@ _CROSSINGS = np.array(
 
 @helper
 def lay(candidates: Masks, cell: int, digit: int) -> None:
+    """Fill a cell, and strike its digit from the cells that it sees."""
     candidates[cell] = 0
     for index in range(20):
         candidates[_PEERS[cell, index]] &= ~(1 << digit - 1)
 
 
 @helper
-def pencil(cells: Cells, candidates: Masks) -> int:
-    """Work out the candidates of a board. Returns the number of empty cells."""
+def fill_candidates(cells: Cells, candidates: Masks) -> int:
+    """Fill in the candidates of a board. Returns the number of empty cells."""
     empty = 0
     for cell in range(81):
         candidates[cell] = 0 if cells[cell] else 511
@@ -65,7 +70,7 @@ def find_singles(candidates: Masks, kinds: Cells) -> int:
             twice |= once & candidates[UNIT_CELLS[unit, index]]
             once |= candidates[UNIT_CELLS[unit, index]]
         if once != twice:
-            kind = FULL_HOUSE if count_bits(once) == 1 else SINGLE_IN_BOX if unit >= 18 else SINGLE_IN_LINE
+            kind = FULL_HOUSE if count_bits(once) == 1 else SINGLE_IN_BLOCK if unit >= 18 else SINGLE_IN_LINE
             for index in range(9):
                 cell = UNIT_CELLS[unit, index]
                 if candidates[cell] & ~twice and not 0 < kinds[cell] < kind:
@@ -78,20 +83,24 @@ def find_singles(candidates: Masks, kinds: Cells) -> int:
 
 @helper
 def _lock(candidates: Masks, gone: Masks) -> None:
+    """Add to `gone` all that locked candidates strike out."""
     for crossing in range(len(_CROSSINGS)):
-        shared = box = line = 0
+        shared = block = line = 0
         for index in range(3):
             shared |= candidates[_CROSSINGS[crossing, index]]
         for index in range(6):
-            box |= candidates[_CROSSINGS[crossing, 3 + index]]
+            block |= candidates[_CROSSINGS[crossing, 3 + index]]
             line |= candidates[_CROSSINGS[crossing, 9 + index]]
         for index in range(3, 15):
-            gone[_CROSSINGS[crossing, index]] |= shared & ~(box & line)
+            gone[_CROSSINGS[crossing, index]] |= shared & ~(block & line)
 
 
 @helper
 def _subsets(candidates: Masks, unit: int, size: int, hidden: bool, options: Masks, gone: Masks) -> None:
-    """Naked: `size` cells with as many digits between them. Hidden: the same, cells and digits swapped."""
+    """Add to `gone` all that a unit's pairs or triples strike out.
+
+    Naked: `size` cells with as many digits between them. Hidden: the same, cells and digits swapped.
+    """
     small = 0
     for one in range(9):
         options[one] = candidates[UNIT_CELLS[unit, one]]
@@ -116,7 +125,7 @@ def _subsets(candidates: Masks, unit: int, size: int, hidden: bool, options: Mas
 
 @helper
 def eliminate(candidates: Masks, scratch: Masks) -> int:
-    """Strike out all that the easiest technique that helps allows, and return it. `scratch` is 2 by 81."""
+    """Apply the easiest technique that strikes out anything, and return its number. `scratch` is 2 by 81."""
     gone = scratch[0]
     for technique in range(LOCKED, BEYOND):
         for cell in range(81):

@@ -7,15 +7,26 @@ into AVX-512, AVX2, SSE or NEON, whichever the machine has.
 from dataclasses import dataclass
 from typing import Any
 
-from llvmlite import ir
-
 WIDTH = 16
-_INTEGER = ir.IntType(32)
-_VECTOR = ir.VectorType(_INTEGER, WIDTH)
+
+
+def _integer_type(bits: int) -> Any:
+    # Imported late: a back end that runs ready-made code has no LLVM.
+    from llvmlite import ir
+
+    return ir.IntType(bits)
+
+
+def _vector_type() -> Any:
+    from llvmlite import ir
+
+    return ir.VectorType(_integer_type(32), WIDTH)
 
 
 @dataclass(frozen=True)
 class Lanes:
+    """A vector in the code that is being written, with the LLVM builder that writes it."""
+
     builder: Any
     value: Any
 
@@ -27,7 +38,7 @@ class Lanes:
         self.builder.store(self.value, _address(self.builder, integers, row), align=4)
 
     def _apply(self, operation: Any, other: "Lanes | int") -> "Lanes":
-        value = other.value if isinstance(other, Lanes) else ir.Constant(_VECTOR, [other] * WIDTH)
+        value = other.value if isinstance(other, Lanes) else _vector_type()([other] * WIDTH)
         return Lanes(self.builder, operation(self.value, value))
 
     def __and__(self, other: "Lanes | int") -> "Lanes":
@@ -56,16 +67,17 @@ class Lanes:
 
     def swapped(self, distance: int) -> "Lanes":
         """Each lane changes places with the one at `distance`, a power of two."""
-        order = ir.Constant(_VECTOR, [lane ^ distance for lane in range(WIDTH)])
+        order = _vector_type()([lane ^ distance for lane in range(WIDTH)])
         return Lanes(self.builder, self.builder.shuffle_vector(self.value, self.value, order))
 
     def count_is(self, lanes: int) -> Any:
         """An LLVM truth value: whether exactly this many lanes are not zero."""
-        flags = self.builder.icmp_unsigned("!=", self.value, ir.Constant(_VECTOR, None))
-        packed = self.builder.bitcast(flags, ir.IntType(WIDTH))
+        flags = self.builder.icmp_unsigned("!=", self.value, _vector_type()(None))
+        packed = self.builder.bitcast(flags, _integer_type(WIDTH))
         count = self.builder.ctpop(packed)
-        return self.builder.icmp_unsigned("==", count, ir.Constant(packed.type, lanes))
+        return self.builder.icmp_unsigned("==", count, packed.type(lanes))
 
 
 def _address(builder: Any, integers: Any, row: int) -> Any:
-    return builder.bitcast(builder.gep(integers, [_INTEGER(row * WIDTH)]), _VECTOR.as_pointer())
+    first = builder.gep(integers, [_integer_type(32)(row * WIDTH)])
+    return builder.bitcast(first, _vector_type().as_pointer())

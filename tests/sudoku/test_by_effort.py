@@ -5,23 +5,25 @@ from itertools import pairwise
 import pytest
 
 from speeltafel import sudoku
+from speeltafel.sudoku.by_effort import layout_with_effort, piece_by_piece
 from speeltafel.sudoku.daily import daily
-from speeltafel.sudoku.ladder import cut_to_effort, ladder
 
 
-def test_a_ladder_has_every_number_of_pieces_nested_and_passes_through_the_cards_levels():
+def test_a_card_piece_by_piece_has_every_number_of_pieces_nested_and_passes_through_the_cards_levels():
     card = sudoku.card(9)
-    rungs = ladder(card.layouts)
-    assert [rung.layout.count(".") for rung in rungs] == list(range(card.layouts[3].count("."), 3, -1))
-    assert set(card.layouts) <= {rung.layout for rung in rungs}
-    for harder, easier in pairwise(rungs):
+    versions = piece_by_piece(card.layouts)
+    assert [version.layout.count(".") for version in versions] == list(
+        range(card.layouts[3].count("."), 3, -1)
+    )
+    assert set(card.layouts) <= {version.layout for version in versions}
+    for harder, easier in pairwise(versions):
         assert all(piece in (".", below) for piece, below in zip(harder.layout, easier.layout, strict=True))
         assert (sudoku.solve(easier.layout), easier.level <= 4) == (card.solution, True)
 
 
 @pytest.mark.parametrize("effort", [60, 150, 400, 1000])
 def test_a_layout_can_be_cut_to_an_effort(effort):
-    assert sudoku.rate(cut_to_effort(effort, seed=1).layout).effort == pytest.approx(effort, rel=0.06)
+    assert sudoku.rate(layout_with_effort(effort, seed=1).layout).effort == pytest.approx(effort, rel=0.06)
 
 
 def test_the_daily_cards_never_change_and_get_harder_through_the_week():

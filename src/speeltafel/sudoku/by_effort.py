@@ -1,0 +1,59 @@
+"""Layouts between the four levels, for when a puzzle must take a certain effort."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from random import Random
+from typing import NamedTuple
+
+from .cards import fresh_card
+from .grading import rate
+from .grid import EMPTY
+from .solving import solve
+
+_FEWEST_EMPTY = 4
+# On a hard layout one more piece can halve the effort, so there we add the least helpful of a few.
+_CHOICES_ABOVE_EFFORT, _CHOICES = 200, 4
+_CARDS_TO_TRY, _NEAR_ENOUGH = 12, 0.05
+
+
+class RatedLayout(NamedTuple):
+    layout: str
+    level: int
+    effort: float
+
+
+@lru_cache(maxsize=64)
+def piece_by_piece(layouts: tuple[str, ...]) -> tuple[RatedLayout, ...]:
+    """A card's hardest layout, and then each with one piece more, through its other levels to a nearly full board."""
+    solution = solve(layouts[0])
+    order = Random(solution).sample(range(81), 81)
+    versions = [_rated(layouts[-1])]
+    for easier in (*reversed(layouts[:-1]), solution):
+        while (last := versions[-1]).layout.count(EMPTY) > _FEWEST_EMPTY:
+            lacking = [cell for cell in order if last.layout[cell] != easier[cell]]
+            if not lacking:
+                break
+            tried = lacking[: _CHOICES if last.effort > _CHOICES_ABOVE_EFFORT else 1]
+            choices = [
+                _rated(last.layout[:cell] + solution[cell] + last.layout[cell + 1 :]) for cell in tried
+            ]
+            versions.append(max(choices, key=lambda version: version.effort))
+    return tuple(versions)
+
+
+def _nearest(versions: Sequence[RatedLayout], effort: float) -> RatedLayout:
+    return min(versions, key=lambda version: max(version.effort / effort, effort / version.effort))
+
+
+def layout_with_effort(effort: float, seed: int | None = None) -> RatedLayout:
+    """A fresh layout as near to this effort as a few cards allow, and never beyond level 4."""
+    chance, versions = Random(seed), list[RatedLayout]()
+    for _ in range(_CARDS_TO_TRY):
+        versions += piece_by_piece(fresh_card(chance.getrandbits(63)).layouts)
+        if abs(_nearest(versions, effort).effort / effort - 1) <= _NEAR_ENOUGH:
+            break
+    return _nearest(versions, effort)
+
+
+def _rated(layout: str) -> RatedLayout:
+    return RatedLayout(layout, *rate(layout))
