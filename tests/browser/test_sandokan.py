@@ -122,7 +122,7 @@ def test_a_hint_leads_to_a_turns_first_piece_and_shows_on_the_pad(arrive, set_ta
     lay(anna, 8, 0)
     anna.press("Triple SUKU!")
     # A hint for the second piece could point out of line with the first, and that costs a point.
-    anna.sees("One more in its row, column or box?")
+    anna.sees("One more in its row, column or block?")
     expect(anna.control("Hint")).to_have_count(0)
     anna.press("End turn")
     expect(anna.control("Hint")).to_be_disabled()

@@ -9,7 +9,7 @@ export const t = catalogue({
   learn: ["Learn by playing", "Leer het al spelend"],
   sudoku: ["What is a sudoku?", "Wat is een sudoku?"],
   sudokuText: [
-    "The board has nine rows, nine columns and nine boxes. Each of them needs all nine pieces, once. A piece has a digit on one side and a colour with a shape on the other; you choose which you see.",
+    "The board has nine rows, nine columns and nine blocks. Each of them needs all nine pieces, once. A piece has a digit on one side and a colour with a shape on the other; you choose which you see.",
     "Het bord heeft negen rijen, negen kolommen en negen blokken. In elk daarvan horen alle negen stenen, één keer. Een steen heeft aan de ene kant een cijfer en aan de andere een kleur met een vorm; jij kiest wat je ziet.",
   ],
   sudokuFigure: [

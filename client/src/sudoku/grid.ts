@@ -7,7 +7,7 @@ export const EMPTY_BOARD = ".".repeat(81);
 
 export const rowOf = (cell: number): number => Math.floor(cell / 9);
 export const columnOf = (cell: number): number => cell % 9;
-const boxOf = (cell: number): number => Math.floor(cell / 27) * 3 + Math.floor(columnOf(cell) / 3);
+const blockOf = (cell: number): number => Math.floor(cell / 27) * 3 + Math.floor(columnOf(cell) / 3);
 
 /** 0 for an empty cell. */
 export const digitAt = (board: string, cell: number): number => Number(board[cell]) || 0;
@@ -22,11 +22,11 @@ export const cellName = (cell: number): string => `r${rowOf(cell) + 1}c${columnO
 export const cellFromName = (name: string): number => (Number(name[1]) - 1) * 9 + Number(name[3]) - 1;
 
 export const seeEachOther = (a: number, b: number): boolean =>
-  rowOf(a) === rowOf(b) || columnOf(a) === columnOf(b) || boxOf(a) === boxOf(b);
+  rowOf(a) === rowOf(b) || columnOf(a) === columnOf(b) || blockOf(a) === blockOf(b);
 
 /** How many of each digit are not on the board; index 0 is the 1. */
 export const piecesLeft = (board: string): number[] => DIGITS.map((digit) => 9 - countOf(board, digit));
 
-/** Units count 0 to 8 for the rows, then the columns, then the boxes. */
+/** Units count 0 to 8 for the rows, then the columns, then the blocks. */
 export const cellsOfUnit = (unit: number): number[] =>
-  CELLS.filter((cell) => [rowOf(cell), 9 + columnOf(cell), 18 + boxOf(cell)].includes(unit));
+  CELLS.filter((cell) => [rowOf(cell), 9 + columnOf(cell), 18 + blockOf(cell)].includes(unit));

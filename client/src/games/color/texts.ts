@@ -66,7 +66,7 @@ export const t = catalogue({
   whoseBoard: ["Whose board?", "Wiens bord?"],
 
   tipStart: [
-    "Every row, column and box needs each piece once. Tap a piece below, then an empty square.",
+    "Every row, column and block needs each piece once. Tap a piece below, then an empty square.",
     "In elke rij, kolom en elk blok hoort elke steen één keer. Tik op een steen en dan op een leeg vakje.",
   ],
   tipLike: [

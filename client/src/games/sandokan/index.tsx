@@ -15,7 +15,7 @@ export const sandokan: Game = {
   id: "sandokan",
   name: "Sudoku Sandokan",
   blurb: [
-    "One board, taking turns. Fill a row, a column or a box, and call SUKU!",
+    "One board, taking turns. Fill a row, a column or a block, and call SUKU!",
     "Om de beurt op één bord. Maak een rij, kolom of blok vol en roep SUKU!",
   ],
   companionBlurb: [

@@ -7,7 +7,7 @@ export const t = catalogue({
     "Jullie spelen samen op één bord. De ontbrekende stenen worden eerlijk verdeeld; wat overblijft, gaat in de doos. De jongste begint.",
   ],
   turnText2: [
-    "You have 30 seconds to lay one or two pieces. Two pieces must share a row, a column or a box.",
+    "You have 30 seconds to lay one or two pieces. Two pieces must share a row, a column or a block.",
     "Je hebt 30 seconden om één of twee stenen te leggen. Twee stenen moeten in dezelfde rij, dezelfde kolom of hetzelfde blok komen.",
   ],
   openRuling: [
@@ -16,11 +16,11 @@ export const t = catalogue({
   ],
   call: ["Call SUKU!", "Roep SUKU!"],
   callText: [
-    "Does your piece fill a row, a column or a box? Call SUKU! and you get a streak. Two at once is Double SUKU!, three is Triple SUKU! No call, no streak.",
+    "Does your piece fill a row, a column or a block? Call SUKU! and you get a streak. Two at once is Double SUKU!, three is Triple SUKU! No call, no streak.",
     "Maakt jouw steen een rij, een kolom of een blok vol? Roep SUKU! en je krijgt een streepje. Twee tegelijk is Dubbel SUKU!, drie is Tripel SUKU! Wie niet roept, krijgt niets.",
   ],
   callFigure: [
-    "This piece fills a row and a box: Double SUKU!, two streaks.",
+    "This piece fills a row and a block: Double SUKU!, two streaks.",
     "Deze steen maakt een rij én een blok vol: Dubbel SUKU!, twee streepjes.",
   ],
   callRuling: [

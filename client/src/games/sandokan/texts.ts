@@ -17,7 +17,7 @@ export const t = catalogue({
 
   callOrSecond: ["Anything full? Call, or play on.", "Iets vol? Roep, of speel door."],
   callOrDone: ["Anything full? Call, or end turn.", "Iets vol? Roep, of tik op Klaar."],
-  secondPiece: ["One more in its row, column or box?", "Nog één in die rij, kolom of dat blok?"],
+  secondPiece: ["One more in its row, column or block?", "Nog één in die rij, kolom of dat blok?"],
   late: ["Time is up! Tap a piece to put in the box.", "De tijd is om! Tik op een steen voor in de doos."],
   pickDiscard: ["Skipping costs a piece. Tap which one.", "Overslaan kost een steen. Tik op welke."],
   notYourTurn: ["Wait for your turn.", "Wacht op je beurt."],
@@ -48,11 +48,11 @@ export const t = catalogue({
     "Jij bent! Zoek een vakje waar maar één steen past. Tik op die steen en dan op het vakje. Fout kost een punt.",
   ],
   tipCall: [
-    "Did you just fill a row, column or box? Tap SUKU! for a point. If not, lay one more or end your turn.",
+    "Did you just fill a row, column or block? Tap SUKU! for a point. If not, lay one more or end your turn.",
     "Heb je een rij, kolom of blok vol gemaakt? Tik op SUKU! voor een punt. Zo niet: leg er nog één, of tik op Klaar.",
   ],
   tipSecond: [
-    "You may lay two pieces a turn, if they share a row, column or box. So beware of leaving just two gaps!",
+    "You may lay two pieces a turn, if they share a row, column or block. So beware of leaving just two gaps!",
     "Je mag twee stenen leggen, in dezelfde rij, kolom of hetzelfde blok. Laat dus niet zomaar twee gaten open!",
   ],
   keys: [

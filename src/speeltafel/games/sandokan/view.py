@@ -9,7 +9,7 @@ from speeltafel.sudoku.grid import CELL_NAMES
 
 
 class SandokanHappening(TypedDict):
-    """A recent move, numbered from 1. `units` (0 to 8 rows, then columns, then boxes) earned the `streaks`.
+    """A recent move, numbered from 1. `units` (0 to 8 rows, then columns, then blocks) earned the `streaks`.
 
     The mistakes are `wrong` (the piece) and `apart` (no unit shared with the first). `late` is the clock
     running out with nothing laid, and `time` with a piece laid.

@@ -10,8 +10,8 @@ from typing_extensions import TypedDict
 
 from speeltafel import sudoku
 from speeltafel.games.sudoku_common import read_layouts, solution_of
+from speeltafel.sudoku.by_effort import layout_with_effort
 from speeltafel.sudoku.daily import daily
-from speeltafel.sudoku.ladder import cut_to_effort
 from speeltafel.web import limits
 from speeltafel.web.bodies import described_body, limited_route, read_body
 from speeltafel.web.context import server_of
@@ -70,7 +70,7 @@ async def daily_card(day: date, request: Request) -> Puzzle:
 
 @router.post("/sudoku/practice")
 async def practice(body: Practice, request: Request) -> Puzzle:
-    return await _work(request, lambda: _puzzle(cut_to_effort(body.effort).layout))
+    return await _work(request, lambda: _puzzle(layout_with_effort(body.effort).layout))
 
 
 async def _work(request: Request, job: Callable[..., T], *arguments: Any) -> T:
