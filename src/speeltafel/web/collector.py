@@ -1,7 +1,8 @@
-"""Keeps the garbage collector's pauses short.
+"""Keeps the garbage collector's pauses short, and memory level.
 
 A full collection walks every open socket's objects: half a second with 3,000 of them, while all tables wait.
-So new objects are collected often, and the survivors set aside until the heap has doubled or an hour has passed.
+So new objects are collected often, and the survivors are set aside. Tables and sockets hold reference cycles, so
+those that end later are freed only by a full collection, which runs when the heap has grown.
 """
 
 import asyncio
@@ -9,16 +10,23 @@ import gc
 import sys
 import time
 
-_EVERY_SECONDS = 0.25
-_ALL_EVERY_SECONDS = 3600
+_STEP_SECONDS = 0.25
+_GROWTH = 1.15
+_SOONEST_SECONDS = 60
+_LATEST_SECONDS = 3600
 
 
 async def collect_in_small_steps() -> None:
     while True:
         gc.unfreeze()
         gc.collect()
-        limit, until = 2 * sys.getallocatedblocks(), time.monotonic() + _ALL_EVERY_SECONDS
-        while sys.getallocatedblocks() <= limit and time.monotonic() < until:
+        blocks, since = sys.getallocatedblocks(), time.monotonic()
+        while not full_collection_is_due(sys.getallocatedblocks() / max(blocks, 1), time.monotonic() - since):
             gc.freeze()
-            await asyncio.sleep(_EVERY_SECONDS)
+            await asyncio.sleep(_STEP_SECONDS)
             gc.collect()
+
+
+def full_collection_is_due(growth: float, seconds: float) -> bool:
+    """From how many times larger the heap is than after the last one, and how long ago that was."""
+    return seconds >= (_SOONEST_SECONDS if growth >= _GROWTH else _LATEST_SECONDS)
