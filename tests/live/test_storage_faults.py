@@ -1,11 +1,14 @@
 """A failing database refuses the move with a 503 and loses nothing; play goes on when it clears."""
 
+import asyncio
 from contextlib import closing, contextmanager
+from types import SimpleNamespace
 
 import pytest
 import sqlalchemy as sa
+from structlog.testing import capture_logs
 
-from speeltafel.storage.database import Database
+from speeltafel.storage.database import HURRY_SECONDS, Database
 from speeltafel.storage.interface import StorageError
 from tests.live.harness import error, ok
 
@@ -53,6 +56,62 @@ async def test_a_move_is_refused_while_the_fault_lasts_and_the_clock_stands(worl
     assert (await table.view())["ms_left"] == 5000
     ok(await table.move(0, before["legal"][-1], 0))
     assert [entry["move"] for entry in await table.moves()] == [before["legal"][-1]]
+
+
+async def test_moves_that_queue_behind_a_lock_wait_for_it_once(world, api, monkeypatch):
+    table = await api.table("color", people=4, card=1)
+    move, database = (await table.view(0))["legal"][0], api.server.hall.services.store.database
+    now, waits_ms = 1e9, []
+    monkeypatch.setattr("speeltafel.storage.database.time", SimpleNamespace(monotonic=lambda: now))
+
+    @sa.event.listens_for(database.engine, "before_cursor_execute")
+    def note_the_wait(connection, cursor, statement, *_):
+        if statement.startswith(("BEGIN IMMEDIATE", "INSERT")):
+            ask = "SHOW lock_timeout" if database.is_postgres else "PRAGMA busy_timeout"
+            waits_ms.append(int(str(cursor.execute(ask).fetchone()[0]).removesuffix("ms")))
+
+    with locked(world.db, database):
+        answers = await asyncio.gather(*(table.move(seat, move) for seat in range(4)))
+    assert {error(answer) for answer in answers} == {(503, "storage_failing")}
+    assert (waits_ms[0], set(waits_ms[1:])) == (50, {5})
+    now += HURRY_SECONDS
+    ok(await table.move(0, move))
+    assert waits_ms[-1] == 50
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "DELETE FROM entries",
+        "DELETE FROM entries WHERE version = 1",
+        "DELETE FROM entries WHERE version = 2",
+        "UPDATE entries SET body = 'x' WHERE version = 2",
+        "UPDATE entries SET body = '7' WHERE version = 2",
+    ],
+)
+async def test_damage_met_while_serving_is_logged_and_named(world, api, damage):
+    table, other = await api.table(start=False), await api.table(start=False)
+    await world.wait(62)  # both leave memory
+    with api.server.hall.services.store.database.write() as connection:
+        joint = "AND" if "WHERE" in damage else "WHERE"
+        connection.exec_driver_sql(f"{damage} {joint} table_id = '{table.id}'")
+    with capture_logs() as logged:
+        assert error(await table.call("GET")) == (503, "database_damaged")
+    assert [line["event"] for line in logged] == ["database_damaged"]
+    assert (await other.view())["status"] == "waiting"
+
+
+@pytest.mark.parametrize("db", ["sqlite"], indirect=True)
+@pytest.mark.parametrize("suffix", ["", "-wal"])
+async def test_no_move_is_taken_while_the_file_is_away(world, api, tmp_path, suffix):
+    table, file = await api.table(people=1), tmp_path / (world.db + suffix)
+    away = file.rename(file.with_name("away"))
+    refused = await table.move(0, "draw", 0)
+    assert (error(refused), file.exists()) == ((503, "database_gone"), False)
+    await world.wait(1)
+    assert (await api.call("GET", "http://speeltafel.test/healthz")).status_code == 503
+    away.rename(file)
+    assert ok(await table.move(0, "draw", 0))["prompt"] == 1
 
 
 async def test_a_bot_tries_again_when_the_fault_clears(world, api):

@@ -8,7 +8,7 @@ import sqlalchemy as sa
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
-from speeltafel.storage import upkeep
+from speeltafel.storage import pruning
 from speeltafel.storage.database import Database
 from speeltafel.storage.interface import Append, StorageError
 from speeltafel.storage.log import Log
@@ -44,12 +44,8 @@ def test_the_migrations_give_the_schema_and_every_commit_is_synced(database):
 
 def test_only_one_writer_gets_a_version_and_the_rest_of_its_group_is_kept(database):
     log = Log(database)
-    assert [log.create(*names, {"n": 1}) for names in (("a", "A"), ("b", "B"), ("a", "C"), ("c", "A"))] == [
-        1,
-        1,
-        0,
-        0,
-    ]
+    created = [log.create(*names, {"n": 1}) for names in (("a", "A"), ("b", "B"), ("a", "C"), ("c", "A"))]
+    assert created == [True, True, False, False]
     batch = [
         Append("a", 2, {"n": 2}),
         Append("b", 1, {}),
@@ -150,7 +146,12 @@ def test_a_database_from_a_newer_release_is_refused(db, database, revision):
             "CREATE TABLE alembic_version (version_num); INSERT INTO alembic_version VALUES ('3f9a0c1b77de')",
             "another program's",
         ),
+        (
+            "CREATE TABLE alembic_version (version_num); INSERT INTO alembic_version VALUES ('0001')",
+            "another program's",
+        ),
         ("CREATE TABLE recipes (name)", "another program's"),
+        ("PRAGMA journal_mode=WAL; CREATE TABLE recipes (name)", "another program's"),
     ],
 )
 def test_a_refused_file_is_left_untouched(tmp_path, script, cause):
@@ -163,6 +164,14 @@ def test_a_refused_file_is_left_untouched(tmp_path, script, cause):
     assert (file.read_bytes(), list(tmp_path.iterdir())) == (before, [file])
 
 
+def test_another_programs_postgres_database_with_our_first_revision_is_refused(postgres):
+    url = postgres.new_database()
+    with closing(Database(url)) as database, database.write() as connection:
+        connection.exec_driver_sql("DROP TABLE tables, entries, attendance, uptime")
+    with pytest.raises(StorageError, match="another program's"):
+        Database(url)
+
+
 def test_pruning_takes_only_tables_whose_last_change_is_old(database, monkeypatch):
     log = Log(database)
     with monkeypatch.context() as long_ago:
@@ -170,5 +179,5 @@ def test_pruning_takes_only_tables_whose_last_change_is_old(database, monkeypatc
         log.create("old", "A", {})
         log.create("resumed", "B", {})
     log.append([Append("resumed", 2, {})])
-    assert upkeep.prune(database, before=time.time() - 60) == 1
+    assert pruning.prune(database, before=time.time() - 60) == 1
     assert (log.read("old"), log.read("resumed")) == (None, [{}, {}])

@@ -17,6 +17,7 @@ app.command()(arena.arena)
 app.add_typer(sudoku.app, name="sudoku")
 app.add_typer(printing.app, name="print")
 app.command()(upkeep.backup)
+app.command()(upkeep.restore)
 app.command()(upkeep.prune)
 
 

@@ -12,7 +12,7 @@ from typing import Annotated, Any
 import typer
 
 from speeltafel.cli.console import fail
-from speeltafel.cli.upkeep import Db, opened
+from speeltafel.cli.upkeep import Db, daily_backups, opened
 
 
 def _option(name: str, help: str, **more: Any) -> Any:
@@ -37,7 +37,9 @@ def serve(
     from speeltafel.web import run
 
     host = host or ("0.0.0.0" if lan else "127.0.0.1")
-    settings = run.Settings(host, _checked_root_path(root_path), _checked_proxies(proxies), not no_rate_limit)
+    settings = run.Settings(
+        host, _checked_root_path(root_path), _checked_proxies(proxies), not no_rate_limit, daily_backups(db)
+    )
     try:
         listener = run.listen(host, port)
     except (OSError, TypeError) as error:

@@ -1,133 +1,149 @@
-"""Opening a database: its settings for durability, its migrations, and its faults as one error."""
+"""An open database: checked, migrated, with synced commits, and with its faults as `StorageError`."""
 
 import re
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 import sqlalchemy as sa
-from alembic import command
-from alembic.config import Config
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
 from sqlalchemy.dialects import postgresql, sqlite
 
+from speeltafel.storage import revisions, sqlite_file
+from speeltafel.storage.faults import Locked, storage_errors
 from speeltafel.storage.interface import StorageError
 
 LOCK_WAIT_SECONDS = 1.5
-_MIGRATION_LOCK = 0x5EE1_7AFE
-_REVISION = re.compile(r"\d{4}")
-_NOT_OURS = "it is another program's database"
+HURRY_SECONDS = 5
+"""After one wait for a lock was in vain, others hardly wait for this long. Calls queue, so waits would add up."""
+_HURRIED_WAIT_MS = 5
 _URL_SCHEME = re.compile(r"([a-zA-Z][\w+.-]+)://")
 
 
-class Database:
-    """A SQLite file or a `postgresql://` URL, migrated to this release's schema."""
+def is_url(where: str | Path) -> bool:
+    """Whether this names a PostgreSQL database and not a file. Refuses any other URL."""
+    scheme = _URL_SCHEME.match(str(where))
+    if scheme and scheme[1] not in ("postgresql", "postgres"):
+        raise StorageError(f"give a file's path or a postgresql:// URL, not {scheme[1]}://")
+    return bool(scheme)
 
-    def __init__(self, where: str | Path, *, must_exist: bool = False) -> None:
-        scheme = _URL_SCHEME.match(str(where))
-        if scheme and scheme[1] not in ("postgresql", "postgres"):
-            raise StorageError(f"give a file's path or a postgresql:// URL, not {scheme[1]}://")
-        self.is_postgres = bool(scheme)
-        self.engine = _postgres_engine(str(where)) if scheme else _sqlite_engine(Path(where), must_exist)
+
+class Database:
+    """A SQLite file or a `postgresql://` URL, migrated to this release's schema unless it is `read_only`."""
+
+    def __init__(
+        self,
+        where: str | Path,
+        *,
+        must_exist: bool = False,
+        read_only: bool = False,
+        lock_wait: float | None = None,
+    ) -> None:
+        self.is_postgres = is_url(where)
+        self.lock_wait = lock_wait or LOCK_WAIT_SECONDS
+        self.file: sqlite_file.OpenFile | None = None
+        self.changes = 0
+        """Grows with each transaction that stored something worth keeping."""
+        self._hurry_until = 0.0
+        must_exist = must_exist or read_only
+        if self.is_postgres:
+            self.engine = _postgres_engine(str(where), self.lock_wait)
+        else:
+            self.engine = self._open_file(Path(where), must_exist, read_only)
         try:
-            self._migrate()
+            with self.read() as connection:
+                if not self.is_postgres:  # one moment's view, as another server may be migrating
+                    connection.exec_driver_sql("BEGIN")
+                revision = revisions.revision_of(connection)
+            if must_exist and revision is None:
+                raise StorageError(revisions.EMPTY)
+            if not read_only and revision != revisions.newest_revision():
+                with self.write() as connection:
+                    revisions.migrate(connection)
         except StorageError:
             self.close()
             raise
 
     @contextmanager
     def read(self) -> Iterator[sa.Connection]:
-        with storage_errors(), self.engine.connect() as connection:
-            yield connection
+        if self.file:
+            self.file.require_in_place()
+        hurried = time.monotonic() < self._hurry_until
+        try:
+            with storage_errors(), self.engine.connect() as connection, self._waiting(connection, hurried):
+                yield connection
+        except Locked:
+            if not hurried:
+                self._hurry_until = time.monotonic() + HURRY_SECONDS
+            raise
 
     @contextmanager
-    def write(self) -> Iterator[sa.Connection]:
-        """A transaction that is on disk when the block ends."""
-        with storage_errors(), self.engine.begin() as connection:
+    def write(self, *, heartbeat: bool = False) -> Iterator[sa.Connection]:
+        """A transaction that is on disk when the block ends. A `heartbeat` is one that no copy would miss."""
+        with self.read() as connection:
+            # Take SQLite's write lock first: it does not wait for it once a transaction has read.
             if not self.is_postgres:
-                # Take the write lock first: SQLite does not wait for it once a transaction has read.
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
             yield connection
+            connection.commit()
+        if not heartbeat:
+            self.changes += 1
+        if self.file:
+            self.file.require_in_place()
 
     def upsert(self, table: sa.Table) -> postgresql.Insert | sqlite.Insert:
         return postgresql.insert(table) if self.is_postgres else sqlite.insert(table)
 
     def close(self) -> None:
         self.engine.dispose()
+        if file := self.file:
+            self.file = None
+            file.close()
 
-    def _migrate(self) -> None:
-        config = Config()
-        config.set_main_option(
-            "script_location", str(Path(__file__).parent / "migrations").replace("%", "%%")
-        )
-        revisions = [script.revision for script in ScriptDirectory.from_config(config).walk_revisions()]
-        with self.read() as connection:
-            found = MigrationContext.configure(connection).get_current_heads()
-            if unknown := set(found) - set(revisions):
-                # Other programs use Alembic too, but seldom number their revisions as we do.
-                if all(map(_REVISION.fullmatch, unknown)) or sa.inspect(connection).has_table("uptime"):
-                    raise StorageError("it was made by a newer release of Speeltafel; upgrade to open it")
-                raise StorageError(_NOT_OURS)
-            if not self.is_postgres:
-                if not found and sa.inspect(connection).get_table_names():
-                    raise StorageError(_NOT_OURS)
-                # Only now that it is known to be ours: this setting is written into the file.
-                connection.exec_driver_sql("PRAGMA journal_mode=WAL")
-        if found == (revisions[0],):
-            return
-        with self.write() as connection:
-            if self.is_postgres:
-                connection.exec_driver_sql("SET LOCAL statement_timeout = 0; SET LOCAL lock_timeout = 0")
-                connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
-            config.attributes["connection"] = connection
-            command.upgrade(config, "head")
+    def _open_file(self, given: Path, must_exist: bool, read_only: bool) -> sa.Engine:
+        path = sqlite_file.located(given, must_exist=must_exist)
+        with storage_errors():
+            if not sqlite_file.create(path):
+                sqlite_file.check_header(path)
+            with sqlite_file.checked(path) as contents:
+                if must_exist and contents is None:
+                    raise StorageError(revisions.EMPTY)
+            # Only now that it is known to be ours and whole may anything be written to it.
+            if not read_only:
+                self.file = sqlite_file.OpenFile(path, self.lock_wait)
 
+        def connect() -> object:
+            return (
+                sqlite_file.connect_to_look(path) if read_only else sqlite_file.connect(path, self.lock_wait)
+            )
 
-@contextmanager
-def storage_errors() -> Iterator[None]:
-    """Report a fault as `StorageError`. A broken constraint is no fault, and passes."""
-    try:
-        yield
-    except sa.exc.IntegrityError:
-        raise
-    except sa.exc.SQLAlchemyError as error:
-        raise StorageError(str(getattr(error, "orig", error)).strip().partition("\n")[0]) from error
+        return sa.create_engine("sqlite://", creator=connect, poolclass=sa.QueuePool)
 
-
-def _sqlite_engine(path: Path, must_exist: bool) -> sa.Engine:
-    try:
-        if path.is_dir():
-            raise StorageError("it is a folder; name a file")
-        if must_exist and not path.exists():
-            raise StorageError("there is no such file")
-        path.parent.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise StorageError(f"its folder cannot be made ({error.strerror})") from error
-    # `isolation_level=None` leaves BEGIN to us; the driver's own would not cover a migration.
-    engine = sa.create_engine(
-        sa.URL.create("sqlite", database=str(path.absolute())),
-        connect_args={"timeout": LOCK_WAIT_SECONDS, "isolation_level": None},
-    )
-
-    @sa.event.listens_for(engine, "connect")
-    def configure(connection: Any, _: object) -> None:
-        # Without `fullfsync`, macOS leaves a commit in the drive's cache.
-        for pragma in ("synchronous=FULL", "fullfsync=ON", "foreign_keys=ON"):
-            connection.execute(f"PRAGMA {pragma}")
-
-    return engine
+    @contextmanager
+    def _waiting(self, connection: sa.Connection, hurried: bool) -> Iterator[None]:
+        """Sets how long this connection waits for a lock."""
+        if not hurried:
+            yield
+        elif self.is_postgres:
+            connection.exec_driver_sql(f"SET LOCAL lock_timeout = {_HURRIED_WAIT_MS}")
+            yield
+        else:
+            connection.exec_driver_sql(f"PRAGMA busy_timeout = {_HURRIED_WAIT_MS}")
+            try:
+                yield
+            finally:
+                connection.exec_driver_sql(f"PRAGMA busy_timeout = {round(self.lock_wait * 1000)}")
 
 
-def _postgres_engine(url: str) -> sa.Engine:
+def _postgres_engine(url: str, lock_wait: float) -> sa.Engine:
     try:
         import psycopg
     except ImportError:
         raise StorageError('PostgreSQL needs the extra "postgres": pip install ".[postgres]"') from None
     try:
         given = psycopg.conninfo.conninfo_to_dict(url)
-    except psycopg.Error:
+    except (psycopg.Error, UnicodeError):
         raise StorageError("it is not a valid PostgreSQL URL") from None
     # A connection that died without a word must fail in seconds, not in TCP's quarter of an hour.
     patience = {
@@ -147,7 +163,7 @@ def _postgres_engine(url: str) -> sa.Engine:
 
     @sa.event.listens_for(engine, "connect")
     def configure(connection: Any, _: object) -> None:
-        connection.execute(f"SET statement_timeout = '10s'; SET lock_timeout = '{LOCK_WAIT_SECONDS}s'")
+        connection.execute(f"SET statement_timeout = '10s'; SET lock_timeout = '{lock_wait}s'")
         connection.execute("SET idle_in_transaction_session_timeout = '10s'")
         connection.execute(
             "SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'"

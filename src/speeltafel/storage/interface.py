@@ -12,6 +12,17 @@ class StorageError(Exception):
     """The database cannot be used now. The text names the cause and holds no password."""
 
 
+class Damaged(StorageError):
+    """What is stored is not what was written. Trying again will not help."""
+
+    def __str__(self) -> str:
+        return f"it is damaged ({super().__str__()})"
+
+
+class FileGone(StorageError):
+    """The database's file was moved, replaced or deleted while in use."""
+
+
 class Append(NamedTuple):
     """The next entry for a table's log."""
 

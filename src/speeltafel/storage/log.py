@@ -2,23 +2,29 @@
 
 import time
 from collections.abc import Collection, Mapping, Sequence
+from contextlib import suppress
 
 import sqlalchemy as sa
 from pydantic_core import from_json, to_json
 
-from speeltafel.storage.database import Database, storage_errors
-from speeltafel.storage.interface import Append
+from speeltafel.storage.database import Database
+from speeltafel.storage.faults import storage_errors
+from speeltafel.storage.interface import Append, Damaged
 from speeltafel.storage.schema import entries, tables
 
 CHANNEL = "speeltafel"
 
 _INSERT = entries.insert()
 _NOTIFY = sa.text(f"SELECT pg_notify('{CHANNEL}', news) FROM unnest(CAST(:news AS text[])) AS news")
-_READ = (
-    sa.select(entries.c.body)
-    .where(entries.c.table_id == sa.bindparam("id"), entries.c.version >= sa.bindparam("version"))
-    .order_by(entries.c.version)
-)
+# The table's own row comes first, as version 0. With it, lost entries cannot pass for a deleted table.
+_READ = sa.union_all(
+    sa.select(sa.literal_column("0").label("version"), sa.literal_column("''").label("body")).where(
+        tables.c.id == sa.bindparam("id")
+    ),
+    sa.select(entries.c.version, entries.c.body).where(
+        entries.c.table_id == sa.bindparam("id"), entries.c.version >= sa.bindparam("first")
+    ),
+).order_by("version")
 
 
 class _AlsoFailed(Exception):
@@ -58,16 +64,21 @@ class Log:
 
     def read(self, table_id: str, after: int = 0) -> list[dict[str, object]] | None:
         """The entries above version `after`; None if there is no such table."""
+        first = max(after, 1)  # entry `after` itself is read as proof that it is still there
         with self._database.read() as connection:
-            # Entry `after` itself is read as proof that the table still exists.
-            bodies = connection.execute(_READ, {"id": table_id, "version": after}).scalars().all()
-        return [from_json(body) for body in bodies[bool(after) :]] if bodies else None
+            rows = connection.execute(_READ, {"id": table_id, "first": first}).all()
+        if not rows:
+            return None
+        versions = [version for version, _ in rows]
+        if len(rows) < 2 or versions != [0, *range(first, first + len(rows) - 1)]:
+            raise Damaged("a part of a game is missing")
+        return [_entry(body) for version, body in rows if version > after]
 
     def versions(self, table_ids: Collection[str]) -> dict[str, int]:
         newest = sa.select(sa.func.max(entries.c.version)).where(entries.c.table_id == tables.c.id)
         query = sa.select(tables.c.id, newest.scalar_subquery()).where(tables.c.id.in_(table_ids))
         with self._database.read() as connection:
-            return {row[0]: row[1] for row in connection.execute(query)}
+            return {row[0]: row[1] or 0 for row in connection.execute(query)}
 
     def find(self, code: str) -> str | None:
         with self._database.read() as connection:
@@ -96,6 +107,13 @@ class Log:
                 connection.execute(
                     _NOTIFY, {"news": [f"{append.table_id} {append.version}" for append in batch]}
                 )
+
+
+def _entry(body: str) -> dict[str, object]:
+    with suppress(ValueError, TypeError):
+        if isinstance(entry := from_json(body), dict):
+            return entry
+    raise Damaged("a part of a game cannot be read")
 
 
 def _row(append: Append) -> dict[str, object]:

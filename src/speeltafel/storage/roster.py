@@ -1,4 +1,4 @@
-"""What servers share beside the logs: the uptime clock, who keeps which table, and who attends it."""
+"""What servers share beside the logs: the uptime clock, which server runs which table, and who is connected."""
 
 import secrets
 import time
@@ -21,7 +21,7 @@ class Roster:
 
     def beat(self) -> Beat:
         """Advance the uptime clock by the time since any server's last beat, unless that was an outage."""
-        with self._database.write() as connection:
+        with self._database.write(heartbeat=True) as connection:
             last = connection.execute(uptime.select().with_for_update()).one()
             now = self._now(connection)
             gap = now - last.beat_at
@@ -42,7 +42,7 @@ class Roster:
         free = sa.select(tables.c.id).with_for_update(skip_locked=True, key_share=True)
         orphans = free.where(tables.c.running == sa.true(), tables.c.kept_until_ms < now_ms)
         renew = tables.update().values(kept_until_ms=until_ms)
-        with self._database.write() as connection:
+        with self._database.write(heartbeat=True) as connection:
             connection.execute(renew.where(tables.c.id.in_(free.where(tables.c.id.in_(table_ids)))))
             adopted = list(connection.scalars(orphans.order_by(tables.c.kept_until_ms.desc()).limit(adopt)))
             connection.execute(renew.where(tables.c.id.in_(adopted)))
@@ -58,7 +58,7 @@ class Roster:
         existing = sa.select(tables.c.id).where(
             tables.c.id.in_({attendee.table_id for attendee in attendees})
         )
-        with self._database.write() as connection:
+        with self._database.write(heartbeat=True) as connection:
             alive = set(
                 connection.scalars(existing.with_for_update(read=True, key_share=True, skip_locked=True))
             )

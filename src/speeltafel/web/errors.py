@@ -4,6 +4,7 @@ import json
 from collections.abc import Mapping
 from typing import Any
 
+import structlog
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from prometheus_client import Counter
@@ -12,7 +13,7 @@ from typing_extensions import TypedDict
 
 from speeltafel.core.errors import Refusal, quote
 from speeltafel.live.errors import Forbidden, Missing, NotNow, OverLimit, Unidentified
-from speeltafel.storage.interface import StorageError
+from speeltafel.storage.interface import Damaged, FileGone, StorageError
 
 
 class ErrorBody(TypedDict):
@@ -43,7 +44,9 @@ _STATUSES = {
     OverLimit: 429,
     Unavailable: 503,
 }
-_HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "30"}, 503: {"Retry-After": "2"}}
+_RETRY_SECONDS = {429: 30, 503: 2}
+"""Unless a refusal knows better. In 30 s a long poll or a dead socket has gone; storage is tried each second."""
+_UNTIL_SOMEONE_ACTS_SECONDS = 60
 
 RESPONSES: dict[int | str, dict[str, Any]] = {
     "4XX": {"model": ErrorBody, "description": "Refused; nothing changed."},
@@ -54,7 +57,7 @@ REFUSALS = Counter("speeltafel_refusals", "Requests and messages refused.", ["co
 
 
 def describe(error: Refusal | StorageError) -> tuple[int, ErrorBody]:
-    refusal = storage_failing() if isinstance(error, StorageError) else error
+    refusal = _storage_refusal(error) if isinstance(error, StorageError) else error
     REFUSALS.labels(refusal.code).inc()
     status = 400 if refusal.code == "bad_json" else _STATUSES.get(type(refusal), 422)
     return status, {"error": refusal.code, "message": str(refusal), "details": refusal.details}
@@ -62,9 +65,30 @@ def describe(error: Refusal | StorageError) -> tuple[int, ErrorBody]:
 
 def respond(error: Refusal | StorageError, headers: Mapping[str, str] | None = None) -> Response:
     status, body = describe(error)
-    return Response(
-        json.dumps(body), status, {**_HEADERS.get(status, {}), **(headers or {})}, "application/json"
-    )
+    headers = dict(headers or {})
+    if status == 401:
+        headers["WWW-Authenticate"] = "Bearer"
+    if status in _RETRY_SECONDS:
+        headers["Retry-After"] = str(body["details"].get("retry_after", _RETRY_SECONDS[status]))
+    return Response(json.dumps(body), status, headers, "application/json")
+
+
+def _storage_refusal(error: StorageError) -> Refusal:
+    if isinstance(error, Damaged):
+        structlog.get_logger().error("database_damaged", cause=str(error), remedy="speeltafel restore")
+        return Unavailable(
+            "database_damaged",
+            "The server's database is damaged. Whoever runs the server can restore a backup.",
+            retry_after=_UNTIL_SOMEONE_ACTS_SECONDS,
+        )
+    if isinstance(error, FileGone):
+        return Unavailable(
+            "database_gone",
+            "The server cannot save: its database file was moved, replaced or deleted. "
+            "Whoever runs the server must put it back, or restart the server.",
+            retry_after=_UNTIL_SOMEONE_ACTS_SECONDS,
+        )
+    return storage_failing()
 
 
 def storage_failing() -> Refusal:

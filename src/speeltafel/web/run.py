@@ -13,6 +13,8 @@ import uvicorn
 from speeltafel.live.clock import LoopClock
 from speeltafel.live.hall import Hall
 from speeltafel.live.services import log
+from speeltafel.storage.backups import DailyBackups
+from speeltafel.storage.caretaker import Caretaker
 from speeltafel.storage.database import Database
 from speeltafel.storage.sql_store import SqlStore
 from speeltafel.web.addresses import in_both_families
@@ -33,6 +35,7 @@ class Settings(NamedTuple):
     root_path: str
     proxies: list[str]
     rate_limit: bool
+    backups: DailyBackups | None = None
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -71,7 +74,11 @@ def run(
     )
     # uvicorn raises the signal again once it has stopped; being asked to stop is no failure.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=config.get_loop_factory()) as runner:
+    with (
+        suppress(KeyboardInterrupt),
+        Caretaker(database, settings.backups).at_work(),
+        asyncio.Runner(loop_factory=config.get_loop_factory()) as runner,
+    ):
         runner.run(_Uvicorn(config, server, on_ready).serve([listener]))
 
 
