@@ -43,6 +43,13 @@ class Remote:
             yield socket
 
 
+def await_metric(server, line):
+    """Asks until `/metrics` has this line, and returns all of it."""
+    while line not in (metrics := http.get(f"{server.url}/metrics").text).splitlines():
+        pass
+    return metrics
+
+
 def bearer(token):
     return {"Authorization": f"Bearer {token}"} if token else {}
 

@@ -15,14 +15,14 @@ from types import SimpleNamespace
 
 import httpx
 import pytest
-from websockets.exceptions import ConnectionClosed
+from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from speeltafel.web import addresses, limits
 from speeltafel.web.run import listen
 from tests.error_codes import error_codes
 from tests.postgres import Postgres
 from tests.servers import Server, free_port
-from tests.web.remote import Remote, hear, http, send
+from tests.web.remote import Remote, await_metric, hear, http, send
 
 ROOT = Path(__file__).parents[2]
 
@@ -61,7 +61,8 @@ def test_the_proxy_example_serves_pages_calls_and_sockets_under_a_root_path(tmp_
         assert info["share_url"] == "http://school.example/games"
         table = Remote(f"{proxy}/games")
         assert table.created["url"].startswith(f"{proxy}/games/t/")
-        with table.live(table.tokens[table.turn]) as socket:
+        assert http.post(f"{proxy}/games/api/v1/sudoku/cards", headers={"Origin": proxy}).status_code == 200
+        with table.live(table.tokens[table.turn], origin=proxy) as socket:
             hear(socket)
             send(socket, move="draw")
             assert hear(socket)["prompt"] == 1
@@ -84,10 +85,7 @@ def test_stopping_is_clean_and_the_log_is_json_without_secrets(tmp_path):
         poll = threads.submit(table.view, table.tokens[0], after=99)
         with table.live(table.tokens[1]) as socket:
             version = hear(socket)["version"]
-            while 'speeltafel_connections{role="players"} 2.0' not in (
-                metrics := http.get(f"{server.url}/metrics").text
-            ):
-                pass
+            metrics = await_metric(server, 'speeltafel_connections{role="players"} 2.0')
             server.stop()
             with pytest.raises(ConnectionClosed, match="1012"):
                 hear(socket)
@@ -156,6 +154,39 @@ def test_every_answer_has_a_strict_content_security_policy(server):
         answer = httpx.get(server.url + path)
         assert answer.headers["Content-Security-Policy"].startswith("default-src 'self';")
         assert answer.status_code == (404 if "nothing" in path or "app.py" in path else 200)
+
+
+@pytest.mark.parametrize(
+    ("origin", "host", "status"),
+    [
+        ("http://localhost:5173", "localhost:5173", 201),  # Vite's proxy passes the Host on
+        ("https://school.example", "School.example", 201),
+        ("https://school.example", "school.example:443", 201),
+        ("http://[::1]:8000", "[::1]:8000", 201),
+        ("https://other.example", "school.example", 403),
+        ("https://school.example.other.example", "school.example", 403),
+        ("http://localhost:3000", "localhost:8000", 403),
+        ("http://localhost", "localhost:8000", 403),
+        ("null", "localhost:8000", 403),
+        ("", "localhost:8000", 403),
+    ],
+)
+def test_only_our_own_pages_may_call(server, origin, host, status):
+    answer = http.post(
+        f"{server.url}/api/v1/tables", json={"game": "trio"}, headers={"Origin": origin, "Host": host}
+    )
+    assert (answer.status_code, answer.json().get("error")) == (
+        status,
+        "other_site" if status == 403 else None,
+    )
+
+
+def test_only_our_own_pages_may_open_a_socket(server):
+    table = Remote(server.url)
+    with table.live(origin=server.url) as socket:
+        assert hear(socket)["status"] == "playing"
+    with pytest.raises(InvalidStatus, match="403"):
+        table.connect(origin="https://other.example")
 
 
 def test_a_monitor_may_ask_for_the_health_with_head(server):

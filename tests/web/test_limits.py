@@ -3,7 +3,7 @@ from types import SimpleNamespace
 import pytest
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
-from speeltafel.web import addresses, limits
+from speeltafel.web import addresses, collector, limits
 from tests.games.play import finished_game
 from tests.live.harness import World, error, ok
 
@@ -41,9 +41,25 @@ async def test_new_tables_are_limited_well_above_a_classroom(api):
         await api.call("POST", "/tables", json={"game": "trio"}) for _ in range(limits.NEW_TABLES.amount + 1)
     ]
     assert [answer.status_code for answer in answers[-2:]] == [201, 429]
-    assert (len(answers) > 35 * 5, "Retry-After" in answers[-1].headers) == (True, True)
+    assert len(answers) > 35 * 5
     api.server.limits.by_address = False
     ok(await api.call("POST", "/tables", json={"game": "trio"}))
+
+
+async def test_retry_after_is_the_moment_at_which_the_limit_lifts(api, monkeypatch):
+    async def guess(at):
+        monkeypatch.setattr("time.time", lambda: 2e9 + at)
+        answer = await api.call("GET", "/codes/AAAAAA")
+        return answer.status_code, answer.headers.get("Retry-After")
+
+    for _ in range(limits.WRONG_CODES.amount):
+        await guess(at=0)
+    assert [await guess(at) for at in (0, 450.5, 599, 600)] == [
+        (429, "600"),
+        (429, "150"),
+        (429, "1"),
+        (404, None),
+    ]
 
 
 async def test_only_wrong_guesses_at_a_code_count_and_then_no_guess_is_answered(api):
@@ -106,3 +122,10 @@ def test_spectators_and_players_behind_one_address_are_counted_apart(monkeypatch
     ):
         pass
     assert not guard.links
+
+
+@pytest.mark.parametrize(
+    ("growth", "seconds", "due"), [(1.2, 60, True), (3, 59, False), (1.05, 3599, False), (1, 3600, True)]
+)
+def test_ended_games_are_freed_before_the_heap_has_grown_much_but_pauses_stay_rare(growth, seconds, due):
+    assert collector.full_collection_is_due(growth, seconds) is due

@@ -10,6 +10,7 @@ from speeltafel.core.registry import all_games
 from speeltafel.core.review import Review
 from speeltafel.web import errors, monitoring, site
 from speeltafel.web.context import API, Server
+from speeltafel.web.other_sites import RefuseOtherSites
 from speeltafel.web.routes import host, puzzles, reviews_and_pdfs, seats, socket, tables
 
 
@@ -46,5 +47,6 @@ def create_app(server: Server | None, root_path: str = "") -> FastAPI:
     app.add_api_route("/openapi.json", app.openapi, include_in_schema=False)
     app.router.default = site.client()
     errors.handle_errors(app)
-    app.add_middleware(site.Envelope, root_path=root_path)
+    app.add_middleware(RefuseOtherSites)
+    app.add_middleware(site.HeadersAndRootPath, root_path=root_path)
     return app

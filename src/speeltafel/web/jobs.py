@@ -4,12 +4,13 @@ import asyncio
 import hashlib
 import json
 import sys
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable, Coroutine
 from contextlib import suppress
+
+import structlog
 
 from speeltafel.core.errors import Refusal
 from speeltafel.live.errors import OverLimit
-from speeltafel.live.services import log
 from speeltafel.web.errors import Unavailable, describe
 
 AT_ONCE = 2
@@ -18,16 +19,36 @@ SECONDS = 180
 _LINE_BYTES = 2**27
 _KEEP_SECONDS = 60
 
+UntilGone = Callable[[], Coroutine[None, None, None]]
+"""Returns when a caller has hung up."""
+
+log = structlog.get_logger()
+
 
 class Job:
     """The JSON lines of one job: progress, then a result or an error. Any number of callers can follow it."""
 
-    def __init__(self) -> None:
+    def __init__(self, work: Callable[["Job"], Coroutine[None, None, None]]) -> None:
         self._lines: list[bytes] = []
         self.done = False
         self.failed = False
-        """The server was at fault, so asking again may help."""
+        """It ended without an answer of its own, so asking again may help."""
         self._grew = asyncio.Event()
+        self._callers: set[asyncio.Task[None]] = set()
+        self.task = asyncio.create_task(work(self))
+        self.task.add_done_callback(self._on_end)
+
+    def add_caller(self, until_gone: UntilGone) -> None:
+        """The job is stopped when its last caller has gone."""
+        if not self.done:
+            caller = asyncio.create_task(until_gone())
+            self._callers.add(caller)
+            caller.add_done_callback(self._on_caller_gone)
+
+    def stop(self) -> None:
+        if not self.done:  # otherwise it is only waiting for its process to end
+            self._fail()
+            self.task.cancel()
 
     def add(self, line: bytes) -> None:
         self._lines.append(line)
@@ -43,47 +64,68 @@ class Job:
             yield self._lines[sent]
             sent += 1
 
+    def _on_caller_gone(self, caller: asyncio.Task[None]) -> None:
+        self._callers.discard(caller)
+        if not self._callers:
+            self.stop()
+
+    def _on_end(self, _: object) -> None:
+        if not self.done:
+            self._fail()
+        for caller in self._callers:
+            caller.cancel()
+
+    def _fail(self) -> None:
+        self.failed = True
+        _, body = describe(Unavailable("job_failed", "The server could not finish this."))
+        self.add(json.dumps(body).encode() + b"\n")
+
 
 class Jobs:
+    """All jobs of a server: a few run, and the others wait their turn."""
+
     def __init__(self) -> None:
+        self.unfinished: set[Job] = set()
         self._slots = asyncio.Semaphore(AT_ONCE)
         self._shared: dict[bytes, Job] = {}
-        self._tasks: dict[asyncio.Task[None], Job] = {}
 
-    def start(self, kind: str, request: bytes) -> Job:
-        if len(self._tasks) >= QUEUE:
-            raise OverLimit("too_busy", "The server is too busy for this; try again in a minute.")
-        job = Job()
-        task = asyncio.create_task(self._run(job, kind, request))
-        self._tasks[task] = job
-        task.add_done_callback(self._tasks.pop)
+    def start(self, kind: str, request: bytes, until_gone: UntilGone) -> Job:
+        if len(self.unfinished) >= QUEUE:
+            raise OverLimit(
+                "too_busy", "The server is too busy for this; try again in a minute.", retry_after=60
+            )
+        job = Job(lambda job: self._run(job, kind, request))
+        job.add_caller(until_gone)
+        self.unfinished.add(job)
+        job.task.add_done_callback(lambda _: self.unfinished.discard(job))
         return job
 
-    def share(self, kind: str, request: bytes) -> Job:
+    def share(self, kind: str, request: bytes, until_gone: UntilGone) -> Job:
         """As `start`, but a whole class that asks for the same thing gets one job."""
         key = hashlib.sha256(kind.encode() + request).digest()
-        if key not in self._shared or self._shared[key].failed:
-            self._shared[key] = self.start(kind, request)
-            asyncio.get_running_loop().call_later(_KEEP_SECONDS, self._shared.pop, key, None)
-        return self._shared[key]
+        if (job := self._shared.get(key)) and not job.failed:
+            job.add_caller(until_gone)
+            return job
+        job = self._shared[key] = self.start(kind, request, until_gone)
+        loop = asyncio.get_running_loop()
+        job.task.add_done_callback(lambda _: loop.call_later(_KEEP_SECONDS, self._forget, key, job))
+        return job
 
     async def close(self) -> None:
-        for task, job in self._tasks.items():
-            if not job.done:  # the others are only seeing their process out
-                task.cancel()
-        await asyncio.gather(*self._tasks, return_exceptions=True)
+        for job in self.unfinished:
+            job.stop()
+        await asyncio.gather(*(job.task for job in self.unfinished), return_exceptions=True)
+
+    def _forget(self, key: bytes, job: Job) -> None:
+        if self._shared.get(key) is job:
+            del self._shared[key]
 
     async def _run(self, job: Job, kind: str, request: bytes) -> None:
-        try:
-            with suppress(TimeoutError, OSError):
-                async with self._slots, asyncio.timeout(SECONDS):
-                    await _run_worker(job, kind, request)
-        finally:
-            if not job.done:
-                job.failed = True
-                log.error("job_failed", kind=kind)
-                _, body = describe(Unavailable("job_failed", "The server could not finish this."))
-                job.add(json.dumps(body).encode() + b"\n")
+        with suppress(TimeoutError, OSError):
+            async with self._slots, asyncio.timeout(SECONDS):
+                await _run_worker(job, kind, request)
+        if not job.done:
+            log.error("job_failed", kind=kind)
 
 
 def raise_if_refused(line: bytes) -> None:

@@ -1,5 +1,7 @@
 """Limits for each address, all above what a classroom of 35 behind one address brings."""
 
+import math
+import time
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
@@ -39,11 +41,13 @@ class Limits:
 
     def check(self, rate: RateLimitItem, connection: HTTPConnection) -> None:
         if self.by_address and not self._rates.test(rate, _address(connection)):
+            window = self._rates.get_window_stats(rate, _address(connection))
             raise OverLimit(
                 "too_many_requests",
                 "Too many of these: at most {limit} in {minutes} minutes.",
                 limit=rate.amount,
                 minutes=rate.multiples,
+                retry_after=max(1, math.ceil(window.reset_time - time.time())),
             )
 
     @contextmanager

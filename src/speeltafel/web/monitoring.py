@@ -48,6 +48,8 @@ class _Figures(Collector):
             "speeltafel_entries", "Moves and other entries stored.", services.entries_written
         )
         yield CounterMetricFamily("speeltafel_commits", "Commits that stored them.", services.store.commits)
+        jobs = len(self._server.jobs.unfinished)
+        yield GaugeMetricFamily("speeltafel_jobs", "Reviews and PDFs being made or waiting.", jobs)
         links = GaugeMetricFamily("speeltafel_connections", "Open sockets and long polls.", labels=["role"])
         for role in ("players", "spectators"):
             links.add_metric([role], self._server.limits.links[role])

@@ -20,13 +20,14 @@ _POLICY = (
 _HEADERS = [
     (b"content-security-policy", _POLICY.encode()),
     (b"x-content-type-options", b"nosniff"),
-    (b"referrer-policy", b"no-referrer"),
+    # Under `no-referrer`, a browser may give our own pages' requests `Origin: null`.
+    (b"referrer-policy", b"same-origin"),
 ]
 # Windows takes these from its registry, where they are often wrong.
 _MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
 
-class Envelope:
+class HeadersAndRootPath:
     """Adds the security headers, and takes requests whether or not the proxy strips the root path."""
 
     def __init__(self, app: ASGIApp, root_path: str) -> None:

@@ -3,6 +3,7 @@
 import base64
 import json
 from collections.abc import AsyncIterator
+from functools import partial
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import StreamingResponse
@@ -29,7 +30,8 @@ async def review(request: Request) -> Response:
     """JSON lines: `{"progress": 0.4}` any number of times, then `{"review": …}` or an error."""
     server = server_of(request)
     server.limits.spend(limits.JOBS, request)
-    lines = server.jobs.share("review", await read_body(request, RECORD_BYTES)).follow()
+    record = await read_body(request, RECORD_BYTES)
+    lines = server.jobs.share("review", record, partial(_until_gone, request)).follow()
     first = await anext(lines)
     raise_if_refused(first)
 
@@ -51,7 +53,14 @@ async def print_pdf(kind: Kind, request: Request, order: PrintOrder | None = Non
         "order": order.model_dump() if order else {},
         "url": url if url and len(url) <= 100 else None,
     }
-    line = await anext(server.jobs.start("print", json.dumps(job).encode()).follow())
+    line = await anext(
+        server.jobs.start("print", json.dumps(job).encode(), partial(_until_gone, request)).follow()
+    )
     raise_if_refused(line)
     download = {"Content-Disposition": f'attachment; filename="speeltafel-{kind}.pdf"'}
     return Response(base64.b64decode(json.loads(line)["pdf"]), media_type="application/pdf", headers=download)
+
+
+async def _until_gone(request: Request) -> None:
+    while (await request.receive())["type"] != "http.disconnect":
+        pass

@@ -1,11 +1,7 @@
-"""The routes that need no table."""
-
-import json
-
-import pypdfium2
+"""The routes for sudoku puzzles outside any table."""
 
 from speeltafel import sudoku
-from tests.games.play import CARD, finished_game
+from tests.games.play import CARD
 from tests.web.remote import http
 
 
@@ -34,25 +30,3 @@ def test_cards_are_numbered_fresh_daily_or_cut_to_an_effort(server):
     assert sudoku.solve(fresh["layouts"][3]) == fresh["solution"]
     assert http.get(f"{server.url}/api/v1/sudoku/daily/2027-01-03").json()["level"] == 4
     assert 80 < post(server, "sudoku/practice", json={"effort": 100}).json()["effort"] < 120
-
-
-def test_the_print_route_gives_a_pdf_within_its_limits(server):
-    answer = post(server, "print/booklet", json={"count": 3, "title": "Groep 6/7", "per_page": 2})
-    pdf = pypdfium2.PdfDocument(answer.content)
-    assert (len(pdf), "Groep 6/7" in pdf[0].get_textpage().get_text_bounded()) == (3, True)
-    for order, code in (
-        ({"count": 201}, "bad_request"),
-        ({"puzzles": f"{CARD.layouts[0]}\n" * 201}, "too_many_puzzles"),
-        ({"title": "数独"}, "font_lacks"),
-    ):
-        answer = post(server, "print/booklet", json=order)
-        assert (answer.status_code, answer.json()["error"]) == (422, code)
-
-
-def test_a_review_streams_its_progress_and_a_wrong_record_is_refused(server):
-    record = finished_game("sandokan").record()
-    *progress, last = map(json.loads, post(server, "reviews", json=record).text.splitlines())
-    assert progress
-    assert len(last["review"]["frames"]) == len(record["moves"]) + 1
-    refused = post(server, "reviews", json={**record, "format": "other"})
-    assert (refused.status_code, refused.json()["error"]) == (422, "bad_record")
