@@ -1,12 +1,11 @@
 """The command `speeltafel`. Each command imports what it needs when it runs, so that `--help` is quick."""
 
-import io
-import sys
 from typing import Annotated
 
 import typer
 
 from speeltafel.cli import arena, printing, replay, review, serve, sudoku, upkeep
+from speeltafel.cli.streams import guarded_streams
 
 # Typer's boxed help shows a flag as if it took a value; its plain help does not.
 app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
@@ -42,7 +41,5 @@ def speeltafel(
 
 
 def main() -> None:
-    # A name that the terminal's encoding lacks must not end the command.
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")
-    app(prog_name="speeltafel")
+    with guarded_streams():
+        app(prog_name="speeltafel")

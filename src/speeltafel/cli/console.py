@@ -1,12 +1,14 @@
 """What the commands share: their options, exits, input and output files."""
 
+import os
+import stat
 import sys
 import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from secrets import token_hex
-from typing import Annotated, Any, Literal, NoReturn
+from typing import IO, Annotated, Any, Literal, NoReturn
 
 import typer
 
@@ -28,16 +30,41 @@ def plain(text: str) -> str:
     return "".join(ascii(c)[1:-1] if unicodedata.category(c) in ("Cc", "Cf", "Cs") else c for c in text)
 
 
-def fail(message: str, status: int = UNREADABLE) -> NoReturn:
+def complain(message: str) -> None:
     print(f"speeltafel: {plain(message)}", file=sys.stderr)
+
+
+def fail(message: str, status: int = UNREADABLE) -> NoReturn:
+    complain(message)
     raise typer.Exit(status)
+
+
+def input_name(file: str) -> str:
+    return "standard input" if file == "-" else file
+
+
+def standard_input() -> IO[bytes]:
+    if sys.stdin is None:
+        fail("cannot read standard input: it is closed")
+    return sys.stdin.buffer
+
+
+def refuse_to_overwrite(source: str, target: Path | IO[str]) -> None:
+    """End the command if its output would go to the file that it reads, under whatever name."""
+    try:
+        read = os.fstat(standard_input().fileno()) if source == "-" else Path(source).stat()
+        written = target.stat() if isinstance(target, Path) else os.fstat(target.fileno())
+    except OSError:
+        return  # one is missing or is no file, so they differ
+    if stat.S_ISREG(read.st_mode) and os.path.samestat(read, written):
+        fail(f"cannot write {target if isinstance(target, Path) else 'the output'}: it is also the input")
 
 
 def read_bytes(file: str) -> bytes:
     try:
-        return sys.stdin.buffer.read() if file == "-" else Path(file).read_bytes()
+        return standard_input().read() if file == "-" else Path(file).read_bytes()
     except OSError as error:
-        fail(f"cannot read {file}: {error.strerror}")
+        fail(f"cannot read {input_name(file)}: {error.strerror}")
 
 
 def read_json(file: str) -> Any:
@@ -50,12 +77,12 @@ def read_json(file: str) -> Any:
 @contextmanager
 def written_whole(target: Path) -> Iterator[Path]:
     """A file to write that becomes `target` only if all goes well."""
-    if target.is_dir():
-        fail(f"cannot write {target}: it is a folder")
-    if target.exists() and not target.is_file():
-        fail(f"cannot write {target}: it is not an ordinary file")
-    partial = target.with_name(f".speeltafel-{token_hex(4)}.part")
     try:
+        if target.is_dir():
+            fail(f"cannot write {target}: it is a folder")
+        if target.exists() and not target.is_file():
+            fail(f"cannot write {target}: it is not an ordinary file")
+        partial = target.with_name(f".speeltafel-{token_hex(4)}.part")
         partial.touch()
         try:
             yield partial

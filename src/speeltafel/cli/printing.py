@@ -6,7 +6,16 @@ from typing import Annotated
 
 import typer
 
-from speeltafel.cli.console import UNREADABLE, WRONG, Language, Seed, fail, read_bytes, written_whole
+from speeltafel.cli.console import (
+    UNREADABLE,
+    WRONG,
+    Language,
+    Seed,
+    fail,
+    read_bytes,
+    refuse_to_overwrite,
+    written_whole,
+)
 from speeltafel.cli.waiting import announce_compiling, progress_bar
 from speeltafel.compiled import announcing
 from speeltafel.core.errors import Refusal
@@ -89,6 +98,8 @@ def booklet(
         fail("--levels takes levels from 1 to 5, such as 1,2")
     if puzzles and levels:
         fail("choose --puzzles or --levels, not both")
+    if puzzles:
+        refuse_to_overwrite(puzzles, output)
 
     def make(progress: Progress) -> bytes:
         if puzzles:

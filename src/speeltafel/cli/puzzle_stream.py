@@ -11,7 +11,7 @@ from typing import IO
 import typer
 
 from speeltafel import sudoku
-from speeltafel.cli.console import WRONG, fail
+from speeltafel.cli.console import WRONG, fail, input_name, refuse_to_overwrite, standard_input
 from speeltafel.cli.waiting import announce_compiling
 from speeltafel.compiled import announcing
 from speeltafel.sudoku.files import read_batches
@@ -59,9 +59,10 @@ def working(total: int | None) -> Iterator[Callable[[int, float], None]]:
 @contextmanager
 def _opened(file: str) -> Iterator[tuple[IO[bytes], int | None]]:
     """The stream, and its size unless it is a pipe or a terminal. A fault in reading ends the command."""
-    name = "standard input" if file == "-" else file
+    name = input_name(file)
+    refuse_to_overwrite(file, sys.stdout)
     try:
-        stream = sys.stdin.buffer if file == "-" else Path(file).open("rb")  # noqa: SIM115
+        stream = standard_input() if file == "-" else Path(file).open("rb")  # noqa: SIM115
     except OSError as error:
         fail(f"cannot read {name}: {error.strerror}")
     with nullcontext() if file == "-" else stream:
