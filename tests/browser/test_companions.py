@@ -41,7 +41,7 @@ def test_sandokan_has_a_layout_a_timer_a_pad_and_a_referee(arrive):
 
     anna.press(re.compile("Anna Tap to start the clock"))
     anna.page.clock.fast_forward(31_000)
-    anna.sees("Time is up!")
+    anna.sees("Time is up! Laid nothing? Put a piece in the box.")
     assert 3 in anna.page.evaluate("buzzes")
     anna.press(re.compile("Anna Time is up"))
     anna.page.clock.fast_forward(10_000)
@@ -66,6 +66,53 @@ def test_sandokan_has_a_layout_a_timer_a_pad_and_a_referee(arrive):
     anna.press("End the game")
     anna.sees("Bram wins!")
     assert standings(anna) == [["Bram", "2", "0", "2"], ["Carla", "0", "0", "0"], ["Anna", "0", "-1", "-1"]]
+
+
+def test_sandokan_starts_with_whom_you_choose_skips_empty_hands_and_has_only_so_many_streaks(arrive):
+    anna = sit_down(arrive(), "Sandokan", "Anna", "Bram", "Carla")
+    anna.select("Card", "Card 7")
+    anna.sees("not card 7 from the box")
+    anna.select("Card", "A puzzle of my own")
+    anna.choose("Paste or file")
+    anna.type("Paste your puzzle", with_gaps(0, 1, 2))  # one row, one block and three columns
+    anna.press("Use this puzzle")
+    anna.select("Who starts? (the youngest)", "Carla")
+    anna.press("Begin")
+    anna.press("It is on the board")
+
+    def skip(name):
+        anna.control(re.compile(f"Skip .{name}"), "checkbox").click()
+
+    skip("Anna")
+    anna.press(re.compile("Carla Tap to start"))
+    anna.press(re.compile("Carla Tap to pass"))
+    expect(anna.page.locator(".turn-button")).to_contain_text("Bram")
+    count(anna, "One more: streak for .Bram", 3)
+    count(anna, "One more: streak for .Carla", 2)
+    anna.sees("All 5 streaks")
+    expect(anna.control(re.compile("One more: streak for .Anna"))).to_be_disabled()
+    anna.inspect("companion-skipping")
+    skip("Bram")
+    expect(anna.page.locator(".turn-button")).to_contain_text("Carla")
+    skip("Carla")
+    anna.sees("Bram wins!")
+
+
+def test_color_alone_has_a_clock_that_pauses_and_an_end(arrive):
+    anna = arrive()
+    anna.page.clock.install()
+    sit_down(anna, "Sudoku Color", "Anna").press("Begin")
+    anna.press("Start the clock")
+    anna.page.clock.fast_forward(120_000)
+    anna.inspect("companion-alone")
+    anna.press("Pause")
+    anna.page.clock.fast_forward(600_000)
+    anna.page.reload()
+    anna.press("Go on")
+    anna.page.clock.fast_forward(60_000)
+    anna.press("I am done")
+    expect(anna.page.get_by_role("heading", name=re.compile(r"Done in 3:\d\d!"))).to_be_visible()
+    anna.inspect("companion-alone-done")
 
 
 def test_a_layout_from_the_box_is_typed_in(arrive):

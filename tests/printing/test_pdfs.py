@@ -20,6 +20,7 @@ def test_the_deck_has_every_layout_and_its_solutions_apart(tmp_path):
     assert [tuple(page.layouts()) for page in pages[:25]] == [card.layouts for card in CARDS]
     assert [layout for page in pages[25:] for layout in page.layouts()] == [card.solution for card in CARDS]
     assert all(f"Card {number}" in page.text for number, page in enumerate(pages[:25], 1))
+    assert "not the one with this number in the box" in pages[6].text
     assert (tmp_path / "out.pdf").stat().st_size < 2_000_000
 
 

@@ -8,10 +8,11 @@ interface CounterProps {
   what: string;
   caption: string;
   value: number;
+  most?: number;
   onChange(value: number): void;
 }
 
-export function Counter({ what, caption, value, onChange }: CounterProps) {
+export function Counter({ what, caption, value, most = Infinity, onChange }: CounterProps) {
   return (
     <div class="counter">
       <Button
@@ -24,7 +25,13 @@ export function Counter({ what, caption, value, onChange }: CounterProps) {
         <b>{value}</b>
         <small>{caption}</small>
       </span>
-      <Button kind="primary" icon="plus" label={t("more", { what })} onClick={() => onChange(value + 1)} />
+      <Button
+        kind="primary"
+        icon="plus"
+        label={t("more", { what })}
+        disabled={value >= most}
+        onClick={() => onChange(value + 1)}
+      />
     </div>
   );
 }

@@ -39,6 +39,7 @@ export function LayoutOptions({ options: { layout, card, level }, change, fromTh
         label={t("card")}
         value={layout || asking ? OWN : (card ?? null)}
         options={[...cardOptions().slice(0, 1), [OWN, t("ownLayout")], ...cardOptions().slice(1)]}
+        help={card && !layout ? t("ownCards", { n: card }) : undefined}
         onChange={(chosen) => (chosen === OWN ? setAsking(true) : change({ card: chosen, layout: null }))}
       />
       {typeof layout === "string" && <BoardPicture label={t("ownLayout")} board={layout} givens={layout} />}

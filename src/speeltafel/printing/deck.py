@@ -9,7 +9,7 @@ from speeltafel import sudoku
 from speeltafel.printing.grid import centred_square, draw_grid, draw_legend, draw_level, level_colour
 from speeltafel.printing.order import Face, Progress, Style
 from speeltafel.printing.puzzles import Puzzle, draw_solutions
-from speeltafel.printing.sheet import GREY, PALE, WHITE, Rect, Sheet
+from speeltafel.printing.sheet import GREY, MARGIN, PALE, WHITE, Rect, Sheet
 from speeltafel.sudoku.cards import DECK_SIZE
 from speeltafel.sudoku.grid import EMPTY
 
@@ -28,6 +28,8 @@ def deck(
         # A letter in front, so that nobody types it in as a card of the deck.
         label = f"N{number}" if fresh else str(number)
         room = sheet.page(f"{sheet.words['card']} {label}", sheet.words["cut_cards"])
+        if not fresh:
+            sheet.text(room.right, MARGIN + 4, sheet.words["own_card"], 10, colour=GREY, align="right")
         room = draw_legend(sheet, room) if face == "colours" else room
         for level, (box, layout) in enumerate(zip(room.split(2, 2), card.layouts, strict=True), 1):
             _draw_card(sheet, box, label, level, layout, face)

@@ -43,8 +43,8 @@ export const t = catalogue({
   bandFigure: ["No card may cross the dotted lines.", "Geen kaart mag over de stippellijnen."],
   end: ["The end", "Het einde"],
   endText: [
-    "After your last card you choose: stop the game, or draw and play on. The game also ends when the stock is empty and nobody can lay. The numbers on the cards that you still hold are taken off. The highest score wins.",
-    "Na je laatste kaart kies je: het spel stoppen, of pakken en doorspelen. Het spel is ook uit als de voorraad op is en niemand kan leggen. De cijfers op de kaarten die je nog hebt, gaan van je score af. De hoogste score wint.",
+    "After your last card you choose: stop the game, or draw and play on. If the stock is empty, your last card ends the game. The game also ends when the stock is empty and nobody can lay. The numbers on the cards that you still hold are taken off. The highest score wins.",
+    "Na je laatste kaart kies je: het spel stoppen, of pakken en doorspelen. Is de voorraad op, dan eindigt het spel met je laatste kaart. Het spel is ook uit als de voorraad op is en niemand kan leggen. De cijfers op de kaarten die je nog hebt, gaan van je score af. De hoogste score wint.",
   ],
   endRuling: [
     "With an empty stock and no card that fits, you pass. If the host chose ‘Always draw’, you get a new card unasked after your last. Equal scores share the win.",

@@ -18,6 +18,7 @@ import { Choice } from "../../../ui/fields";
 import type { Options, OptionsProps } from "../../game";
 import { color } from "..";
 import { t as game } from "../texts";
+import { Alone, type Stopwatch } from "./Alone";
 import { t } from "./texts";
 
 interface Notes {
@@ -27,6 +28,8 @@ interface Notes {
   /** Seats in the order of finishing. */
   firstOrder: number[];
   finalOrder: number[];
+  /** Of one who plays alone, once it has been started. */
+  clock?: Stopwatch;
 }
 
 const HARDEST = 4;
@@ -70,19 +73,15 @@ function FirstRound({ names, notes: { puzzle, firstOrder }, update }: NotesProps
       <p>{t("copy")}</p>
       <LayoutToCopy layout={puzzle.layout} />
       <SolutionButton {...puzzle} />
-      {names.length > 1 && (
-        <>
-          <FinishOrder names={names} order={firstOrder} onChange={(order) => update({ firstOrder: order })} />
-          <Button
-            kind="primary"
-            class="large"
-            disabled={firstOrder.length < names.length - 1}
-            onClick={() => update({ inFinal: true })}
-          >
-            {t("toFinal")}
-          </Button>
-        </>
-      )}
+      <FinishOrder names={names} order={firstOrder} onChange={(order) => update({ firstOrder: order })} />
+      <Button
+        kind="primary"
+        class="large"
+        disabled={firstOrder.length < names.length - 1}
+        onClick={() => update({ inFinal: true })}
+      >
+        {t("toFinal")}
+      </Button>
     </>
   );
 }
@@ -125,7 +124,10 @@ function Final({ names, notes: { final, firstOrder, finalOrder }, update }: Note
 
 function Rounds(props: NotesProps<Notes>) {
   useChange(props.notes.inFinal, () => scrollTo(0, 0));
-  return props.notes.inFinal ? <Final {...props} /> : <FirstRound {...props} />;
+  const { names, notes, update } = props;
+  if (names.length === 1)
+    return <Alone puzzle={notes.puzzle} clock={notes.clock} onChange={(clock) => update({ clock })} />;
+  return notes.inFinal ? <Final {...props} /> : <FirstRound {...props} />;
 }
 
 const Setup = (props: OptionsProps) => <LayoutOptions {...props} fromTheBox />;

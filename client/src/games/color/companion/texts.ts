@@ -2,6 +2,13 @@ import { catalogue } from "../../../texts/catalogue";
 
 export const t = catalogue({
   copy: ["Everyone copies this onto their own board.", "Iedereen legt dit op het eigen bord."],
+  copyAlone: ["Copy this onto your board, then start the clock.", "Leg dit op je bord en start dan de klok."],
+  startClock: ["Start the clock", "Start de klok"],
+  pause: ["Pause", "Pauze"],
+  goOn: ["Go on", "Verder"],
+  done: ["I am done", "Ik ben klaar"],
+  solvedIn: ["Done in {time}!", "Klaar in {time}!"],
+  notDone: ["Not done after all", "Toch nog niet klaar"],
   whoIsDone: ["Who is done?", "Wie is er klaar?"],
   orderHelp: [
     "Tap the names in order. Tap again to correct.",

@@ -3,16 +3,17 @@ import { Counter, leaders, winnersWords, withValue } from "../../../companion/pa
 import { fetchPuzzle, LayoutToCopy, SolutionButton, type Solved } from "../../../companion/puzzles";
 import { type NotesProps, Sitting } from "../../../companion/Sitting";
 import { t as companion } from "../../../companion/texts";
-import { classes, isolated, range } from "../../../lib/format";
+import { classes, isolated, range, sum } from "../../../lib/format";
 import { useChange, useTicks } from "../../../lib/hooks";
 import { play } from "../../../lib/sound";
-import { countFilled } from "../../../sudoku/grid";
+import { cellsOfUnit, countFilled, isFilled } from "../../../sudoku/grid";
 import { LayoutOptions } from "../../../sudoku/LayoutOptions";
 import { FlipButton } from "../../../sudoku/Tray";
 import { common } from "../../../texts/texts";
 import { Button } from "../../../ui/Button";
 import { ClockRing } from "../../../ui/ClockRing";
 import { Dialog } from "../../../ui/Dialog";
+import { Select, Switch } from "../../../ui/fields";
 import { announce } from "../../../ui/notices";
 import type { Options, OptionsProps } from "../../game";
 import { sandokan } from "..";
@@ -31,11 +32,30 @@ interface Notes {
   runningSince: number | null;
   streaks: number[];
   minus: number[];
+  /** The seats without pieces, which are skipped. */
+  out?: number[];
 }
 
 type Props = NotesProps<Notes>;
 
 const turnMs = (options: Options): number => Number(options.turn_seconds) * 1000;
+
+/** The chosen one may have gone with a change of the number of players. */
+const starter = ({ first }: Options, players: number): number =>
+  Number(first) < players ? Number(first) : 0;
+
+const handSize = (layout: string, players: number): number =>
+  Math.floor((81 - countFilled(layout)) / players);
+
+/** A streak for each row, column and block that is not full from the start. */
+const streaksToWin = (layout: string): number =>
+  range(27).filter((unit) => cellsOfUnit(unit).some((cell) => !isFilled(layout, cell))).length;
+
+/** The next seat that has pieces, forwards (1) or backwards (-1). */
+function nextSeat({ turn, streaks: { length: players }, out = [] }: Notes, direction: 1 | -1): number {
+  const seats = range(players, 1).map((steps) => (turn + players + direction * steps) % players);
+  return seats.find((seat) => !out.includes(seat)) ?? turn;
+}
 
 async function begin(players: number, options: Options): Promise<Notes> {
   const none = range(players).map(() => 0);
@@ -43,7 +63,7 @@ async function begin(players: number, options: Options): Promise<Notes> {
   return {
     puzzle,
     stage: "layout",
-    turn: 0,
+    turn: starter(options, players),
     msLeft: turnMs(options),
     runningSince: null,
     streaks: none,
@@ -55,14 +75,13 @@ const timeLeft = ({ msLeft, runningSince }: Notes): number =>
   Math.max(0, msLeft - Math.max(0, Date.now() - (runningSince ?? Date.now())));
 
 function Layout({ names, notes: { puzzle }, update }: Props) {
-  const left = 81 - countFilled(puzzle.layout);
-  const n = left % names.length;
+  const n = (81 - countFilled(puzzle.layout)) % names.length;
   return (
     <>
       <h2>{t("setUp")}</h2>
       <LayoutToCopy layout={puzzle.layout} />
       <p class="panel">
-        {t("deal", { each: Math.floor(left / names.length) })} {n > 0 && t("remainder", { n })}
+        {t("deal", { each: handSize(puzzle.layout, names.length) })} {n > 0 && t("remainder", { n })}
       </p>
       <div class="row puzzle-tools">
         <FlipButton />
@@ -86,12 +105,12 @@ function Timer({ names, options, notes, update }: Props) {
     announce(t("timeUp"));
   });
   const [looking, setLooking] = useState(false);
-  const passBy = (steps: number, runningSince: number | null) =>
-    update({ turn: (notes.turn + steps) % names.length, msLeft: total, runningSince });
+  const pass = (direction: 1 | -1, runningSince: number | null) =>
+    update({ turn: nextSeat(notes, direction), msLeft: total, runningSince });
   const pause = () => update({ msLeft: left, runningSince: null });
   const tap = () => {
     play("turn");
-    if (running || late) passBy(1, Date.now());
+    if (running || late) pass(1, Date.now());
     else update({ runningSince: Date.now() });
   };
   const askReferee = () => {
@@ -111,7 +130,7 @@ function Timer({ names, options, notes, update }: Props) {
         <Button kind="tool" icon="pause" disabled={!running || !left} onClick={pause}>
           {t("pause")}
         </Button>
-        <Button kind="tool" icon="undo" onClick={() => passBy(names.length - 1, null)}>
+        <Button kind="tool" icon="undo" onClick={() => pass(-1, null)}>
           {t("turnBack")}
         </Button>
         <Button kind="tool" icon="help" onClick={askReferee}>
@@ -139,11 +158,28 @@ const scoresOf = ({ streaks, minus }: Notes): number[] =>
 
 function Playing(props: Props) {
   const { names, notes, update } = props;
+  const { out = [], puzzle } = notes;
+  const unclaimed = streaksToWin(puzzle.layout) - sum(notes.streaks);
+  const setOut = (seat: number, isOut: boolean) => {
+    const changed = { ...notes, out: isOut ? [...out, seat] : out.filter((other) => other !== seat) };
+    if (!isOut || seat !== notes.turn) return update({ out: changed.out });
+    const everyoneIsOut = changed.out.length === names.length;
+    update({
+      out: changed.out,
+      turn: nextSeat(changed, 1),
+      msLeft: turnMs(props.options),
+      runningSince: notes.runningSince === null || everyoneIsOut ? null : Date.now(),
+      stage: everyoneIsOut ? "over" : "playing",
+    });
+  };
   const counter = (kind: "streaks" | "minus", seat: number) => (
     <Counter
       what={t(kind === "streaks" ? "streakOf" : "minusOf", { name: isolated(names[seat] ?? "") })}
       caption={game(kind)}
       value={notes[kind][seat] ?? 0}
+      most={
+        kind === "streaks" ? (notes.streaks[seat] ?? 0) + unclaimed : handSize(puzzle.layout, names.length)
+      }
       onChange={(value) => update({ [kind]: withValue(notes[kind], seat, value) })}
     />
   );
@@ -157,8 +193,14 @@ function Playing(props: Props) {
             <b>{common("points", { n: score })}</b>
             {counter("streaks", seat)}
             {counter("minus", seat)}
+            <Switch
+              label={t("noPieces", { name: isolated(names[seat] ?? "") })}
+              value={out.includes(seat)}
+              onChange={(isOut) => setOut(seat, isOut)}
+            />
           </div>
         ))}
+        {unclaimed <= 0 && <p class="help">{t("allStreaks", { n: streaksToWin(puzzle.layout) })}</p>}
       </section>
       <Button
         icon="flag"
@@ -190,6 +232,12 @@ const Setup = (props: OptionsProps) => (
   <>
     <LayoutOptions {...props} fromTheBox />
     <TurnTime {...props} />
+    <Select
+      label={game("starter")}
+      value={starter(props.options, props.names.length)}
+      options={props.names.map((name, seat) => [seat, name])}
+      onChange={(first) => props.change({ first })}
+    />
   </>
 );
 

@@ -10,7 +10,10 @@ export const t = catalogue({
   laidOut: ["It is on the board", "Het ligt klaar"],
   tapToStart: ["Tap to start the clock", "Tik om de klok te starten"],
   tapToPass: ["Tap to pass the turn on", "Tik om de beurt door te geven"],
-  timeUp: ["Time is up! Tap to pass the turn on", "De tijd is om! Tik om de beurt door te geven"],
+  timeUp: [
+    "Time is up! Laid nothing? Put a piece in the box. Tap to pass the turn on",
+    "De tijd is om! Niets gelegd? Doe een steen in de doos. Tik om de beurt door te geven",
+  ],
   pause: ["Pause", "Pauze"],
   turnBack: ["Turn back", "Beurt terug"],
   referee: ["Referee", "Scheids"],
@@ -18,6 +21,11 @@ export const t = catalogue({
   ask: ["Tap the piece and the square that you doubt.", "Tik op de steen en het vakje waarover je twijfelt."],
   right: ["Right! {piece} belongs on {cell}.", "Goed! {piece} hoort op {cell}."],
   wrong: ["Wrong: {piece} does not belong on {cell}.", "Fout: {piece} hoort niet op {cell}."],
+  noPieces: ["Skip {name}: no pieces left", "Sla {name} over: stenen op"],
+  allStreaks: [
+    "All {n} streaks that this board can give are on the pad.",
+    "Alle {n} streepjes die dit bord kan opleveren, staan op het blok.",
+  ],
   streakOf: ["streak for {name}", "streepje voor {name}"],
   minusOf: ["minus point for {name}", "minpunt voor {name}"],
 });
