@@ -1,8 +1,11 @@
+from random import Random
+
 import pypdfium2
 from playwright.sync_api import expect
 
 from speeltafel import sudoku
 from tests.browser.sudoku_play import read_board
+from tests.sudoku.shapes import xlsx
 
 
 def make_pdf(person):
@@ -18,6 +21,7 @@ def test_a_booklet_has_its_title_and_a_page_for_each_puzzle(arrive):
     anna.sees("Choose a number from 1 to 200.")
 
     anna.type("How many? (1 to 200)", "3")
+    expect(anna.page.locator("p[role=alert]")).to_have_count(0)
     anna.type("Title", "Café <b> 5/6")
     anna.choose("1")
     anna.choose("Letter")
@@ -25,6 +29,14 @@ def test_a_booklet_has_its_title_and_a_page_for_each_puzzle(arrive):
     assert "Café <b> 5/6" in pdf[0].get_textpage().get_text_range()
     assert pdf[0].get_size() == (612, 792)
     assert len(pdf) > 3
+
+    anna.sees("Your PDF is ready")
+    anna.choose("Sudoku cards")
+    anna.sees("These have no QR code")
+    expect(anna.page.get_by_text("Your PDF is ready")).to_have_count(0)
+    anna.choose("Fresh cards")
+    anna.sees("Each has a QR code")
+    anna.inspect("print-cards")
 
 
 def test_a_title_that_cannot_be_printed_gets_a_message(arrive):
@@ -36,8 +48,8 @@ def test_a_title_that_cannot_be_printed_gets_a_message(arrive):
 
 def test_every_other_kind_and_a_file_of_ones_own_come_as_a_pdf(arrive):
     anna = arrive().open("print")
-    anna.upload("Use my own puzzle file", "mine.txt", sudoku.card(2).layouts[1].encode())
-    anna.sees("Do not use mine.txt")
+    anna.upload("Use my own puzzle file", "mine.xlsx", xlsx([sudoku.card(2).layouts[1]], Random(1)))
+    anna.sees("Do not use mine.xlsx")
     assert len(make_pdf(anna)) == 2
     for kind in ("Sudoku cards", "Sudoku game", "Trio Domino game"):
         anna.choose(kind)

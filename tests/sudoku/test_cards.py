@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import pytest
 
-from speeltafel import sudoku
+from speeltafel import Match, sudoku
 from tests.sudoku.reference import after_singles, count_by_backtracking, is_part_of, singles, with_piece
 
 GIVENS = {1: range(43, 48), 2: range(35, 40), 3: range(29, 33), 4: range(24, 29)}
@@ -86,3 +86,10 @@ def test_generated_layouts_meet_their_row_and_repeat_with_the_seed(level):
 def test_generate_refuses_at_once(level, count, cause):
     with pytest.raises(ValueError, match=cause):
         sudoku.generate(level, count)
+
+
+@pytest.mark.parametrize("game", ["color", "sandokan"])
+def test_a_games_own_layout_may_have_zeros_for_empty_cells(game):
+    layout = sudoku.card(1).layouts[1]
+    match = Match.new(game, 2, 1, {"layout": layout.replace(".", "0")})
+    assert Match.from_record(match.record()).setup["layout"] == layout

@@ -1,9 +1,14 @@
 import io
+import json
+import re
+import zipfile
 from itertools import islice
+from pathlib import Path
 
 import pytest
 
 from speeltafel import sudoku
+from speeltafel.sudoku.files.errors import REASONS
 
 # The second has an empty row, which looks like a rule when it is written with dashes.
 ONE = sudoku.card(1).layouts[3]
@@ -31,6 +36,13 @@ def both(write, between="\n", top="", end="\n"):
 def zeros(layout):
     return layout.replace(".", "0")
 
+
+def sheet(layout, first_row=None):
+    lines = [";".join(row).replace(".", "") for row in rows(layout) if row]
+    return "\n".join([first_row or lines[0], *lines[1:]]) + "\n"
+
+
+BLANK = ";" * 8 + "\n"
 
 FORMS = {
     **{f"lines with {mark}": both(lambda p, mark=mark: p.replace(".", mark)) for mark in ".0_*-"},
@@ -66,8 +78,12 @@ FORMS = {
     "ss": both(lambda p: f"*-----------*\n{boxed(p, '', '|', '|---+---+---|')}\n*-----------*"),
     "ss with short rules": both(lambda p: boxed(p, "", "!", "---!---!---"), "\n\n"),
     "dashes for cells and rules": both(lambda p: boxed(p.replace(".", "-"), " ", " | ", "------+-------+------")),
+    "dashes for cells and short rules": both(lambda p: boxed(p.replace(".", "-"), "", "|", "---+---+---")),
     "blank lines between bands": both(lambda p: boxed(p, " ", "   ", ""), "\n\n"),
     "box drawing": both(lambda p: boxed(p, " ", " │ ", "──────┼───────┼──────")),
+    "rows of a list in Python": both(lambda p: "[\n" + "".join(f"{[*map(int, r)]},\n" for r in rows(zeros(p))) + "]"),
+    "a list a line": both(lambda p: "\n".join(str([*map(int, row)]) for row in rows(zeros(p)))),
+    "a number in brackets": both(lambda p: f"[1] {p}"),
     "opensudoku": both(
         lambda p: f'<game data="{zeros(p)}" />',
         top='\n<?xml version="1.0" encoding="UTF-8"?>\n<opensudoku><name>Één</name>\n',
@@ -112,7 +128,28 @@ FAULTS = {
     "cut short after a name": (f"a {ONE}\nb 1..4", 2, "found 4 cells"),
     "cut short to a number": (f"{ONE}\n5300", 2, "found 4 cells"),
     "a letter": (f"{ONE}\n{ONE[:80]}x", 2, "'x' is not a cell"),
-    "letters for empty cells": (f"{ONE}\n{ONE.replace('.', 'x')}", 2, "'x' is not a cell"),
+    "two letters for empty cells": (ONE.replace(".", "o", 1).replace(".", "x"), 1, "is not a cell"),
+    "a letter in a grid": (nine_lines("5" * 9 + "1234l6789" + ONE[18:]), 2, "'l' in column 5"),
+    "a space in a grid": (nine_lines("1234 6789" + ONE[9:]), 1, "column 5 is not written like"),
+    "a typo in a sheet's first row": (
+        sheet(ONE, first_row=";;l;4;;;;;") + BLANK,
+        1,
+        r"C1 \(column 3\) holds 'l'",
+    ),
+    "two digits in a cell": (BLANK + sheet(ONE, first_row=";12;;;;;;;") + BLANK, 2, "B2 .* holds '12'"),
+    "a word in a sheet": (sheet(ONE, first_row="5;;;four;;;;;") + BLANK, 1, "D1 .* holds 'four'"),
+    "a fraction": (sheet(ONE, first_row="7.5;;1;;2;;;;") + BLANK, 1, "A1 .* holds '7.5'"),
+    "a sheet cut short": (sheet(ONE) + BLANK + sheet(ONE[:72]), 11, "unclear where"),
+    "a stray row in a sheet": (sheet(ONE) + BLANK + "5" + BLANK * 12, 11, "1 of its 9 rows"),
+    "grids side by side": ("\n".join(";".join(row + row) for row in rows(ONE)), 1, "wider than 9"),
+    "json cut short": (f'[\n"{ONE}",\n"{TWO[:50]}', 3, "JSON is broken or cut short"),
+    "json with a cell short": (json.dumps([0] * 80), 1, "found 80 cells"),
+    "json with a short row": (json.dumps([[0] * 9] * 8 + [[0] * 8]), 1, "found 8 cells"),
+    "json with a row missing": (json.dumps({"a": ONE}) + "\n" + json.dumps([[0] * 9] * 8), 2, "8 of its 9"),
+    "json with a ten": (json.dumps([10] + [0] * 80), 1, "'10' is not a cell"),
+    "json with a short string": (json.dumps({"puzzle": ONE[1:]}), 1, "found 80 cells"),
+    "json without end": ("[" * 100_000, 1, "longer than"),
+    "a short saved game": ('<opensudoku><game data="version: 1&#10;0|-|1|"/></opensudoku>', 1, "81 cells"),
     "a control character": (f"{ONE[:40]}\x1b{ONE[41:]}", 1, r"'\\x1b' is not a cell"),
     "two on a line": (f"{ONE} {TWO}", 1, "several puzzles"),
     "a short row": (nine_lines(ONE)[:-1], 9, "found 8 cells"),
@@ -148,3 +185,31 @@ def test_a_shifted_puzzle_never_comes_out_before_the_error():
 def test_lines_are_counted_rightly_far_into_a_big_file():
     with pytest.raises(sudoku.PuzzleFileError, match="line 40001"):
         sudoku.parse_puzzles(f"{ONE}\n" * 20_000 + f"name {ONE} 7.2\n\n" * 10_000 + ONE[:50])
+
+
+def test_a_full_grid_is_passed_over_only_when_it_solves_the_puzzle_just_before_it():
+    solution, other = SOLUTIONS[ONE], SOLUTIONS[TWO]
+    cell = ONE.index(".")
+    wrong = f"{solution[:cell]}{int(solution[cell]) % 9 + 1}{solution[cell + 1 :]}"
+    for kept in ([ONE, other], [ONE, wrong], [solution, ONE], [ONE, TWO, solution], [solution, solution]):
+        assert sudoku.parse_puzzles("\n".join(kept)) == kept
+    assert sudoku.parse_puzzles("\n".join([ONE, solution, solution])) == [ONE, solution]
+
+
+def test_the_levels_of_a_card_are_each_a_puzzle_though_they_extend_each_other():
+    layouts = list(reversed(sudoku.card(1).layouts))
+    assert sudoku.parse_puzzles("\n\n".join(map(nine_lines, layouts))) == layouts
+
+
+def test_a_workbook_that_unpacks_to_too_much_is_refused_unread():
+    with zipfile.ZipFile(file := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("xl/worksheets/sheet1.xml", " " * 9_000_000)
+    with pytest.raises(sudoku.PuzzleFileError, match="too large"):
+        next(sudoku.read_puzzles(file.getvalue()))
+
+
+def test_the_browser_has_words_for_every_fault():
+    texts = (Path(__file__).parents[2] / "client/src/sudoku/fileFaults.texts.ts").read_text("utf-8")
+    assert set(re.findall(r"^  (\w+): \[", texts.partition("const fileFaults")[2], re.MULTILINE)) == set(
+        REASONS
+    )

@@ -1,10 +1,11 @@
 import { useState } from "preact/hooks";
 import { apiFile } from "../api/http";
 import type { PrintOrder } from "../api/types";
-import { download, readText } from "../lib/files";
+import { download } from "../lib/files";
 import { language } from "../lib/settings";
+import { puzzleErrorText } from "../sudoku/fileFaults";
 import { LEVELS, levelName } from "../sudoku/texts";
-import { errorText, Problem } from "../texts/errors";
+import { Problem } from "../texts/errors";
 import { common } from "../texts/texts";
 import { Button } from "../ui/Button";
 import { Choice, FileButton, Form, TextField } from "../ui/fields";
@@ -12,14 +13,14 @@ import { Page } from "../ui/Page";
 import { t } from "./texts";
 
 const KINDS = ["booklet", "deck", "sudoku-set", "trio-set"] as const;
-const MOST = { puzzles: 200, cards: 100 };
+const MOST = { puzzles: 200, cards: 100, fileBytes: 190_000 };
 const PATIENCE_MS = 180_000;
 
 /** The form as it is filled in; the numbers are still text. */
-interface Order extends Required<Omit<PrintOrder, "fresh" | "count" | "puzzles">> {
+interface Order extends Required<Omit<PrintOrder, "fresh" | "count" | "puzzles" | "puzzle_file">> {
   kind: (typeof KINDS)[number];
   puzzles: string;
-  file: { name: string; text: string } | null;
+  file: { name: string; base64: string } | null;
   fresh: boolean;
   cards: string;
 }
@@ -50,6 +51,14 @@ function counted(text: string, most: number): number {
   return count;
 }
 
+/** A puzzle file goes to the server as it is, since a spreadsheet is not text. */
+async function toBase64(file: File): Promise<string> {
+  if (file.size > MOST.fileBytes) throw new Problem(common("tooLarge"));
+  return btoa(
+    Array.from(new Uint8Array(await file.arrayBuffer()), (byte) => String.fromCharCode(byte)).join(""),
+  );
+}
+
 function bodyOf(order: Order): PrintOrder {
   const { kind, paper, ink, pieces, title, levels, file } = order;
   const always = { paper, ink, language: order.language };
@@ -57,7 +66,9 @@ function bodyOf(order: Order): PrintOrder {
     return { ...always, pieces, fresh: order.fresh ? counted(order.cards, MOST.cards) : 0 };
   if (kind !== "booklet") return always;
   if (!file && !levels.length) throw new Problem(t("noLevel"));
-  const source = file ? { puzzles: file.text } : { count: counted(order.puzzles, MOST.puzzles), levels };
+  const source = file
+    ? { puzzle_file: file.base64 }
+    : { count: counted(order.puzzles, MOST.puzzles), levels };
   return { ...always, ...source, pieces, per_page: order.per_page, ...(title.trim() && { title }) };
 }
 
@@ -101,7 +112,7 @@ function BookletFields({ order, change }: FieldsProps) {
           </fieldset>
           <FileButton
             label={t("ownFile")}
-            onFile={async (file) => change({ file: { name: file.name, text: await readText(file) } })}
+            onFile={async (file) => change({ file: { name: file.name, base64: await toBase64(file) } })}
           />
         </>
       )}
@@ -125,6 +136,7 @@ function DeckFields({ order, change }: FieldsProps) {
           [false, t("numbered")],
           [true, t("fresh")],
         ]}
+        help={t(order.fresh ? "freshHelp" : "numberedHelp")}
         onChange={(fresh) => change({ fresh })}
       />
       {order.fresh && (
@@ -180,7 +192,9 @@ function PaperFields({ order, change }: FieldsProps) {
 
 export function PrintPage() {
   const [order, setOrder] = useState(firstOrder);
-  const [outcome, setOutcome] = useState<{ state?: "making" | "made"; error?: unknown }>({});
+  const [outcome, setOutcome] = useState<{ state?: "making" | "made"; error?: unknown; of?: Order }>({});
+  // A message is about the order that was sent, and goes when that is changed.
+  const shown = outcome.state === "making" || outcome.of === order ? outcome : {};
   const change = (changes: Partial<Order>) => setOrder((now) => ({ ...now, ...changes }));
   const make = async () => {
     setOutcome({ state: "making" });
@@ -190,9 +204,9 @@ export function PrintPage() {
         timeoutMs: PATIENCE_MS,
       });
       download(`speeltafel-${order.kind}.pdf`, pdf);
-      setOutcome({ state: "made" });
+      setOutcome({ state: "made", of: order });
     } catch (error) {
-      setOutcome({ error });
+      setOutcome({ error, of: order });
     }
   };
   return (
@@ -212,16 +226,16 @@ export function PrintPage() {
           {order.kind === "deck" && <DeckFields order={order} change={change} />}
           <PaperFields order={order} change={change} />
         </div>
-        {outcome.error !== undefined && (
+        {shown.error !== undefined && (
           <p class="panel bad" role="alert">
-            {errorText(outcome.error)}
+            {puzzleErrorText(shown.error)}
           </p>
         )}
         <Button kind="primary" class="large" icon="print" submit>
           {t("make")}
         </Button>
         <p class="centred" role="status">
-          {outcome.state && t(outcome.state)}
+          {shown.state && t(shown.state)}
         </p>
       </Form>
     </Page>

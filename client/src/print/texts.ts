@@ -34,6 +34,14 @@ export const t = catalogue({
   whichCards: ["Which cards?", "Welke kaarten?"],
   numbered: ["The 25 numbered cards", "De 25 genummerde kaarten"],
   fresh: ["Fresh cards", "Nieuwe kaarten"],
+  numberedHelp: [
+    "These have no QR code: in a game you choose one by its number. They are our own, so our card 7 is not card 7 from the box.",
+    "Deze hebben geen QR-code: in een spel kies je ze op nummer. Het zijn onze eigen kaarten, dus onze kaart 7 is niet kaart 7 uit de doos.",
+  ],
+  freshHelp: [
+    "Each has a QR code. Scan it to open that puzzle on a phone, to play it there or to check your pieces. If phones cannot reach Speeltafel now, the code holds the puzzle as text, to paste as your own puzzle.",
+    "Op elke kaart staat een QR-code. Scan die om de puzzel op een telefoon te openen, en hem daar te spelen of je stenen na te kijken. Kunnen telefoons nu niet bij Speeltafel, dan bevat de code de puzzel als tekst, om te plakken als eigen puzzel.",
+  ],
   paper: ["Paper", "Papier"],
   ink: ["Ink", "Inkt"],
   colour: ["Colour", "Kleur"],

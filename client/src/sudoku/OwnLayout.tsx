@@ -2,12 +2,13 @@ import { useId, useState } from "preact/hooks";
 import { api } from "../api/http";
 import type { CheckedPuzzle } from "../api/types";
 import { stored } from "../lib/storage";
-import { errorText } from "../texts/errors";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Choice, FileButton } from "../ui/fields";
 import { notify } from "../ui/notices";
-import { Board } from "./Board";
+import { Board, BoardPicture } from "./Board";
+import { clashOf, puzzleErrorText } from "./fileFaults";
+import { t as faults } from "./fileFaults.texts";
 import { EMPTY_BOARD, withDigit } from "./grid";
 import { EraserButton, Tray } from "./Tray";
 import { t } from "./texts";
@@ -18,8 +19,15 @@ export const checkPuzzle = (file: Blob | string): Promise<CheckedPuzzle> =>
 
 /** Copying a layout takes minutes, which a stray tap beside the dialog must not undo. */
 const typedIn = stored("typed-in", EMPTY_BOARD);
+const pasted = stored("pasted", "");
 
-function TypedBoard({ board, onChange }: { board: string; onChange(board: string): void }) {
+interface TypedBoardProps {
+  board: string;
+  wrong?: number[];
+  onChange(board: string): void;
+}
+
+function TypedBoard({ board, wrong, onChange }: TypedBoardProps) {
   const input = useBoardInput({
     board,
     marksKey: "typed-in:marks",
@@ -29,7 +37,7 @@ function TypedBoard({ board, onChange }: { board: string; onChange(board: string
   });
   return (
     <>
-      <Board board={board} givens={board} input={input} typesOn />
+      <Board board={board} givens={board} input={input} accents={{ wrong }} typesOn />
       <Tray input={input}>
         <EraserButton input={input} />
       </Tray>
@@ -38,7 +46,7 @@ function TypedBoard({ board, onChange }: { board: string; onChange(board: string
 }
 
 interface OwnLayoutProps {
-  /** Open on the board rather than on the text box. */
+  /** Open on the board rather than on the text field. */
   fromTheBox?: boolean;
   onChosen(puzzle: CheckedPuzzle): void;
   onClose(): void;
@@ -47,13 +55,18 @@ interface OwnLayoutProps {
 /** Asks for a puzzle by paste, file or copying, and says why if it will not do. */
 export function OwnLayout({ fromTheBox = false, onChosen, onClose }: OwnLayoutProps) {
   const [typing, setTyping] = useState(fromTheBox);
-  const [text, setText] = useState("");
   const [error, setError] = useState<unknown>(null);
   const id = useId();
+  const clash = clashOf(error);
+  const edit = (draft: typeof pasted, value: string) => {
+    draft.value = value;
+    setError(null);
+  };
   const use = (file: Blob | string) =>
     checkPuzzle(file).then((puzzle) => {
       if (puzzle.puzzles > 1) notify(t("firstOfMany", { n: puzzle.puzzles }));
       if (typing) typedIn.value = EMPTY_BOARD;
+      if (file === pasted.value) pasted.value = "";
       onChosen(puzzle);
       onClose();
     }, setError);
@@ -67,10 +80,13 @@ export function OwnLayout({ fromTheBox = false, onChosen, onClose }: OwnLayoutPr
           [false, t("pasteTab")],
           [true, t("typeIn")],
         ]}
-        onChange={setTyping}
+        onChange={(chosen) => {
+          setTyping(chosen);
+          setError(null);
+        }}
       />
       {typing ? (
-        <TypedBoard board={typedIn.value} onChange={(board) => (typedIn.value = board)} />
+        <TypedBoard board={typedIn.value} wrong={clash?.cells} onChange={(board) => edit(typedIn, board)} />
       ) : (
         <div class="field">
           <label for={id}>{t("paste")}</label>
@@ -78,20 +94,28 @@ export function OwnLayout({ fromTheBox = false, onChosen, onClose }: OwnLayoutPr
             id={id}
             rows={6}
             spellcheck={false}
-            value={text}
-            onInput={(event) => setText(event.currentTarget.value)}
+            value={pasted.value}
+            onInput={(event) => edit(pasted, event.currentTarget.value)}
           />
           <p class="help">{t("pasteHelp")}</p>
         </div>
       )}
       {error !== null && (
         <p class="bad" role="alert">
-          {errorText(error)}
+          {puzzleErrorText(error)}
         </p>
+      )}
+      {clash && !typing && (
+        <BoardPicture
+          label={faults("asRead")}
+          board={clash.layout}
+          givens={clash.layout}
+          accents={{ wrong: clash.cells }}
+        />
       )}
       <div class="row even">
         {!typing && <FileButton label={t("chooseFile")} onFile={use} />}
-        <Button kind="primary" onClick={() => use(typing ? typedIn.value : text)}>
+        <Button kind="primary" onClick={() => use(typing ? typedIn.value : pasted.value)}>
           {t("usePuzzle")}
         </Button>
       </div>

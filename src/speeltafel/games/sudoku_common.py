@@ -21,10 +21,22 @@ def is_layout(value: object) -> bool:
     return isinstance(value, str) and len(value) == 81 and not value.strip(DIGITS + EMPTY)
 
 
+def _is_layout_option(value: object) -> bool:
+    return isinstance(value, str) and is_layout(value.replace("0", EMPTY))
+
+
+def own_layout(options: Options) -> str | None:
+    """The option `layout`, with a dot for each empty cell."""
+    layout: str | None = options["layout"]
+    return layout and layout.replace("0", EMPTY)
+
+
 LAYOUT_OPTIONS = {
     "level": whole(1, 4, default=2),
     "card": whole(1, 25, once=True),
-    "layout": Option(None, is_layout, "81 characters of 1-9 and .", shown="whether set", once=True),
+    "layout": Option(
+        None, _is_layout_option, "81 characters of 1-9, with . or 0 for empty", shown="whether set", once=True
+    ),
     "hints": flag(False),
 }
 
@@ -47,7 +59,12 @@ def read_layouts(file: bytes) -> list[str]:
         return list(sudoku.read_puzzles(file))
     except sudoku.PuzzleFileError as error:
         raise Refusal(
-            "bad_puzzle_file", "Line {line} cannot be read: {cause}", line=error.line, cause=error.reason
+            "bad_puzzle_file",
+            "Line {line} cannot be read: {cause}",
+            line=error.line,
+            cause=error.reason,
+            fault=error.code,
+            **error.details,
         ) from None
 
 
@@ -62,10 +79,10 @@ def checked_layout(layout: object, what: str) -> tuple[str, str]:
 
 
 def check_layout_options(options: Options) -> None:
-    if options["layout"] is not None:
+    if layout := own_layout(options):
         if options["card"] is not None:
             raise Refusal("card_and_layout", "Choose a card or a layout, not both.")
-        solution_of(options["layout"])
+        solution_of(layout)
 
 
 def deal_card(number: int | None, rng: Random) -> sudoku.Card:
@@ -73,7 +90,7 @@ def deal_card(number: int | None, rng: Random) -> sudoku.Card:
 
 
 def deal_layout(options: Options, rng: Random) -> str:
-    layout: str = options["layout"] or deal_card(options["card"], rng).layouts[options["level"] - 1]
+    layout: str = own_layout(options) or deal_card(options["card"], rng).layouts[options["level"] - 1]
     return layout
 
 

@@ -26,6 +26,16 @@ COLOUR_NAMES: dict[str, tuple[str, ...]] = {
 _CELL_CHARACTERS = frozenset("123456789.0")
 
 
+def clashing_cells(board: str) -> list[int]:
+    """The cells whose digit is also elsewhere in their row, column or block."""
+    clashing: set[int] = set()
+    for unit in UNITS:
+        pieces = [board[cell] for cell in unit]
+        if len(set(pieces)) < 9:
+            clashing.update(cell for cell in unit if board[cell] != EMPTY and pieces.count(board[cell]) > 1)
+    return sorted(clashing)
+
+
 def checked_layout(layout: str, what: str = "layout") -> str:
     """Return the layout with `.` for every empty cell, or raise a ValueError that says what is wrong."""
     if not isinstance(layout, str):

@@ -1,5 +1,6 @@
 """What the print route takes, and the PDF for each."""
 
+from base64 import b64decode
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -27,6 +28,16 @@ class PrintOrder(Body):
     per_page: PerPage = 4
     title: str = ""
     puzzles: str | None = Field(None, description="The text of a puzzle file, instead of count and levels.")
+    puzzle_file: str | None = Field(
+        None,
+        pattern=r"^([A-Za-z0-9+/]{4})*([A-Za-z0-9+/]{2}==|[A-Za-z0-9+/]{3}=)?$",
+        description="Instead of `puzzles`: any puzzle file, a spreadsheet too, in base64.",
+    )
+
+    def _file(self) -> bytes | None:
+        if self.puzzle_file is not None:
+            return b64decode(self.puzzle_file)
+        return None if self.puzzles is None else self.puzzles.encode(errors="replace")
 
     def pdf(self, kind: Kind, url: str | None) -> bytes:
         from speeltafel.games.sudoku_common import read_layouts
@@ -40,9 +51,9 @@ class PrintOrder(Body):
             return deck.deck(style, self.fresh, self.pieces, None, url, unwatched)
         if kind != "booklet":
             return sudoku_set.sudoku_set(style) if kind == "sudoku-set" else trio_set.trio_set(style)
-        if self.puzzles is None:
+        if (file := self._file()) is None:
             layouts = booklet.fresh_layouts(self.count, self.levels, None, unwatched)
-        elif len(layouts := read_layouts(self.puzzles.encode(errors="replace"))) > MOST_PUZZLES:
+        elif len(layouts := read_layouts(file)) > MOST_PUZZLES:
             raise Refusal(
                 "too_many_puzzles", "A booklet holds at most {limit} puzzles here.", limit=MOST_PUZZLES
             )

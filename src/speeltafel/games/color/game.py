@@ -46,7 +46,9 @@ class Color(Game[ColorState]):
         options = super().check_options(given)
         common.check_layout_options(options)
         if options["final_card"]:
-            layout = sudoku.card(options["card"]).layouts[0] if options["card"] else options["layout"]
+            layout = (
+                sudoku.card(options["card"]).layouts[0] if options["card"] else common.own_layout(options)
+            )
             if layout and common.solution_of(layout) == sudoku.card(options["final_card"]).solution:
                 raise Refusal("same_card", "The final needs another card than the first round.")
         return options

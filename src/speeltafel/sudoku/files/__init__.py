@@ -7,30 +7,47 @@ from os import PathLike
 from pathlib import Path
 from typing import IO
 
-from .errors import PuzzleFileError
+from .errors import PuzzleFileError, fault
+from .json_values import read_json
 from .opensudoku import read_opensudoku
 from .plain import read_plain
-from .text import text_chunks
+from .saved_progress import without_solutions
+from .text import raw_chunks, text_chunks
+from .workbook import LARGEST_WORKBOOK, read_workbook
 
 __all__ = ["PuzzleFileError", "parse_puzzles", "read_batches", "read_puzzles"]
 
 
 def read_batches(stream: IO[bytes] | IO[str]) -> Iterator[list[str]]:
     """The layouts of a stream, in lists. Those known to be whole come out before an error does."""
-    chunks = text_chunks(stream)
-    start = ""
-    for chunk in chunks:
-        start += chunk
-        if len(start.lstrip()) > len("<opensudoku") or len(start) > 1 << 16:
-            break
-    is_xml = start.lstrip().startswith(("<?xml", "<opensudoku", "<!"))
     found = False
-    for batch in (read_opensudoku if is_xml else read_plain)(chain([start], chunks)):
+    for batch in without_solutions(_read_any_format(stream)):
         if batch:
             found = True
             yield batch
     if not found:
-        raise PuzzleFileError(1, "no puzzle found; a puzzle is a line of 81 cells, or nine lines of nine")
+        raise fault(1, "no_puzzle")
+
+
+def _read_any_format(stream: IO[bytes] | IO[str]) -> Iterator[list[str]]:
+    raw = raw_chunks(stream)
+    first = next(raw)
+    if isinstance(first, bytes) and first.startswith(b"PK\x03\x04"):
+        file = bytearray(first)
+        for chunk in raw:
+            file += chunk
+            if len(file) > LARGEST_WORKBOOK:
+                raise fault(1, "large_workbook")
+        return read_workbook(bytes(file))
+    chunks, start = text_chunks(first, raw), ""
+    for chunk in chunks:
+        start += chunk
+        if len(start.lstrip()) > len("<opensudoku") or len(start) > 1 << 16:
+            break
+    whole = chain([start], chunks)
+    if start.lstrip().startswith(("<?xml", "<opensudoku", "<!")):
+        return read_opensudoku(whole)
+    return read_json(whole) if start.lstrip().startswith(("[", "{")) else read_plain(whole)
 
 
 def read_puzzles(source: str | PathLike[str] | bytes | IO[bytes] | IO[str]) -> Iterator[str]:

@@ -1,19 +1,29 @@
-"""What a single line of a puzzle file is. A line that is a damaged puzzle raises ValueError."""
+"""What a single line of a puzzle file is."""
 
 import re
 from enum import Enum, auto
 from typing import NamedTuple
 
-CELL_MARKS = "0123456789._*-"
-# Between two separators of a spreadsheet's row an empty cell is nothing at all; this stands in for it.
-NO_MARK = ","
-AS_LAYOUT = str.maketrans(dict.fromkeys("0_*-" + NO_MARK, "."))
+from .errors import fault, quoted
+from .marks import DIGITS, OTHER_MARK, USUAL_MARKS, as_layout, is_consistent
+from .rows import (
+    DECORATION,
+    cells_among_spaces,
+    grouped_cells,
+    pencilled_cells,
+    refuse_sheet_typo,
+    sheet_cells,
+)
 
 _CELL = r"[0-9._*-]"
 _WHOLE_PUZZLE = re.compile(rf"(?<![\w.*-]){_CELL}{{81}}(?![\w.*-])")
 _COMMENT = re.compile(r"#|//")
 _NUMBERED = re.compile(r"#\d{1,9}[\s:,;]")
-_DECORATION = re.compile(r"""[\s|!+:,;/\[\](){}"'\u2500-\u257f]+""")
+_ODDLY_MARKED_PUZZLE = re.compile(rf"(?<![\w.*?-])(?:[1-9]|{OTHER_MARK}){{81}}(?![\w.*?-])")
+# In a line of HoDoKu's library, a plus stands before each digit that is not a given.
+_HODOKU = re.compile(r":[\w-]+:[^:]*:((?:\+?[0-9.]){81})(?::|$)")
+# Simple Sudoku saves each digit that was put in or excluded on a line of its own, after the puzzle.
+_SAVED_MOVE = re.compile(r"[IE]\d{3,6}")
 _RULE = re.compile(r"""[\s|!+:*.,;"'=_~\u2013\u2014\u2500-\u257f-]*""")
 _STROKE = re.compile(r"[-=_*~+\u2013\u2014\u2500-\u257f]")
 _HARMLESS_FIGURES = re.compile(
@@ -33,6 +43,7 @@ _CELL_RUN = re.compile(rf"{_CELL}+")
 class Kind(Enum):
     PUZZLE = auto()
     ROW = auto()
+    SHEET_ROW = auto()
     GAP = auto()
     """A blank line, a rule or a comment."""
     NUMBER = auto()
@@ -46,71 +57,60 @@ class Line(NamedTuple):
     """As written, so with the file's own mark for an empty cell."""
 
 
-def classify(line: str) -> Line:
-    # Tabs stay: in a spreadsheet's row they stand around empty cells.
-    if cells := _spreadsheet_cells(line):
-        return _row_or_puzzle(cells)
-    line = line.strip()
-    if not line or (_COMMENT.match(line.lstrip('"')) and not _NUMBERED.match(line)):
+def classify(line: str, number: int) -> Line:
+    """Raises `PuzzleFileError`, with this line number, for what is left of a puzzle or a row."""
+    # The line is not stripped yet: tabs and spaces can stand for empty cells.
+    if cells := sheet_cells(line):
+        return _row_or_puzzle(cells, Kind.SHEET_ROW)
+    text = line.strip()
+    if (_COMMENT.match(text.lstrip('"')) and not _NUMBERED.match(text)) or _SAVED_MOVE.fullmatch(text):
         return Line(Kind.GAP)
-    if puzzles := _WHOLE_PUZZLE.findall(line):
-        return Line(Kind.PUZZLE, puzzles[0] if len(puzzles) == 1 else _the_puzzle_among(line))
-    line = _COMMENT.split(line)[0] if "://" not in line else line
-    cells = _spaced_cells(line)
-    if len(cells) in (9, 81):
-        return _row_or_puzzle(cells)
-    if _DECORATION.fullmatch(line) or (_RULE.fullmatch(line) and _STROKE.search(line)):
+    if puzzle := _whole_puzzle(text, number):
+        return Line(Kind.PUZZLE, puzzle)
+    text = _COMMENT.split(text)[0] if "://" not in text else text
+    if cells := grouped_cells(text) or pencilled_cells(text) or cells_among_spaces(line):
+        return _row_or_puzzle(cells, Kind.ROW)
+    if not text or DECORATION.fullmatch(text) or (_RULE.fullmatch(text) and _STROKE.search(text)):
         return Line(Kind.GAP)
-    if number := _NUMBER.fullmatch(line):
-        return Line(Kind.NUMBER, number[1])
-    _refuse_if_damaged(line)
+    refuse_sheet_typo(line, number)
+    if heading := _NUMBER.fullmatch(text):
+        return Line(Kind.NUMBER, heading[1])
+    _refuse_if_damaged(text, number)
     return Line(Kind.TEXT)
 
 
-def _row_or_puzzle(cells: str) -> Line:
-    if cells == NO_MARK * 81:
-        return Line(Kind.GAP)
-    return Line(Kind.ROW if len(cells) == 9 else Kind.PUZZLE, cells)
+def _row_or_puzzle(cells: str, row: Kind) -> Line:
+    if len(cells) != 81:
+        return Line(row, cells)
+    return Line(Kind.PUZZLE, cells) if any(map(cells.count, USUAL_MARKS)) else Line(Kind.GAP)
 
 
-def _the_puzzle_among(line: str) -> str:
-    """A puzzle may have its solution beside it, and anything in a comment after it."""
-    first = next(_WHOLE_PUZZLE.finditer(line))
+def _whole_puzzle(line: str, number: int) -> str:
+    """The 81 cells that stand together on a line. Their solution may be beside them, and a comment after."""
+    if hodoku := _HODOKU.match(line):
+        return re.sub(r"\+\d", ".", hodoku[1]).replace("+", "")
+    line = _ODDLY_MARKED_PUZZLE.sub(_with_dots, line)
+    first = _WHOLE_PUZZLE.search(line)
+    if not first:
+        return ""
     grids = [first[0], *_WHOLE_PUZZLE.findall(_COMMENT.split(line[first.end() :])[0])]
-    layouts = {grid.translate(AS_LAYOUT) for grid in grids}
+    layouts = set(map(as_layout, grids))
     puzzles = {layout for layout in layouts if "." in layout} or layouts
     if len(puzzles) > 1:
-        raise ValueError("there are several puzzles on this line; give each a line of its own")
+        raise fault(number, "several_on_a_line")
     return puzzles.pop()
 
 
-def _spreadsheet_cells(line: str) -> str:
-    """A cell in each field, where an empty field is an empty cell."""
-    for separator in ",;\t":
-        if line.count(separator) < 8:
-            continue
-        fields = [field.strip(" \"'") or NO_MARK for field in line.split(separator)]
-        if len(fields) in (10, 82) and fields[-1] == NO_MARK:
-            fields.pop()
-        if len(fields) in (9, 81) and all(
-            len(field) == 1 and field in CELL_MARKS + NO_MARK for field in fields
-        ):
-            return "".join(fields)
-    return ""
+def _with_dots(word: re.Match[str]) -> str:
+    is_puzzle = is_consistent(word[0]) and any(map(word[0].count, DIGITS))
+    return as_layout(word[0]) if is_puzzle else word[0]
 
 
-def _spaced_cells(line: str) -> str:
-    """Cells in groups of one size: uneven groups could be a short puzzle that a rating makes up to 81."""
-    groups = [group for group in _DECORATION.split(line) if group]
-    even = len({len(group) for group in groups}) == 1
-    return "".join(groups) if even and all(map(_CELL_RUN.fullmatch, groups)) else ""
-
-
-def _refuse_if_damaged(line: str) -> None:
+def _refuse_if_damaged(line: str, number: int) -> None:
     """Text is passed over as a title or a name, so it must not be what is left of a puzzle or a row."""
     if _ROUNDED_NUMBER.search(line):
-        raise ValueError("a spreadsheet has rounded this puzzle to a number; format its column as text")
-    words = _DECORATION.split(_HARMLESS_FIGURES.sub("words", line))
+        raise fault(number, "rounded")
+    words = DECORATION.split(_HARMLESS_FIGURES.sub("words", line))
     if words in _COLUMN_NUMBERS:
         return
     suspects = [word for word in words if _is_mostly_cells(word) and _CELL_FRAGMENT.search(word)]
@@ -118,15 +118,15 @@ def _refuse_if_damaged(line: str) -> None:
     if not suspects and not _WORD.search(whole) and (_is_mostly_cells(whole) or _CELL_RUN.fullmatch(whole)):
         suspects = [whole]
     suspect = max(suspects or [word for word in words if _ODD_CELLS.fullmatch(word)], key=len, default="")
-    if stranger := next((mark for mark in suspect if mark not in CELL_MARKS), None):
-        raise ValueError(f"{stranger!a} is not a cell; use 1 to 9, and one of . 0 _ * - for an empty one")
+    if stranger := next((mark for mark in suspect if mark not in USUAL_MARKS), None):
+        raise fault(number, "not_a_cell", mark=quoted(stranger))
     if len(suspect) in (9, 81):
-        raise ValueError("it is unclear which of this line's characters are cells")
+        raise fault(number, "unclear_cells")
     if suspect:
-        raise ValueError(f"found {len(suspect)} cells, but a puzzle has 81 and a row 9")
+        raise fault(number, "cell_count", count=len(suspect))
 
 
 def _is_mostly_cells(word: str) -> bool:
     # The strokes around "----- Level 1 -----" do not count.
     word = word.strip("-*_")
-    return len(word) >= 4 and 4 * sum(map(word.count, CELL_MARKS)) >= 3 * len(word)
+    return len(word) >= 4 and 4 * sum(map(word.count, USUAL_MARKS)) >= 3 * len(word)

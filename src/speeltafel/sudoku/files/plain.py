@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from .errors import PuzzleFileError
-from .grids import Grids
-from .lines import AS_LAYOUT, CELL_MARKS, Kind, classify
+from .errors import PuzzleFileError, fault
+from .grids import Grids, Row
+from .lines import Kind, classify
+from .marks import USUAL_MARKS, as_layout
 
 LONGEST_LINE = 10_000
 
@@ -18,12 +19,12 @@ _ORDINARY_LINE = re.compile(
     r"""(?:[ \t,;|"]{1,3}+[1-9]{81})?(?:[ \t,;|"#].{0,80})?$""",
     re.MULTILINE | re.ASCII,
 )
-_BARE = f"{CELL_MARKS}\n".encode()
+_BARE = f"{USUAL_MARKS}\n".encode()
 _BYTES_AS_LAYOUT = bytes.maketrans(b"0_*-", b"....")
 
 
-def read_plain(chunks: Iterable[str]) -> Iterator[list[str]]:
-    reader = _Reader()
+def read_plain(chunks: Iterable[str], first_line: int = 1) -> Iterator[list[str]]:
+    reader = _Reader(first_line)
     unfinished = ""
     try:
         for chunk in chunks:
@@ -53,10 +54,12 @@ def _only_puzzles(text: str, lines: list[str]) -> list[str]:
 
 
 class _Reader:
-    def __init__(self) -> None:
+    """Takes a file's lines in order, and remembers what it needs of the earlier ones to judge the next."""
+
+    def __init__(self, first_line: int) -> None:
         self._found: list[str] = []
         self.grids = Grids(self._found)
-        self._number = 0
+        self._number = first_line - 1
         self._begun = False
         self._in_progress_section = False
         self._previous_puzzle_line = ""
@@ -77,40 +80,36 @@ class _Reader:
             return
         for line in lines:
             self._number += 1
-            try:
-                self._read_line(line)
-            except PuzzleFileError:
-                raise
-            except ValueError as error:
-                raise PuzzleFileError(self._number, str(error)) from None
+            self._read_line(line)
 
     def _read_line(self, line: str) -> None:
         if len(line) > LONGEST_LINE:
-            raise ValueError(f"this line is longer than {LONGEST_LINE:,} characters")
+            raise fault(self._number, "long_line", limit=LONGEST_LINE)
         if re.fullmatch(r"\s*\[[A-Za-z ]+\]\s*", line):
             self._in_progress_section = line.strip().lower() in _SAVED_PROGRESS
         elif self._in_progress_section:
             return
-        kind, cells = classify(line)
-        if kind is Kind.ROW:
-            self.grids.add_row(self._number, cells)
+        kind, cells = classify(line, self._number)
+        is_row = kind in (Kind.ROW, Kind.SHEET_ROW)
+        if is_row:
+            self.grids.add_row(Row(self._number, cells, kind is Kind.SHEET_ROW))
         elif kind is Kind.GAP:
             self.grids.add_gap()
         else:
             if self.grids:
                 self.grids.end_run()
             if kind is Kind.PUZZLE:
-                self._found.append(cells.translate(AS_LAYOUT))
+                self._found.append(as_layout(cells))
                 self._previous_puzzle_line = line
             elif kind is Kind.NUMBER:
                 if self._begun and int(cells) != self._next_heading:
-                    raise ValueError(f"found {len(cells)} cells, but a puzzle has 81 and a row 9")
+                    raise fault(self._number, "cell_count", count=len(cells))
                 self._next_heading = int(cells) + 1
             elif not self._begun:
                 self._header = line
             elif self._is_row_of_the_table(line):
-                raise ValueError("this row of the table has no puzzle of 81 cells")
-        self._begun |= kind is Kind.PUZZLE or (kind is Kind.ROW and any(map(str.isdigit, cells)))
+                raise fault(self._number, "empty_table_row")
+        self._begun |= kind is Kind.PUZZLE or (is_row and any(map(str.isdigit, cells)))
 
     def _is_row_of_the_table(self, line: str) -> bool:
         counts = ((line.count(mark), self._previous_puzzle_line.count(mark)) for mark in _SEPARATORS)

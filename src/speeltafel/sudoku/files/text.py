@@ -2,10 +2,11 @@
 
 import codecs
 import io
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from itertools import chain
 from typing import IO, Any
 
-from .errors import PuzzleFileError
+from .errors import fault
 
 _CHUNK = 1 << 19
 _MARKS = (
@@ -15,18 +16,18 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16-be"),
 )
 _NOT_TEXT = {
-    b"PK\x03\x04": "a zip archive or a spreadsheet; unpack it, or save it as CSV",
-    b"\x1f\x8b": "a gzip archive; unpack it first",
-    b"%PDF": "a PDF",
-    b"\x89PNG": "a picture",
-    b"\xff\xd8\xff": "a picture",
+    b"\x1f\x8b": "archive",
+    b"\xd0\xcf\x11\xe0": "workbook",
+    b"%PDF": "picture",
+    b"\x89PNG": "picture",
+    b"\xff\xd8\xff": "picture",
 }
 
 
 def _encoding(start: bytes) -> str:
-    for signature, what in _NOT_TEXT.items():
+    for signature, code in _NOT_TEXT.items():
         if start.startswith(signature):
-            raise PuzzleFileError(1, f"this is not text but {what}")
+            raise fault(1, code)
     for mark, encoding in _MARKS:
         if start.startswith(mark):
             return encoding
@@ -35,16 +36,22 @@ def _encoding(start: bytes) -> str:
     return "utf-8"
 
 
-def text_chunks(stream: IO[bytes] | IO[str]) -> Iterator[str]:
+def raw_chunks(stream: IO[bytes] | IO[str]) -> Iterator[Any]:
+    """The stream in pieces, of which the first is long enough to tell what kind of file it is."""
     # `read1` gives what a pipe has, without waiting for a full chunk.
     read: Callable[[int], Any] = getattr(stream, "read1", stream.read)
     chunk = read(_CHUNK)
     while 0 < len(chunk) < 8 and (more := read(_CHUNK)):
         chunk += more
+    yield chunk
+    while chunk and (chunk := read(_CHUNK)):
+        yield chunk
+
+
+def text_chunks(first: bytes | str, rest: Iterable[Any]) -> Iterator[str]:
     # Cells are ASCII, so a name in a legacy encoding may be garbled without harm.
-    decoder = None if isinstance(chunk, str) else codecs.getincrementaldecoder(_encoding(chunk))("replace")
+    decoder = None if isinstance(first, str) else codecs.getincrementaldecoder(_encoding(first))("replace")
     lines = io.IncrementalNewlineDecoder(decoder, translate=True)
-    while chunk:
+    for chunk in chain([first], rest):
         yield lines.decode(chunk).replace("\ufeff", "")
-        chunk = read(_CHUNK)
-    yield lines.decode(chunk, final=True)
+    yield lines.decode(first[:0], final=True)

@@ -9,9 +9,11 @@ from pydantic import Field
 from typing_extensions import TypedDict
 
 from speeltafel import sudoku
+from speeltafel.core.errors import Refusal
 from speeltafel.games.sudoku_common import read_layouts, solution_of
 from speeltafel.sudoku.by_effort import layout_with_effort
 from speeltafel.sudoku.daily import daily
+from speeltafel.sudoku.grid import clashing_cells
 from speeltafel.web import limits
 from speeltafel.web.bodies import described_body, limited_route, read_body
 from speeltafel.web.context import server_of
@@ -90,4 +92,9 @@ def _puzzle(layout: str) -> Puzzle:
 
 def _check(file: bytes) -> CheckedPuzzle:
     layouts = read_layouts(file)
-    return {"solution": solution_of(layouts[0]), "puzzles": len(layouts), **_puzzle(layouts[0])}
+    try:
+        solution = solution_of(layouts[0])
+    except Refusal as refusal:
+        refusal.details |= {"layout": layouts[0], "clashes": clashing_cells(layouts[0])}
+        raise
+    return {"solution": solution, "puzzles": len(layouts), **_puzzle(layouts[0])}
