@@ -90,7 +90,7 @@ def cutting_seconds(level: int) -> float:
     ):
         match.apply({"seat": seat, "move": move, "ms": round(second * 1000)})
     started = time.perf_counter()
-    match.game.deal_more(match)
+    match.game.deal_more(match.state, list(match.history))
     return time.perf_counter() - started
 
 

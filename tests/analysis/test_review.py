@@ -8,7 +8,8 @@ from pydantic import TypeAdapter
 from speeltafel import Match
 from speeltafel.analysis import review
 from speeltafel.analysis.entrants import play_game
-from speeltafel.core.review import Review, positions
+from speeltafel.analysis.reviewing import positions
+from speeltafel.core.review import Review
 from tests.cli.test_commands import one_line, run
 from tests.games.play import SOLUTION, finished_game, index, random_game, record, right, right_moves, without
 from tests.games.test_every_game import reshuffled

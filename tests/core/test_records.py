@@ -2,6 +2,7 @@ import contextlib
 import copy
 import json
 import pickle
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -109,6 +110,28 @@ def test_an_abandoned_game_is_finished_with_no_winner():
     assert (again.finished, again.winners, again.to_move, again.legal(0)) == (True, [], [], [])
 
 
+@pytest.mark.parametrize("game", RECORDS)
+def test_every_finished_game_ranks_its_winners_first(game):
+    match = Match.from_record(RECORDS[game])
+    assert match.ranking == [1 if seat in match.winners else 2 for seat in range(2)]
+    unfinished = Match.from_record({**RECORDS[game], "moves": RECORDS[game]["moves"][:3]})
+    assert unfinished.ranking == []
+    unfinished.apply({"event": "abandon"})
+    assert unfinished.ranking == []
+
+
+def test_equal_scores_share_a_place():
+    match = Match.new("trio", 4, seed=1)
+    match.state = replace(match.state, pad=(5, 9, 5, 2), racks=((),) * 4, turn=None)
+    assert match.ranking == [2, 1, 2, 4]
+
+
+@pytest.mark.parametrize("game", ["color", "sandokan"])
+def test_the_option_layout_takes_0_for_an_empty_cell(game):
+    match = Match.new(game, options={"layout": CARD.layouts[0].replace(".", "0")})
+    assert Match.from_record(match.record()).view(0)["state"]["board"] == CARD.layouts[0]
+
+
 def test_copies_records_and_views_are_independent_of_the_match():
     match = Match.new("trio", ["Anna", "Bram"], seed=1)
     match.play(*match.to_move, "draw")
@@ -167,6 +190,16 @@ def test_a_match_and_a_refusal_can_cross_to_another_process():
         (lambda: Match.new("trio").apply({"seat": 0}), "needs a seat and a move"),
         (lambda: Match.new("trio").apply("draw"), "needs a seat and a move"),
         (lambda: Match.new("trio").view(-1), "no seat -1"),
+        (lambda: Match.new("trio", ["A" * 1001]), "1,001 characters, and the limit is 1,000"),
+        (lambda: Match.from_record({**RECORDS["trio"], "moves": [{}] * 500_001}), "the limit is 500,000"),
+        (lambda: make_bot("trio").choose(Match.new("trio")), r"match.view\(seat\), not a Match"),
+        (lambda: make_bot("color").think_ms(None), "not a NoneType"),
+        (
+            lambda: make_bot("color").choose(Match.new("trio").view(0)),
+            "plays color, and the view is of 'trio'",
+        ),
+        (lambda: make_bot("trio").think_ms(Match.new("sandokan").view(0)), "plays trio"),
+        (lambda: make_bot("sandokan").choose({"game": "sandokan", "state": {}}), "has not started"),
         (lambda: make_bot("trio", "genius"), "easy, medium, hard, expert"),
     ],
 )

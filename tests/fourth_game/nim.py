@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass, replace
 from random import Random
-from typing import ClassVar
+from typing import Annotated
 
 from speeltafel.core.errors import unknown_move
-from speeltafel.core.game import TIMEOUT, Game, State, Timer
-from speeltafel.core.options import whole
+from speeltafel.core.game import Game
+from speeltafel.core.options import Options, whole
+from speeltafel.core.state import TIMEOUT, State, Timer
 
 
 @dataclass(frozen=True)
@@ -53,15 +54,23 @@ class NimBot:
         return 500
 
 
+@dataclass(frozen=True)
+class NimOptions(Options):
+    fewest: Annotated[int, whole(5, 50)] = 20
+
+
 class Nim(Game):
     name = "nim"
-    options: ClassVar = {"fewest": whole(5, 50, default=20)}
+    options_type = NimOptions
 
     def seats(self, options):
         return range(2, 7)
 
     def deal(self, players, options, rng, memories):
-        return {"sticks": options["fewest"] + rng.randrange(3)}
+        return {"sticks": options.fewest + rng.randrange(3)}
+
+    def check_setup(self, players, options, given):
+        return given
 
     def start(self, players, options, setup):
         return NimState(players, setup["sticks"])

@@ -30,6 +30,10 @@ def handicaps(match):
     return match.view(None)["state"]["handicaps"]
 
 
+def remembered(match, seat):
+    return match.game.remember(match.state, list(match.history), seat)
+
+
 def played(*paces, **options):
     match = fair(len(paces), **options)
     for seat, pace in enumerate(paces):
@@ -85,6 +89,35 @@ def test_one_who_shows_nothing_gets_the_layout_of_the_tables_middle(conduct):
     assert handicaps(match)[3]["pieces"] == pytest.approx(handicaps(match)[1]["pieces"], abs=1)
 
 
+def stay_until_the_round_closes(match, seat, pieces, ms):
+    for number, move in enumerate(right_moves(match.view(seat))[:pieces], 1):
+        match.play(seat, move, 5000 * number)
+    match.play(seat, "timeout", ms)
+
+
+def test_the_fewer_right_pieces_in_a_whole_round_the_easier_the_final():
+    match = fair(7)
+    closed_ms = max(race(match, seat, pace) for seat, pace in enumerate((1, 1.5)))
+    for seat, pieces in enumerate((30, 12, 2, 0), 2):
+        stay_until_the_round_closes(match, seat, pieces, closed_ms)
+    match.play(6, "resign", 0)
+    *measured, resigned = handicaps(match)
+    pieces, paces = ([handicap[key] for handicap in measured] for key in ("pieces", "pace"))
+    assert (pieces, paces) == (sorted(pieces), sorted(paces))
+    assert (paces[1] < paces[2] < paces[3], paces[4:]) == (True, [8, 8])
+    assert (resigned["basis"], pieces[2] <= resigned["pieces"] <= pieces[3]) == ("unmeasured", True)
+
+
+@pytest.mark.parametrize("pieces", [0, 2, 20])
+def test_one_who_is_timed_out_early_gets_no_harder_a_final_than_a_finisher(pieces):
+    match = fair(3)
+    stay_until_the_round_closes(match, 2, pieces, 5000 * pieces + 1)
+    for seat, pace in enumerate((1, 3)):
+        race(match, seat, pace)
+    quick, slow, stayed = (handicap["pieces"] for handicap in handicaps(match))
+    assert quick < slow <= stayed
+
+
 def test_a_table_where_nobody_moved_still_gets_its_final():
     match = fair(35)
     for move in ("resign", "ready"):
@@ -112,8 +145,10 @@ def test_a_rematch_remembers_the_final_and_distrusts_a_slow_first_round():
         match.play(seat, "ready", 10**6)
     for seat in (0, 1):
         race(match, seat, 1, ms=10**6)
-    memories = [match.game.remember(match, seat) for seat in (0, 1)]
-    again = played(1, 3, earlier=match.game.deal(2, match.options, random.Random(1), memories)["earlier"])
+    memories = [remembered(match, seat) for seat in (0, 1)]
+    again = played(
+        1, 3, earlier=match.game.deal(2, match.state.options, random.Random(1), memories)["earlier"]
+    )
     assert 1.1 < handicaps(again)[1]["pace"] < 1.8
 
 
@@ -121,7 +156,7 @@ def test_the_layouts_are_in_the_record_and_replay_whatever_the_estimator_would_s
     *moves, dealt = (whole := played(1, 2).record())["moves"]
     other = {**dealt, "layouts": list(FINAL.layouts[:2]), "paces": [None, 2]}
     finals = Match.from_record({**whole, "moves": [*moves, other]}).state.finals
-    assert finals == (Final(FINAL.layouts[0]), Final(FINAL.layouts[1], pace=2))
+    assert finals == (Final(FINAL.layouts[0]), Final(FINAL.layouts[1], slowness=2))
     for wrong, cause in (
         ([{**dealt, "layouts": [FINAL.layouts[0], CARD.layouts[0]]}], "solution of the final card"),
         ([{**dealt, "layouts": dealt["layouts"][:1]}], "for each seat"),
@@ -158,4 +193,4 @@ def test_a_bot_that_stands_in_for_both_rounds_is_not_remembered_as_the_person():
     for seat in (0, 1):
         match.play(seat, "ready", 10**6)
     race(match, 1, 1, ms=10**6)
-    assert [match.game.remember(match, seat) is None for seat in (0, 1)] == [False, True]
+    assert [remembered(match, seat) is None for seat in (0, 1)] == [False, True]

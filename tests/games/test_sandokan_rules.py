@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from speeltafel import Match
-from speeltafel.core.game import Timer
+from speeltafel.core.state import Timer
 from tests.games.play import SOLUTION, index, name, record, refusal, right, without
 
 # The top left corner and its three units, each with one more hole; and a hole on its own.
@@ -50,7 +50,7 @@ def test_one_piece_can_complete_three_units():
     assert state["streaks"] == [3, 0]
     assert state["recent"][-1] == {
         "number": 2, "seat": 0, "kind": "call", "digit": None, "cell": "r5c5", "called": 3, "streaks": 3,
-        "units": [4, 13, 22],
+        "units": [4, 13, 22], "period": 0,
     }  # fmt: skip
 
 
@@ -204,7 +204,7 @@ def test_a_hint_needs_the_option_has_three_stages_and_counts_once():
         match.apply(hint)
         assert [match.view(seat)["state"]["hint_stage"] for seat in (0, 1)] == [stage, 0]
     assert "hint" not in match.view(0)["state"]["actions"]
-    given = match.game.hint(match.view(0))
+    given = match.game.hint(match.view(0)["state"], 0)
     assert str(given["digit"]) == digit(*given["cells"])
     assert str(given["digit"]) in match.state.hands[0]
     state = play(match, "r1c1")
@@ -233,7 +233,7 @@ def test_a_view_in_full():
         "recent": [
             {
                 "number": 1, "seat": 0, "kind": "place", "digit": int(digit("r1c1")), "cell": "r1c1",
-                "called": None, "streaks": 0, "units": [],
+                "called": None, "streaks": 0, "units": [], "period": 0,
             }
         ],
     }  # fmt: skip
@@ -252,7 +252,9 @@ def test_the_view_tells_what_happened_lately_and_keeps_the_box_in_order():
         boxed.append(piece)
         assert state["box"] == "".join(sorted(state["box"]))
         assert Counter(state["box"]) == Counter(boxed)
-    assert [tuple(happening.values())[:5] for happening in state["recent"]] == told[-6:]
+    assert [tuple(move.values())[:5] for move in state["recent"]] == told[-6:]
+    assert [move["period"] for move in state["recent"]] == [2, 3, 4, 5, 6, 7]
+    assert match.state.period == 8
     assert play(game(), "r1c1", "done")["recent"][-1]["kind"] == "done"
 
 

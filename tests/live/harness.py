@@ -12,6 +12,9 @@ from speeltafel.web.app import create_app
 from speeltafel.web.context import Server
 from speeltafel.web.jobs import Jobs
 from speeltafel.web.limits import Limits
+from speeltafel.web.threads import ThreadWorkers
+
+NOON = 1_772_366_400  # of 1 March 2026
 
 
 class World:
@@ -20,12 +23,16 @@ class World:
     def __init__(self, db):
         self.db = db
         self.servers = []
+        self.on_finish = None
         self._ms = 1_000_000
         self._timers = []
         self._order = itertools.count()
 
     def now(self):
         return self._ms
+
+    def unix_time(self):
+        return NOON + self._ms // 1000
 
     def call_later(self, delay_ms, callback):
         timer = [self._ms + round(delay_ms), next(self._order), callback]
@@ -44,7 +51,12 @@ class World:
         self._ms = end
 
     async def start(self):
-        server = Server(Hall(SqlStore(Database(self.db), self.now), self), Limits(True), Jobs(), "127.0.0.1")
+        server = Server(
+            Hall(SqlStore(Database(self.db), self.now), self, ThreadWorkers(), self.on_finish),
+            Limits(True),
+            Jobs(),
+            "127.0.0.1",
+        )
         await server.hall.open()
         self.servers.append(server)
         return Api(server)
@@ -100,6 +112,8 @@ class Table:
         return await self.api.call(method, f"/tables/{self.id}/{path}".rstrip("/"), token, **request)
 
     async def post(self, path, token=None, browser=None, **body):
+        """`token_` is the body's field `token`."""
+        body = {name.rstrip("_"): value for name, value in body.items()}
         return await self.call("POST", path, token, browser=browser, json=body)
 
     async def view(self, seat=None, **query):

@@ -51,7 +51,7 @@ async def test_a_name_stays_text_or_is_refused_by_a_stated_limit(api):
     for name in ("<img src=x onerror=…>", "שלום עולם", "👩‍👩‍👧", "Zoë'); DROP TABLE x;--", "{0} %s"):
         seat = ok(await table.post("seats", name=name))["seat"]
         assert (await table.view())["players"][seat]["name"] == name
-    for name in ("😀" * 200, "", "  ", "\u200b"):
+    for name in ("😀" * 200, "", "  ", "\u200b", "\u3164", "\u2800\u2800", "\uffa0 \u115f"):
         assert error(await table.post("seats", name=name)) == (422, "name_length")
     for name in ("a\nb", "a\0", "\x1b[31m", "a\u202eb"):
         assert error(await table.post("seats", name=name)) == (422, "name_characters")
@@ -96,8 +96,6 @@ async def test_a_rematch_keeps_the_seats_and_a_tally_and_starts_when_all_have_as
     for _ in range(2):
         assert ok(await table.post("rematch", table.tokens[1])) == {"id": again.id}
     assert (await again.view())["status"] == "playing"
-    await again.call("DELETE", "", table.host)
-    assert error(await table.post("rematch", table.tokens[1])) == (404, "no_such_table")
 
 
 async def test_a_class_gets_its_fair_final_and_a_rematch_remembers_the_paces(world, api):
@@ -105,6 +103,8 @@ async def test_a_class_gets_its_fair_final_and_a_rematch_remembers_the_paces(wor
     for move in right_moves(await table.view(7))[:15]:
         await world.wait(1)
         ok(await table.move(7, move))
+    for seat in set(range(35)) - {7}:
+        ok(await table.move(seat, "resign"))
     await world.wait(36)
     handicaps = (await table.view())["state"]["handicaps"]
     assert [handicap["basis"] == "pace" for handicap in handicaps] == [seat == 7 for seat in range(35)]

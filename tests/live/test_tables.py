@@ -207,7 +207,7 @@ async def test_a_game_at_its_limit_of_moves_can_still_be_ended(api, monkeypatch)
 
 async def test_a_table_at_its_limit_of_other_changes_can_still_be_ended(api, monkeypatch):
     table = await api.table()
-    monkeypatch.setattr("speeltafel.live.visit.MAX_ARRANGEMENTS", 4)
+    monkeypatch.setattr("speeltafel.live.caller.MAX_OTHER_ENTRIES", 4)
     assert error(await table.post("pause", table.host)) == (422, "change_limit")
     assert ok(await table.post("abandon", table.host))["status"] == "finished"
 

@@ -2,6 +2,7 @@ import asyncio
 import sqlite3
 import time
 from contextlib import asynccontextmanager, closing
+from unittest.mock import ANY
 
 import pytest
 import sqlalchemy as sa
@@ -50,12 +51,12 @@ def test_only_one_writer_gets_a_version_and_the_rest_of_its_group_is_kept(databa
         Append("a", 2, {"n": 2}),
         Append("b", 1, {}),
         Append("gone", 2, {}),
-        Append("b", 2, {"n": "\0é"}),
+        Append("b", 2, {"n": "\0é", "unix_time": 5}),
     ]
     assert log.append(batch) == [True, False, False, True]
     assert [log.read("b"), log.read("b", 1), log.read("b", 2), log.read("gone")] == [
-        [{"n": 1}, {"n": "\0é"}],
-        [{"n": "\0é"}],
+        [{"n": 1, "unix_time": ANY}, {"n": "\0é", "unix_time": 5}],
+        [{"n": "\0é", "unix_time": 5}],
         [],
         None,
     ]
@@ -66,7 +67,7 @@ def test_any_name_is_kept_whatever_the_encoding_of_postgres(postgres, encoding):
     with closing(Database(postgres.new_database(f"ENCODING {encoding} TEMPLATE template0"))) as database:
         log = Log(database)
         log.create("a", "A", {"name": "Zoë 😀"})
-        assert (log.find("A"), log.read("a")) == ("a", [{"name": "Zoë 😀"}])
+        assert (log.find("A"), log.read("a")) == ("a", [{"name": "Zoë 😀", "unix_time": ANY}])
 
 
 def test_a_stricter_isolation_in_postgres_is_not_taken_over(postgres):
@@ -180,4 +181,4 @@ def test_pruning_takes_only_tables_whose_last_change_is_old(database, monkeypatc
         log.create("resumed", "B", {})
     log.append([Append("resumed", 2, {})])
     assert pruning.prune(database, before=time.time() - 60) == 1
-    assert (log.read("old"), log.read("resumed")) == (None, [{}, {}])
+    assert (log.read("old"), log.read("resumed")) == (None, [{"unix_time": 1000}, {"unix_time": ANY}])

@@ -113,10 +113,10 @@ def test_the_oldest_silent_socket_gives_way_to_a_new_one(monkeypatch):
 def test_spectators_and_players_behind_one_address_are_counted_apart(monkeypatch):
     monkeypatch.setattr(limits, "LINKS_PER_ADDRESS", 1)
     guard, school = limits.Limits(True), SimpleNamespace(client=SimpleNamespace(host="a school"))
-    spectator = SimpleNamespace(token=None, room=SimpleNamespace(table=SimpleNamespace(id="t")))
+    spectator = SimpleNamespace(token_hash=None, room=SimpleNamespace(table=SimpleNamespace(id="t")))
     with (
         guard.link(spectator, school),
-        guard.link(SimpleNamespace(token="a"), school),
+        guard.link(SimpleNamespace(token_hash="a"), school),
         pytest.raises(ValueError, match="at most 1"),
         guard.link(spectator, school),
     ):

@@ -16,7 +16,7 @@ from typing import NamedTuple
 
 from speeltafel.analysis.entrants import BotFailed, find_factory, play_game
 from speeltafel.core.match import Match
-from speeltafel.core.options import Options
+from speeltafel.core.options import GivenOptions
 
 MOST_GAMES = 1_000_000
 _Z_95 = 1.959964
@@ -42,7 +42,7 @@ def arena(
     bots: Sequence[str],
     games: int = 100,
     seed: int | None = None,
-    options: Options | None = None,
+    options: GivenOptions | None = None,
     workers: int = 1,
     progress: Callable[[float], None] | None = None,
 ) -> list[Standing]:
@@ -104,7 +104,7 @@ def _end_quietly_on_interrupt() -> None:
 
 
 def _play_deal(
-    game: str, bots: tuple[str, ...], options: Options | None, seed: int, deal: int
+    game: str, bots: tuple[str, ...], options: GivenOptions | None, seed: int, deal: int
 ) -> list[Outcome]:
     rng, seats = Random(f"{seed} {deal}"), range(len(bots))
     dealt = Match.new(game, len(bots), rng.getrandbits(63), options)

@@ -1,13 +1,14 @@
 """The review of a finished game: its frames are made here, and judged by the game itself."""
 
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
 from speeltafel.core.errors import Refusal
-from speeltafel.core.game import Json
 from speeltafel.core.match import Match
-from speeltafel.core.review import Frame, Review, positions
+from speeltafel.core.names import told_apart
+from speeltafel.core.record import Json
+from speeltafel.core.review import Frame, Review
 
 _FRAME_BYTES = 2_000_000
 """About how much JSON the evenly spread frames may take."""
@@ -22,26 +23,36 @@ def review(record: Mapping[str, Any], progress: Callable[[float], None] | None =
     # Not before the record is known to be sound: a server answers with its first line, progress or refusal.
     report(0.0)
     steps = list(positions(match))
-    entries: list[Json] = [{}, *match.history]
+    entries: list[Mapping[str, Any]] = [{}, *match.history]
     kept = _spread(len(steps), len(json.dumps(_open_view(match))))
     frames = [
         _frame(number, entry, step, number in kept)
         for number, (entry, step) in enumerate(zip(entries, steps, strict=True))
     ]
     report(0.1)
-    moments = match.game.review(match, frames, lambda share: report(0.1 + 0.9 * share))
+    states = [step.state for step in steps]
+    moments = match.game.review(states, frames, lambda share: report(0.1 + 0.9 * share))
     for number in {moment["number"] - 1 for moment in moments} - kept:
         frames[number]["state"] = _open_view(steps[number])
         kept.add(number)
     report(1.0)
     return {
         "game": match.game.name,
-        "players": list(match.players),
+        "players": told_apart(match.players),
         "scores": match.scores,
         "winners": match.winners,
         "frames": [frames[number] for number in sorted(kept)],
         "moments": sorted(moments, key=lambda moment: moment["number"]),
     }
+
+
+def positions(match: Match) -> Iterator[Match]:
+    """The match at its start, and after each move or event."""
+    position = Match(match.game, match.players, match.given_options, match.setup)
+    yield position.copy()
+    for entry in match.history:
+        position.apply(entry)
+        yield position.copy()
 
 
 def _spread(frames: int, bytes_each: int) -> set[int]:
@@ -54,7 +65,7 @@ def _open_view(position: Match) -> Json:
     return dict(position.game.view(position.state, None, True))
 
 
-def _frame(number: int, entry: Json, position: Match, with_state: bool) -> Frame:
+def _frame(number: int, entry: Mapping[str, Any], position: Match, with_state: bool) -> Frame:
     return {
         "number": number,
         "seat": entry.get("seat"),

@@ -1,142 +1,104 @@
-"""What a game must provide. A `Game` deals and shows; its `State` holds the rules."""
+"""What a game must provide around its rules: its options, its deal, its view, its bots and its review."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from random import Random
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, Self, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
-from speeltafel.core.bot import Bot, Level, View
-from speeltafel.core.errors import Refusal, bad_record, quote
-from speeltafel.core.options import Option, Options, with_defaults
+from speeltafel.core.bot import Bot, Level
+from speeltafel.core.errors import Refusal
+from speeltafel.core.events import Event, MoveOrEvent
+from speeltafel.core.options import Option, OptionsT, describe_options, read_options
+from speeltafel.core.review import Frame, Moment
+from speeltafel.core.state import State
 
-if TYPE_CHECKING:
-    from speeltafel.core.match import Match
-    from speeltafel.core.review import Frame, Moment
-
-Json = dict[str, Any]
-
-TIMEOUT = "timeout"
-
-
-class Timer(NamedTuple):
-    """A clock that a table runs for the rules. It starts afresh when `key` changes.
-
-    After `limit_ms` every seat that may move gets `timeout`. `lead_in_ms` is a countdown before it starts.
-    """
-
-    key: Hashable
-    limit_ms: int | None
-    lead_in_ms: int = 0
+StateT = TypeVar("StateT", bound=State)
+SetupT = TypeVar("SetupT", bound=Mapping[str, object])
+ViewT = TypeVar("ViewT", bound=Mapping[str, object])
 
 
-class State(ABC):
-    """One moment of a game. Immutable, and blind to clocks and chance."""
+class Column(NamedTuple):
+    """A column of a table of results, with a value for each seat. Its `name` is its English heading."""
 
-    @property
-    @abstractmethod
-    def to_move(self) -> list[int]: ...
-
-    @property
-    @abstractmethod
-    def scores(self) -> list[int]: ...
-
-    @abstractmethod
-    def legal(self, seat: int) -> list[str]:
-        """The moves of a seat in `to_move`, without `timeout`."""
-
-    @abstractmethod
-    def play(self, seat: int, move: str, ms: int | None) -> Self:
-        """The state after a move by a seat in `to_move`, or `IllegalMove`. `ms` is only ever noted down."""
-
-    @property
-    def finished(self) -> bool:
-        return not self.to_move and not self.awaits_deal
-
-    @property
-    def winners(self) -> list[int]:
-        if not self.finished:
-            return []
-        best = max(self.scores)
-        return [seat for seat, score in enumerate(self.scores) if score == best]
-
-    @property
-    def timer(self) -> Timer | None:
-        return None
-
-    @property
-    def awaits_deal(self) -> bool:
-        """Whether `Game.deal_more` must supply an event before the game can go on."""
-        return False
-
-    def abandon(self) -> Self:
-        """The state to show and score when the game is broken off."""
-        return self
-
-    def note(self, event: Json) -> Self:
-        """The state after an event of this game's own."""
-        raise bad_record(f"this game has no event {quote(event['event'])}")
+    name: str
+    dutch: str
+    values: Sequence[str | int | None]
 
 
-S = TypeVar("S", bound=State)
+class Game(ABC, Generic[OptionsT, SetupT, StateT, ViewT]):
+    """Options and a setup make the first state; a view is what someone may know of a state."""
 
-
-class Game(ABC, Generic[S]):
     name: ClassVar[str]
-    options: ClassVar[Mapping[str, Option]] = {}
+    options_type: type[OptionsT]
     view_type: ClassVar[type] = dict
     """The type that `view` returns, for OpenAPI."""
-    is_race: ClassVar[bool] = False
-    """Seats move at once, not in turn. The host can time one out, and bots hurry when no person is left."""
+    moment_kinds: ClassVar[Mapping[str, str]] = {}
+    """The kinds of moment in its review, each with what its cost counts."""
+    host_can_time_out: ClassVar[bool] = False
+    """The host may play `timeout` for a seat that the table waits on."""
+    bots_hurry: ClassVar[bool] = False
+    """While people wait for bots only, the clock runs fast. For a game in which seats move at once."""
     closing_moves: ClassVar[frozenset[str]] = frozenset()
     """In a game that could go on for ever, the moves that a seat keeps at the server's limit."""
 
     @abstractmethod
-    def seats(self, options: Options) -> range:
+    def seats(self, options: OptionsT) -> range:
         """The numbers of players that it can be played with."""
 
     @abstractmethod
-    def deal(self, players: int, options: Options, rng: Random, memories: Sequence[Any]) -> Json:
-        """A setup. `memories` holds for each seat what `remember` kept of its last game, or None."""
+    def deal(self, players: int, options: OptionsT, rng: Random, memories: Sequence[object]) -> SetupT:
+        """`memories` holds for each seat what `remember` kept of its last game, or None."""
 
     @abstractmethod
-    def start(self, players: int, options: Options, setup: Json) -> S:
-        """The first state, or a `Refusal` if the box cannot produce this setup."""
+    def check_setup(self, players: int, options: OptionsT, given: Mapping[str, object]) -> SetupT:
+        """A record's setup, or a `Refusal` if the box cannot produce it."""
 
     @abstractmethod
-    def view(self, state: S, seat: int | None, reveal: bool) -> Mapping[str, Any]:
+    def start(self, players: int, options: OptionsT, setup: SetupT) -> StateT: ...
+
+    @abstractmethod
+    def view(self, state: StateT, seat: int | None, reveal: bool) -> ViewT:
         """What `seat` may know; with `reveal`, all hands are open."""
 
     @abstractmethod
     def make_bot(self, level: Level, seed: int) -> Bot: ...
 
-    def check_options(self, given: object) -> Options:
-        """The options with their defaults, or a `Refusal`."""
-        return with_defaults(self.options, given)
+    @property
+    def options(self) -> Mapping[str, Option]:
+        return describe_options(self.options_type)
 
-    def deal_more(self, match: "Match") -> Json:
+    def check_options(self, given: object) -> OptionsT:
+        """The options with their defaults, or a `Refusal`."""
+        return read_options(self.options_type, given)
+
+    def deal_more(self, state: StateT, history: Sequence[MoveOrEvent]) -> Event:
         """The event that a state which `awaits_deal` needs."""
         raise NotImplementedError
 
-    def hint(self, view: View) -> Json:
+    def hint(self, view: ViewT, seat: int) -> Mapping[str, object]:
         """The hint that a seat has taken with the event `hint`."""
         raise no_hints()
 
-    def remember(self, match: "Match", seat: int) -> Any:
+    def remember(self, state: StateT, history: Sequence[MoveOrEvent], seat: int) -> object:
         """What to keep of a seat for a rematch, as JSON."""
         return None
 
-    def results(self, state: S) -> list[Json] | None:
-        """For each seat, the columns that a table of results has beside the score."""
-        return None
+    def results(self, state: StateT) -> list[Column]:
+        """What a table of results has beside the names and scores."""
+        return []
 
     def review(
-        self, match: "Match", frames: "list[Frame]", progress: Callable[[float], None]
-    ) -> "list[Moment]":
-        """Fill in the frames' chances or progress, and pick the moments worth a look."""
+        self, states: Sequence[StateT], frames: list[Frame], progress: Callable[[float], None]
+    ) -> list[Moment]:
+        """Fill in the frames' chances or progress, and pick the moments worth a look. Each frame has its state."""
         return []
 
     def warm_up(self, announce: Callable[[], None]) -> None:
         """Load or compile what dealing and the bots need. Call `announce` before a long wait."""
+
+
+SomeGame = Game[Any, Any, Any, Any]
+"""A game whose own types the caller only passes on."""
 
 
 def no_hints() -> Refusal:

@@ -1,26 +1,30 @@
 """A list that is shared between copies, so that a late move costs what an early one does."""
 
 from collections.abc import Iterator
+from typing import Generic, TypeVar
 
-from speeltafel.core.game import Json
+T = TypeVar("T")
 
 
-class History:
-    """The moves and events so far. `History()` is empty."""
+class History(Generic[T]):
+    """A sequence that never changes: `add` gives a longer one. `History()` is empty."""
 
     __slots__ = ("_entries", "_length")
 
-    def __init__(self, entries: list[Json] | None = None) -> None:
+    def __init__(self, entries: list[T] | None = None) -> None:
         self._entries = [] if entries is None else entries
         self._length = len(self._entries)
 
     def __len__(self) -> int:
         return self._length
 
-    def __iter__(self) -> Iterator[Json]:
+    def __iter__(self) -> Iterator[T]:
         return iter(self._entries[: self._length])
 
-    def add(self, entry: Json) -> "History":
+    def __getitem__(self, index: int) -> T:
+        return self._entries[range(self._length)[index]]
+
+    def add(self, entry: T) -> "History[T]":
         """A history with one entry more. The first to add extends the shared list; later ones fork it."""
         entries = self._entries
         if len(entries) == self._length:

@@ -7,29 +7,33 @@ from random import Random, SystemRandom
 from typing import Any, Self
 
 from speeltafel.core.errors import IllegalMove, Refusal, bad_record, quote, unknown_move
-from speeltafel.core.game import Game, Json, State
+from speeltafel.core.events import Event, Move, MoveOrEvent
+from speeltafel.core.game import SomeGame
 from speeltafel.core.history import History
-from speeltafel.core.options import Options, is_whole
-from speeltafel.core.record import FORMAT, check_entry, check_ms, checked_names, read_record
+from speeltafel.core.options import GivenOptions, Options, is_whole
+from speeltafel.core.record import FORMAT, Json, check_ms, checked_entry, checked_names, read_record
 from speeltafel.core.registry import find_game
+from speeltafel.core.state import State
 
-ABANDON = "abandon"
-_SEAT_REMARKS = ("stand_in", "returned")
+_EVENTS_OUTSIDE_THE_RULES = ("stand_in", "returned")
 
 
 class Match:
     """One game from the deal on. Make one with `Match.new` or `Match.from_record`."""
 
-    def __init__(self, game: Game[Any], players: Sequence[str], options: Options, setup: Json) -> None:
+    def __init__(
+        self, game: SomeGame, players: Sequence[str], options: GivenOptions, setup: Mapping[str, object]
+    ) -> None:
         self.game = game
         self.players = tuple(players)
-        self.options = game.check_options(options)
-        check_player_count(game, self.options, len(players))
-        self.state: State = game.start(len(players), self.options, setup)
-        self.setup = deepcopy(setup)
-        self.history = History()
+        checked = game.check_options(options)
+        count = check_player_count(game, checked, len(players))
+        self.state: State = game.start(count, checked, game.check_setup(count, checked, setup))
+        self.setup = deepcopy(dict(setup))
+        self.given_options = dict(options)
+        self.history: History[MoveOrEvent] = History()
         self.abandoned = False
-        self._given_options = dict(options)
+        self._winners_when_abandoned: tuple[int, ...] = ()
 
     @classmethod
     def new(
@@ -37,7 +41,7 @@ class Match:
         game: str,
         players: int | Sequence[str] = 2,
         seed: int | None = None,
-        options: Options | None = None,
+        options: GivenOptions | None = None,
     ) -> Self:
         """Deal a game for a number of players, or for a list of names."""
         rules = find_game(game)
@@ -85,7 +89,14 @@ class Match:
 
     @property
     def winners(self) -> list[int]:
-        return [] if self.abandoned else self.state.winners
+        """Of a game that was broken off, only those who had won already."""
+        return list(self._winners_when_abandoned) if self.abandoned else self.state.winners
+
+    @property
+    def ranking(self) -> list[int]:
+        """Each seat's place from 1; equals share one. Empty until the end, and if it was broken off undecided."""
+        decided = self.winners if self.abandoned else self.finished
+        return self.state.ranking if decided else []
 
     def legal(self, seat: int | None) -> list[str]:
         """The seat's moves; none if it may not move. Never lists `timeout`."""
@@ -93,25 +104,20 @@ class Match:
 
     def play(self, seat: int, move: str, ms: int | None = None) -> None:
         """Make a move at `ms` of playing time. `IllegalMove` says why not, and then nothing changes."""
-        entry = {"seat": _plain(seat), "move": move}
+        entry: Move = {"seat": _plain(seat), "move": move}
         self.apply(entry if ms is None else {**entry, "ms": _plain(ms)})
         self._deal_if_due()
 
-    def apply(self, entry: Json) -> None:
+    def apply(self, entry: Mapping[str, object]) -> None:
         """Add one entry of a record's `moves`, a move or an event, and nothing else."""
         if self.finished:
             raise IllegalMove("game_over", "The game is over.")
-        check_entry(entry, "an entry")
+        entry = checked_entry(entry, "an entry")
         check_ms(entry.get("ms"))
         if "event" in entry:
             self._note(entry)
         else:
-            seat, move = self._check_seat(entry["seat"]), entry["move"]
-            if seat not in self.state.to_move:
-                raise IllegalMove("not_your_turn", "It is not your turn.")
-            if not isinstance(move, str):
-                raise unknown_move(move)
-            self.state = self.state.play(seat, move, entry.get("ms"))
+            self._move(entry)
         self.history = self.history.add(_copy_entry(entry))
 
     def view(self, seat: int | None) -> Json:
@@ -139,7 +145,7 @@ class Match:
         return {
             "format": FORMAT,
             "game": self.game.name,
-            "options": dict(self._given_options),
+            "options": dict(self.given_options),
             "players": list(self.players),
             "setup": deepcopy(self.setup),
             "moves": [_copy_entry(entry) for entry in self.history],
@@ -149,12 +155,21 @@ class Match:
         stage = "finished" if self.finished else f"to_move={self.to_move}"
         return f"<Match {self.game.name} after {len(self.history)} moves, scores={self.scores}, {stage}>"
 
-    def _note(self, event: Json) -> None:
+    def _move(self, entry: Move) -> None:
+        seat, move = self._check_seat(entry["seat"]), entry["move"]
+        if seat not in self.state.to_move:
+            raise IllegalMove("not_your_turn", "It is not your turn.")
+        if not isinstance(move, str):
+            raise unknown_move(move)
+        self.state = self.state.play(seat, move, entry.get("ms"))
+
+    def _note(self, event: Event) -> None:
         if "seat" in event:
             self._check_seat(event["seat"])
-        if event["event"] == ABANDON:
+        if event["event"] == "abandon":
+            self._winners_when_abandoned = tuple(self.state.winners)
             self.abandoned, self.state = True, self.state.abandon()
-        elif event["event"] not in _SEAT_REMARKS:
+        elif event["event"] not in _EVENTS_OUTSIDE_THE_RULES:
             self.state = self.state.note(event)
         elif "seat" not in event:
             raise bad_record("this event needs a seat")
@@ -166,7 +181,7 @@ class Match:
 
     def _deal_if_due(self) -> None:
         if self.state.awaits_deal and not self.abandoned:
-            self.apply(self.game.deal_more(self))
+            self.apply(self.game.deal_more(self.state, list(self.history)))
 
 
 def _plain(number: Any) -> Any:
@@ -174,11 +189,11 @@ def _plain(number: Any) -> Any:
     return number if isinstance(number, int) or not isinstance(number, Integral) else int(number)
 
 
-def _copy_entry(entry: Json) -> Json:
-    return deepcopy(entry) if "event" in entry else dict(entry)
+def _copy_entry(entry: MoveOrEvent) -> MoveOrEvent:
+    return deepcopy(entry) if "event" in entry else {**entry}
 
 
-def check_player_count(game: Game[Any], options: Options, count: object) -> int:
+def check_player_count(game: SomeGame, options: Options, count: object) -> int:
     seats = game.seats(options)
     if not is_whole(count, seats[0], seats[-1]):
         raise Refusal(

@@ -1,49 +1,78 @@
-"""A game's options: what each accepts, and its default."""
+"""A game's options. Each game lists its own as the fields of a frozen dataclass:
+
+    ending: Literal["choice", "play-out"] = "choice"
+    show_points: bool = True
+    level: Annotated[int, whole(1, 4)] = 2
+
+A `Literal` or a `bool` says by itself what it accepts; any other field is annotated with an `Option`.
+"""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
-from typing import Any, Literal, TypeGuard
+from dataclasses import dataclass, fields, replace
+from typing import Annotated, Literal, TypeGuard, TypeVar, get_args, get_origin, get_type_hints
 
 from speeltafel.core.errors import Refusal, quote
 
-Options = Mapping[str, Any]
+OptionValue = str | int | bool | None
+GivenOptions = Mapping[str, object]
+"""Options as someone gave them: unchecked, and without the defaults."""
 Shown = Literal["value", "whether set", "nothing"]
 
 
 @dataclass(frozen=True)
 class Option:
-    default: Any
-    accepts: Callable[[Any], bool]
+    """What one option accepts, and how a table treats it."""
+
+    accepts: Callable[[object], bool]
     allowed: str
+    """What it accepts, for an error message."""
     shown: Shown = "value"
     """What a table's view says of it until the game is over."""
     once: bool = False
     """It fixes this one deal, so a rematch drops it."""
+    is_seat: bool = False
+    """It names a seat, so it follows that player when the seats move up."""
+    default: OptionValue = None
+
+
+@dataclass(frozen=True)
+class Options:
+    """The base of each game's options. A subclass may refuse a combination in `__post_init__`."""
+
+    def as_json(self) -> dict[str, OptionValue]:
+        return {field.name: getattr(self, field.name) for field in fields(self)}
+
+
+OptionsT = TypeVar("OptionsT", bound=Options)
+
+_described: dict[type[Options], dict[str, Option]] = {}
 
 
 def is_whole(value: object, low: int, high: int) -> TypeGuard[int]:
     return type(value) is int and low <= value <= high
 
 
-def one_of(*choices: str) -> Option:
-    """The first choice is the default."""
-    return Option(choices[0], lambda value: value in choices, " | ".join(choices))
-
-
-def flag(default: bool) -> Option:
-    return Option(default, lambda value: isinstance(value, bool), "true | false")
-
-
 def whole(
-    low: int, high: int, default: int | None = None, *, shown: Shown = "value", once: bool = False
+    low: int, high: int, *, shown: Shown = "value", once: bool = False, is_seat: bool = False
 ) -> Option:
-    return Option(default, lambda value: is_whole(value, low, high), f"{low}..{high}", shown, once)
+    return Option(lambda value: is_whole(value, low, high), f"{low}..{high}", shown, once, is_seat)
 
 
-def with_defaults(known: Mapping[str, Option], given: object) -> dict[str, Any]:
+def describe_options(kind: type[Options]) -> dict[str, Option]:
+    """Each field's `Option`, with its default filled in."""
+    if kind not in _described:
+        hints, defaults = get_type_hints(kind, include_extras=True), kind().as_json()
+        _described[kind] = {
+            name: replace(_option_for(hints[name]), default=defaults[name]) for name in defaults
+        }
+    return _described[kind]
+
+
+def read_options(kind: type[OptionsT], given: object) -> OptionsT:
     """Check `given` and fill in what it leaves out; null counts as left out."""
     if not isinstance(given, Mapping):
         raise Refusal("bad_options", "The options must be an object of names and values.")
+    known = describe_options(kind)
     for name, value in given.items():
         if name not in known:
             raise Refusal(
@@ -60,6 +89,14 @@ def with_defaults(known: Mapping[str, Option], given: object) -> dict[str, Any]:
                 allowed=known[name].allowed,
                 value=quote(value),
             )
-    return {
-        name: option.default if given.get(name) is None else given[name] for name, option in known.items()
-    }
+    return kind(**{name: value for name, value in given.items() if value is not None})
+
+
+def _option_for(hint: object) -> Option:
+    if hint is bool:
+        return Option(lambda value: isinstance(value, bool), "true | false")
+    if get_origin(hint) is Literal:
+        return Option(lambda value: value in get_args(hint), " | ".join(get_args(hint)))
+    if get_origin(hint) is Annotated and isinstance(option := get_args(hint)[-1], Option):
+        return option
+    raise TypeError(f"An option is a bool, a Literal, or annotated with an Option; not {hint}.")

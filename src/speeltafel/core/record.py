@@ -2,23 +2,31 @@
 
 import json
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from speeltafel.core.errors import Refusal, bad_record, quote
-from speeltafel.core.game import Json
+from speeltafel.core.events import MoveOrEvent
 from speeltafel.core.options import is_whole
 
 FORMAT = "speeltafel/1"
 MAX_MS = 2**53
 MAX_DEPTH = 16
+MAX_NAME_LENGTH = 1000
+MAX_MOVES = 500_000
+"""More than a server's table of 35 can reach."""
+MAX_RECORD_BYTES = 2**26
+
+Json = dict[str, Any]
 
 
 class Record(NamedTuple):
+    """A record whose outward shape is right."""
+
     game: object
     options: Any
     players: list[str]
     setup: Json
-    moves: list[Json]
+    moves: list[MoveOrEvent]
 
 
 def parse_json(data: bytes | str) -> Any:
@@ -60,16 +68,18 @@ def _too_deep() -> Refusal:
 def read_record(record: object) -> Record:
     if not isinstance(record, Mapping):
         raise bad_record("it must be an object")
+    if isinstance(moves := record.get("moves", []), list) and len(moves) > MAX_MOVES:
+        raise bad_record(f"it holds {len(moves):,} moves, and the limit is {MAX_MOVES:,}")
     _check_depth(dict(record))
     if record.get("format") != FORMAT:
         raise bad_record(f"its format is {quote(record.get('format'))}, and this release reads {FORMAT}")
-    players, setup, moves = checked_names(record.get("players")), record.get("setup"), record.get("moves", [])
+    players, setup = checked_names(record.get("players")), record.get("setup")
     if not isinstance(setup, dict):
         raise bad_record("setup must be an object")
     if not isinstance(moves, list):
         raise bad_record("moves must be a list")
     for number, entry in enumerate(moves, 1):
-        check_entry(entry, f"move {number}")
+        checked_entry(entry, f"move {number}")
     options = record.get("options")
     return Record(record.get("game"), {} if options is None else options, players, setup, moves)
 
@@ -77,12 +87,16 @@ def read_record(record: object) -> Record:
 def checked_names(players: object) -> list[str]:
     if not isinstance(players, list) or not all(isinstance(name, str) for name in players):
         raise bad_record("players must be a list of names")
+    if (longest := max(map(len, players), default=0)) > MAX_NAME_LENGTH:
+        raise bad_record(f"a name has {longest:,} characters, and the limit is {MAX_NAME_LENGTH:,}")
     return players
 
 
-def check_entry(entry: object, what: str) -> None:
+def checked_entry(entry: object, what: str) -> MoveOrEvent:
+    """It has the keys of a move or an event. Their values are checked as it is played."""
     if not isinstance(entry, Mapping) or not ("event" in entry or ("seat" in entry and "move" in entry)):
         raise bad_record(f"{what} needs a seat and a move")
+    return cast(MoveOrEvent, entry)
 
 
 def check_ms(ms: object) -> None:

@@ -2,16 +2,15 @@
 
 import secrets
 from functools import cache
-from typing import Any
 
 from speeltafel.core.bot import LEVELS, Bot
 from speeltafel.core.errors import Refusal, quote
-from speeltafel.core.game import Game
+from speeltafel.core.game import SomeGame
 
-_games: dict[str, Game[Any]] = {}
+_games: dict[str, SomeGame] = {}
 
 
-def register(game: Game[Any]) -> None:
+def register(game: SomeGame) -> None:
     _games[game.name] = game
 
 
@@ -23,12 +22,12 @@ def _register_plugins() -> None:
         register(entry.load()())
 
 
-def all_games() -> list[Game[Any]]:
+def all_games() -> list[SomeGame]:
     _register_plugins()
     return list(_games.values())
 
 
-def find_game(name: object) -> Game[Any]:
+def find_game(name: object) -> SomeGame:
     if isinstance(name, str):
         if name not in _games:
             _register_plugins()

@@ -1,17 +1,14 @@
 """The shape of a review, which each game fills in for itself."""
 
-from collections.abc import Iterator
-from typing import Any, Literal
+from typing import Any
 
 from typing_extensions import TypedDict
-
-from speeltafel.core.match import Match
 
 
 class Frame(TypedDict):
     """The game after move `number` (0: the start), as the game's view for a spectator with all hands open.
 
-    `chances` is each seat's chance to win; in a race `progress` is each seat's share of right pieces.
+    A game fills in `chances`, each seat's chance to win, or `progress`, how far each is from 0 to 1.
     """
 
     number: int
@@ -25,16 +22,15 @@ class Frame(TypedDict):
 
 
 class Moment(TypedDict):
-    """Move `number` deserves a look; draw `better` on the frame before it.
+    """Move `number` deserves a look; draw `better` and mark `cells` on the frame before it.
 
-    `cost` is the winning chance given away (`costly`), the points in a game alone (`lost_points`), the streaks
-    (`missed_call`) or the seconds spent (`stuck`). When stuck, `cells` is where to look and `text` the step that
-    was there: language, then `digits` or `colours`.
+    Each game has its own `kind`s, and the kind says what `cost` counts. `text` explains the better move, by
+    language and then by wording.
     """
 
     number: int
     seat: int
-    kind: Literal["costly", "lost_points", "missed_call", "stuck"]
+    kind: str
     move: str
     better: list[str]
     cost: float
@@ -49,12 +45,3 @@ class Review(TypedDict):
     winners: list[int]
     frames: list[Frame]
     moments: list[Moment]
-
-
-def positions(match: Match) -> Iterator[Match]:
-    """The match at its start, and after each move or event."""
-    position = Match(match.game, match.players, match.options, match.setup)
-    yield position.copy()
-    for entry in match.history:
-        position.apply(entry)
-        yield position.copy()

@@ -14,7 +14,7 @@ from pettingzoo import AECEnv
 from speeltafel.core.bot import View
 from speeltafel.core.errors import IllegalMove
 from speeltafel.core.match import Match
-from speeltafel.core.options import Options
+from speeltafel.core.options import GivenOptions
 
 T = TypeVar("T")
 
@@ -31,7 +31,7 @@ class MatchEnv(AECEnv, ABC):  # type: ignore[misc]
     action_count: ClassVar[int]
     bounds: ClassVar[tuple[int, int]]
 
-    def __init__(self, players: int, render_mode: str | None, options: Options) -> None:
+    def __init__(self, players: int, render_mode: str | None, options: GivenOptions) -> None:
         super().__init__()
         if render_mode not in (None, "ansi"):
             raise ValueError(f"The render mode is None or 'ansi', not {render_mode!r}.")

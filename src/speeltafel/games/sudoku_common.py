@@ -1,12 +1,16 @@
 """What the two sudoku games share: where a layout comes from, the words of a move, and hints."""
 
+from dataclasses import dataclass
 from functools import lru_cache
 from random import Random
+from typing import Annotated
+
+from typing_extensions import TypedDict
 
 from speeltafel import sudoku
 from speeltafel.core.errors import Refusal, bad_setup
-from speeltafel.core.game import Json, no_hints
-from speeltafel.core.options import Option, Options, flag, whole
+from speeltafel.core.game import no_hints
+from speeltafel.core.options import Option, Options, whole
 from speeltafel.sudoku.grid import CELL_NAMES, EMPTY
 
 DIGITS = "123456789"
@@ -25,20 +29,35 @@ def _is_layout_option(value: object) -> bool:
     return isinstance(value, str) and is_layout(value.replace("0", EMPTY))
 
 
-def own_layout(options: Options) -> str | None:
-    """The option `layout`, with a dot for each empty cell."""
-    layout: str | None = options["layout"]
-    return layout and layout.replace("0", EMPTY)
+_LAYOUT = Option(
+    _is_layout_option, "81 characters of 1-9, with . or 0 for empty", shown="whether set", once=True
+)
 
 
-LAYOUT_OPTIONS = {
-    "level": whole(1, 4, default=2),
-    "card": whole(1, 25, once=True),
-    "layout": Option(
-        None, _is_layout_option, "81 characters of 1-9, with . or 0 for empty", shown="whether set", once=True
-    ),
-    "hints": flag(False),
-}
+@dataclass(frozen=True)
+class SudokuOptions(Options):
+    level: Annotated[int, whole(1, 4)] = 2
+    card: Annotated[int | None, whole(1, 25, once=True)] = None
+    layout: Annotated[str | None, _LAYOUT] = None
+    hints: bool = False
+
+    def __post_init__(self) -> None:
+        if self.layout is not None:
+            if self.card is not None:
+                raise Refusal("card_and_layout", "Choose a card or a layout, not both.")
+            object.__setattr__(self, "layout", self.layout.replace("0", EMPTY))
+            solution_of(self.layout)
+
+
+class StagedHint(TypedDict):
+    """`text` is by language (`en`, `nl`), then `digits` or `colours`."""
+
+    stage: int
+    wrong: bool
+    cells: list[str]
+    technique: str | None
+    digit: int | None
+    text: dict[str, dict[str, str]]
 
 
 @lru_cache(maxsize=256)
@@ -68,37 +87,30 @@ def read_layouts(file: bytes) -> list[str]:
         ) from None
 
 
-def checked_layout(layout: object, what: str) -> tuple[str, str]:
-    """A setup's layout and its one solution."""
+def checked_layout(layout: object, what: str) -> str:
+    """A setup's layout, which must have one solution."""
     if not isinstance(layout, str) or not is_layout(layout):
         raise bad_setup(f"{what} must be 81 characters, each 1 to 9 or a dot")
     try:
-        return layout, solution_of(layout)
+        solution_of(layout)
     except Refusal as refusal:
         raise bad_setup(str(refusal).replace("This layout", what).rstrip(".")) from None
-
-
-def check_layout_options(options: Options) -> None:
-    if layout := own_layout(options):
-        if options["card"] is not None:
-            raise Refusal("card_and_layout", "Choose a card or a layout, not both.")
-        solution_of(layout)
+    return layout
 
 
 def deal_card(number: int | None, rng: Random) -> sudoku.Card:
     return sudoku.card(number) if number else sudoku.fresh_card(rng.getrandbits(63))
 
 
-def deal_layout(options: Options, rng: Random) -> str:
-    layout: str = own_layout(options) or deal_card(options["card"], rng).layouts[options["level"] - 1]
-    return layout
+def deal_layout(options: SudokuOptions, rng: Random) -> str:
+    return options.layout or deal_card(options.card, rng).layouts[options.level - 1]
 
 
 def place_piece(board: str, cell: int, piece: str) -> str:
     return board[:cell] + piece + board[cell + 1 :]
 
 
-def staged_hint(layout: str, board: str, stage: int, prefer: str = "") -> Json:
+def staged_hint(layout: str, board: str, stage: int, prefer: str = "") -> StagedHint:
     """As much of a hint as `stage` allows: 1 where to look, 2 the technique, 3 the piece."""
     if not stage:
         raise no_hints()

@@ -14,12 +14,20 @@ class Clock(Protocol):
     def now(self) -> int:
         """Milliseconds that only go forward."""
 
+    def unix_time(self) -> int:
+        """The date and time of day, in seconds. It only dates a game, and never times one."""
+
     def call_later(self, delay_ms: float, callback: Callable[[], object]) -> Cancel: ...
 
 
 class LoopClock:
+    """The real time, with the timers of asyncio's event loop."""
+
     def now(self) -> int:
         return int(time.monotonic() * 1000)
+
+    def unix_time(self) -> int:
+        return int(time.time())
 
     def call_later(self, delay_ms: float, callback: Callable[[], object]) -> Cancel:
         return asyncio.get_running_loop().call_later(delay_ms / 1000, callback).cancel
@@ -35,6 +43,7 @@ class Uptime:
 
     @property
     def stale(self) -> bool:
+        """Whether it stands still, for want of a recent beat."""
         return self._beat_at is None or self._clock.now() - self._beat_at > OUTAGE_MS
 
     def now(self) -> int:

@@ -25,7 +25,3 @@ class OverLimit(Refusal):
 
 def no_such_table() -> Missing:
     return Missing("no_such_table", "There is no such table.")
-
-
-def not_finished() -> NotNow:
-    return NotNow("not_finished", "The game is not over yet.")

@@ -1,18 +1,20 @@
-"""All the tables that this server has in memory, and the round that it makes each second."""
+"""All the tables that this server has in memory, and its upkeep of them each second."""
 
 import asyncio
 from contextlib import suppress
+from dataclasses import replace
+from functools import partial
 
-from speeltafel.core.game import Json
-from speeltafel.live import entries, presence, tokens
+from speeltafel.live import applying, entry_json, tokens
+from speeltafel.live.autoplay import Autoplay
 from speeltafel.live.clock import Cancel, Clock
-from speeltafel.live.duties import Duties
+from speeltafel.live.entries import Created, Stamp
 from speeltafel.live.errors import Missing, no_such_table
 from speeltafel.live.room import Room
-from speeltafel.live.services import Services, log
-from speeltafel.storage.interface import Attendee, StorageError, Store
+from speeltafel.live.services import FinishListener, Services, Workers, log
+from speeltafel.storage.interface import StorageError, Store
 
-_ROUND_MS = 1000
+_TICK_MS = 1000
 _KEEP_MS = 5000
 _KEEP_EVERY = 2
 _ADOPT_AT_ONCE = 40
@@ -20,25 +22,27 @@ _IDLE_MS = 60_000
 
 
 class Hall:
-    def __init__(self, store: Store, clock: Clock) -> None:
-        self.services = Services(store, clock)
+    def __init__(
+        self, store: Store, clock: Clock, workers: Workers, on_finish: FinishListener | None = None
+    ) -> None:
+        self.services = Services(store, clock, workers, on_finish)
         self.rooms: dict[str, Room] = {}
         self.storage_fault: str | None = None
         self._store = store
         self._clock = clock
         self._used_at: dict[str, int] = {}
         self._loading: dict[str, asyncio.Task[Room]] = {}
-        self._rounds = 0
-        self._cancel_round: Cancel = lambda: None
+        self._ticks = 0
+        self._cancel_tick: Cancel = lambda: None
 
     async def open(self) -> None:
         await self._store.open(self._on_news)
-        await self._make_round()
+        await self._tick()
 
     def dismiss(self) -> None:
         """Stop the clocks and bots, and wake all listeners so that they can leave."""
         self.services.closing = True
-        self._cancel_round()
+        self._cancel_tick()
         for room in self.rooms.values():
             room.on_change()
             room.nudge()
@@ -47,25 +51,19 @@ class Hall:
         self.dismiss()
         await self.services.close()
 
-    async def create(self, table_id: str, first_entry: Json) -> Room:
+    async def create(self, table_id: str, created: Created) -> Room:
         """A new table, or the one that has this id already."""
         if self.services.uptime.stale:
             await self.services.beat()
         while True:
-            code = tokens.new_code()
-            entry = {
-                "kind": "created",
-                **first_entry,
-                "code": code,
-                "at": self.services.uptime.now(),
-                "ms": 0,
-            }
-            table = entries.load(table_id, [entry])
-            if await self._store.create(table_id, code, entry):
+            stamp = Stamp(self.services.uptime.now(), 0, self._clock.unix_time())
+            table = applying.new_table(table_id, created, stamp)
+            if await self._store.create(table_id, created.code, entry_json.to_json(created, stamp)):
                 log.info("table_created", game=table.game.name)
                 return self._admit(Room(self.services, table))
             with suppress(Missing):
                 return await self.room(table_id)
+            created = replace(created, code=tokens.new_code())  # the id was free, so the code was taken
 
     async def room(self, table_id: str) -> Room:
         """The table, as new as any answer that another server has given about it."""
@@ -95,14 +93,14 @@ class Hall:
             stored = await self._store.read(table_id)
             if stored is None:
                 raise no_such_table()
-            table = await asyncio.to_thread(entries.load, table_id, stored)
+            table = await self.services.workers.work(partial(applying.load, table_id, stored))
             if self.services.uptime.stale:
                 with suppress(StorageError):  # a table can be looked at even when nothing can be written
                     await self.services.beat()
             room = Room(self.services, table)
             if self.services.in_company:
-                for _, *attendee in await self._store.attendees([table_id]):
-                    room.attendance.learn(*attendee)
+                for attendee in await self._store.attendees([table_id]):
+                    room.attendance.learn(attendee)
             return self._admit(room)
         finally:
             del self._loading[table_id]
@@ -111,7 +109,7 @@ class Hall:
         table_id = room.table.id
         if table_id not in self.rooms:
             self.rooms[table_id] = room
-            Duties(room)
+            Autoplay(room)
         self._used_at[table_id] = self._clock.now()
         return self.rooms[table_id]
 
@@ -120,23 +118,23 @@ class Hall:
         if room and version > room.table.version and not self.services.closing:
             self.services.spawn(room.catch_up(version))
 
-    async def _make_round(self) -> None:
+    async def _tick(self) -> None:
         try:
             if await self._has_work():
                 await self.services.beat()
                 if self.rooms and self.services.in_company:
-                    await self._confer()
-                if self._rounds % _KEEP_EVERY == 0:
+                    await self._sync_with_other_servers()
+                if self._ticks % _KEEP_EVERY == 0:
                     await self._keep_and_adopt()
                 self._tend_rooms()
             self._report(None)
         except StorageError as error:
             self._report(str(error))
         finally:
-            self._rounds += 1
+            self._ticks += 1
             if not self.services.closing:
-                self._cancel_round = self._clock.call_later(
-                    _ROUND_MS, lambda: self.services.spawn(self._make_round())
+                self._cancel_tick = self._clock.call_later(
+                    _TICK_MS, lambda: self.services.spawn(self._tick())
                 )
 
     async def _has_work(self) -> bool:
@@ -152,13 +150,13 @@ class Hall:
             log.info("storage_recovered")
         self.storage_fault = fault
 
-    async def _confer(self) -> None:
+    async def _sync_with_other_servers(self) -> None:
         """Swap attendance with the other servers, and find what their notices failed to tell."""
         store, rooms, now = self._store, dict(self.rooms), self.services.uptime.now()
-        if news := [Attendee(id_, *row) for id_, room in rooms.items() for row in room.attendance.news(now)]:
+        if news := [attendee for id_, room in rooms.items() for attendee in room.attendance.news(id_, now)]:
             await store.publish(news)
-        for table_id, *attendee in await store.attendees(list(rooms)):
-            rooms[table_id].attendance.learn(*attendee)
+        for attendee in await store.attendees(list(rooms)):
+            rooms[attendee.table_id].attendance.learn(attendee)
         versions = await store.versions(list(rooms))
         for table_id, room in rooms.items():
             if table_id in versions:
@@ -167,6 +165,7 @@ class Hall:
                 room.mark_deleted()
 
     async def _keep_and_adopt(self) -> None:
+        """Renew our lease on the running tables, and take over those whose server has gone."""
         running = [table_id for table_id, room in self.rooms.items() if room.table.running]
         now = self.services.uptime.now()
         for table_id in await self._store.keep(running, now, now + _KEEP_MS, _ADOPT_AT_ONCE):
@@ -180,5 +179,5 @@ class Hall:
                 del self.rooms[table_id], self._used_at[table_id]
             elif room.in_doubt:
                 self.services.spawn(room.catch_up())
-            elif presence.consequence(room, room.table):
-                self.services.spawn(presence.act_on_presence(room))
+            elif room.presence.entry_due():
+                self.services.spawn(room.act_on_presence())

@@ -1,108 +1,121 @@
 """A game in progress: a seat's moves and hints, and the host's hand on the clock."""
 
+from collections.abc import Mapping
 from contextlib import suppress
-from itertools import islice
+from functools import partial
 
 from speeltafel.core.errors import IllegalMove, Refusal
-from speeltafel.core.game import TIMEOUT, Json, no_hints
-from speeltafel.core.match import ABANDON
-from speeltafel.live import seats
+from speeltafel.core.events import AbandonEvent, HintEvent
+from speeltafel.core.game import no_hints
+from speeltafel.core.state import TIMEOUT
+from speeltafel.live import entries, seats
+from speeltafel.live.caller import Caller
+from speeltafel.live.entries import Entry
 from speeltafel.live.errors import NotNow
 from speeltafel.live.table import Table
-from speeltafel.live.visit import Visit, player_at, require_playing
 from speeltafel.storage.interface import StorageError
 
 MAX_MOVES = 10_000
 """For each seat."""
 
 
-async def move(visit: Visit, text: str, prompt: int | None) -> None:
-    def decide(table: Table) -> Json | None:
-        seat = visit.own_seat()
+async def move(caller: Caller, text: str, prompt: int | None, period: int | None = None) -> None:
+    """`prompt` and `period` are those of the view on which the move was chosen."""
+
+    def decide(table: Table) -> Entry | None:
+        seat = caller.own_seat()
+        made = table.seats[seat].moves
         if text == TIMEOUT:
             raise IllegalMove("timeout_is_the_clocks", "Only the clock can play timeout.")
-        if prompt is not None and prompt != table.prompt(seat):
-            if prompt < table.prompt(seat) and next(islice(table.moves[seat], prompt, None))["move"] == text:
-                return None
+        if prompt is not None and prompt < len(made) and made[prompt] == text:
+            return None  # sent again, and played already
+        if period not in (None, table.period):
+            raise NotNow("old_period", "That turn or round was over, so the move was not played.")
+        if prompt not in (None, len(made)):
             raise _moved_on()
         if table.status != "finished":  # after the end, the rules refuse it
             _require_running(table)
-        if table.prompt(seat) >= MAX_MOVES and text not in table.game.closing_moves:
+        if len(made) >= MAX_MOVES and text not in table.game.closing_moves:
             raise Refusal(
                 "move_limit", "You have made {limit} moves; you can only give up now.", limit=MAX_MOVES
             )
-        return {"kind": "moved", "seat": seat, "move": text}
+        return entries.Moved(seat, text)
 
-    await visit.room.change(decide)
+    await caller.room.change(decide)
     with suppress(StorageError):  # the move stands, so its answer must not be a refusal
-        await seats.dismiss_stand_in(visit)
+        await seats.dismiss_stand_in(caller)
 
 
-async def take_hint(visit: Visit) -> Json:
-    def decide(table: Table) -> Json:
-        event = {"event": "hint", "seat": visit.own_seat()}
+async def take_hint(caller: Caller) -> Mapping[str, object]:
+    def decide(table: Table) -> Entry:
+        event = HintEvent(event="hint", seat=caller.own_seat())
         _require_running(table)
-        assert table.match is not None
+        if table.timing.countdown(caller.room.now):
+            raise no_hints()
+        trial = table.require_playing().copy()
         try:
-            table.match.copy().apply(event)
+            trial.apply(event)
         except Refusal:
             raise no_hints() from None
-        return {"kind": "noted", "event": event}
+        return entries.Noted(event)
 
-    await visit.arrange(decide)
-    return await hint_taken(visit)
-
-
-async def hint_taken(visit: Visit) -> Json:
-    seat, table = visit.own_seat(), visit.room.table
-    return await visit.room.services.work(table.game.hint, require_playing(table).view(seat))
+    await caller.change(decide)
+    return await hint_taken(caller)
 
 
-async def time_out(visit: Visit, seat: int, version: int | None) -> None:
-    def decide(table: Table) -> Json:
-        visit.require_host()
-        require_playing(table)
-        player_at(table, seat)
-        if not table.game.is_race:
+async def hint_taken(caller: Caller) -> Mapping[str, object]:
+    seat, table = caller.own_seat(), caller.room.table
+    view = table.game.view(table.require_playing().state, seat, False)
+    return await caller.room.services.workers.work(partial(table.game.hint, view, seat))
+
+
+async def time_out(caller: Caller, seat: int, version: int | None) -> None:
+    """The host stops waiting for a seat. (The turn clock's own timeouts are in `live.autoplay`.)"""
+
+    def decide(table: Table) -> Entry:
+        caller.require_host()
+        table.require_playing()
+        table.seat_at(seat)
+        if not table.game.host_can_time_out:
             raise Refusal("no_host_timeout", "In this game the host cannot time a player out.")
         if version is not None and version < table.timing.timer_version:
             raise _moved_on()
-        return {"kind": "moved", "seat": seat, "move": TIMEOUT}
+        return entries.Moved(seat, TIMEOUT)
 
-    await visit.room.change(decide)
-
-
-async def abandon(visit: Visit) -> None:
-    def decide(table: Table) -> Json:
-        visit.require_host()
-        require_playing(table)
-        return {"kind": "noted", "event": {"event": ABANDON}}
-
-    await visit.room.change(decide)
+    await caller.room.change(decide)
 
 
-async def pause(visit: Visit) -> None:
-    def decide(table: Table) -> Json | None:
-        visit.require_host()
-        require_playing(table)
-        return None if table.paused == "host" else {"kind": "paused", "by": "host"}
+async def abandon(caller: Caller) -> None:
+    def decide(table: Table) -> Entry:
+        caller.require_host()
+        table.require_playing()
+        return entries.Noted(AbandonEvent(event="abandon"))
 
-    await visit.arrange(decide)
-
-
-async def resume(visit: Visit) -> None:
-    def decide(table: Table) -> Json | None:
-        visit.require_host()
-        require_playing(table)
-        return {"kind": "resumed"} if table.paused == "host" else None
-
-    await visit.room.change(decide)
+    await caller.room.change(decide)
 
 
-async def delete(visit: Visit) -> None:
-    visit.require_host(in_person=True)
-    await visit.room.services.store.delete(visit.room.table.id)
-    visit.room.mark_deleted()
+async def pause(caller: Caller) -> None:
+    def decide(table: Table) -> Entry | None:
+        caller.require_host()
+        table.require_playing()
+        return None if table.paused == "host" else entries.Paused("host")
+
+    await caller.change(decide)
+
+
+async def resume(caller: Caller) -> None:
+    def decide(table: Table) -> Entry | None:
+        caller.require_host()
+        table.require_playing()
+        return entries.Resumed() if table.paused == "host" else None
+
+    await caller.room.change(decide)
+
+
+async def delete(caller: Caller) -> None:
+    caller.require_host(in_person=True)
+    await caller.room.services.store.delete(caller.room.table.id)
+    caller.room.mark_deleted()
 
 
 def _moved_on() -> NotNow:
@@ -110,6 +123,6 @@ def _moved_on() -> NotNow:
 
 
 def _require_running(table: Table) -> None:
-    require_playing(table)
+    table.require_playing()
     if table.paused == "host":
         raise NotNow("paused", "The game is paused.")

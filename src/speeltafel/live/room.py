@@ -1,19 +1,20 @@
 """A table in memory. `change` is the one way that it changes: decide, store, and only then tell."""
 
 import asyncio
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 
 from speeltafel.core.errors import Refusal
-from speeltafel.core.game import Json
-from speeltafel.live import entries
-from speeltafel.live.attendance import Attendance
+from speeltafel.live import applying, entry_json
+from speeltafel.live.entries import Entry, Stamp
 from speeltafel.live.errors import no_such_table
+from speeltafel.live.presence import Attendance, Presence
 from speeltafel.live.services import Services
-from speeltafel.live.table import Caller, Table
+from speeltafel.live.table import Table
 from speeltafel.storage.interface import Append
 
-Decision = Callable[[Table], Json | None]
+Decision = Callable[[Table], Entry | None]
 """Gives the entry to add, or None if there is nothing to do, or refuses. It may be asked more than once."""
 
 
@@ -32,6 +33,10 @@ class Room:
     def now(self) -> int:
         # Never before the last entry: another server's reading may be a little ahead.
         return max(self.services.uptime.now(), self.table.changed_at)
+
+    @property
+    def presence(self) -> Presence:
+        return Presence(self.table, self.attendance, self.now)
 
     @property
     def busy(self) -> bool:
@@ -58,6 +63,11 @@ class Room:
                     if not (self.services.in_company and await self._read_on()):
                         raise
 
+    async def act_on_presence(self) -> None:
+        """Pause, resume, or give a seat back, if who is there calls for it."""
+        while self.presence.entry_due():
+            await self.change(lambda _: self.presence.entry_due())
+
     async def catch_up(self, version: int | None = None) -> None:
         """Take in what other servers have added, unless we turn out to have `version`."""
         async with self._lock:
@@ -65,22 +75,23 @@ class Room:
                 await self._read_on()
 
     @contextmanager
-    def listen(self, caller: Caller) -> Iterator[asyncio.Event]:
+    def listen(self, presence_ids: Sequence[int]) -> Iterator[asyncio.Event]:
         """An event that is set after each change, and when someone comes or goes. Nobody waits for a listener."""
         nudged = asyncio.Event()
-        self.attendance.link(caller.people)
-        if caller.people:
+        self.attendance.connect(presence_ids)
+        if presence_ids:
             self.nudge()
         self.listeners.add(nudged)
         try:
             yield nudged
         finally:
             self.listeners.discard(nudged)
-            self.attendance.unlink(caller.people, self.now)
-            if caller.people:
+            self.attendance.disconnect(presence_ids, self.now)
+            if presence_ids:
                 self.nudge()
 
     def nudge(self) -> None:
+        """Wake the listeners."""
         for listener in self.listeners:
             listener.set()
 
@@ -88,15 +99,19 @@ class Room:
         self.deleted = True
         self._tell(self.table)
 
-    async def _add(self, entry: Json) -> bool:
+    async def _add(self, entry: Entry) -> bool:
+        """False if another server took the version."""
         old, now = self.table, self.now
-        entry = {**entry, "at": now, "ms": old.timing.played(now)}
-        new = entries.apply(old, entry)
-        finished = new.status == "finished"
-        ends_or_turns = new.running != old.running or (finished and old.status != "finished")
+        stamp = Stamp(now, old.timing.played(now), self.services.clock.unix_time())
+        new = applying.apply(old, entry, stamp)
+        append = Append(new.id, new.version, entry_json.to_json(entry, stamp))
+        if new.status == "finished" and old.status != "finished":
+            on_finish = self.services.on_finish
+            append = append._replace(running=False, finished=True, also=on_finish and partial(on_finish, new))
+        elif new.running != old.running:
+            append = append._replace(running=new.running)
         # A commit that fails or is cancelled may still have reached the disk.
         self._in_doubt = True
-        append = Append(new.id, new.version, entry, new.running if ends_or_turns else None, finished)
         if not await self.services.store.append(append):
             return False
         self._in_doubt = False
@@ -105,12 +120,13 @@ class Room:
         return True
 
     async def _read_on(self) -> bool:
+        """Take in the stored entries that we lack. Whether that changed anything."""
         missed = await self.services.store.read(self.table.id, self.table.version)
         self._in_doubt = False
         if missed is None:
             self.mark_deleted()
         elif missed:
-            self._tell(entries.apply_all(self.table, missed))
+            self._tell(applying.replay(self.table, missed))
         return missed != []
 
     def _tell(self, table: Table) -> None:

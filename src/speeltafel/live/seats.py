@@ -1,87 +1,123 @@
 """Keeping a game going when someone is gone, without opening a way to look at their rack."""
 
+from collections.abc import Set
+
 from speeltafel.core.errors import Refusal
-from speeltafel.core.game import Json
-from speeltafel.live import presence, tokens
+from speeltafel.live import entries, tokens
+from speeltafel.live.caller import Caller
+from speeltafel.live.entries import Entry
 from speeltafel.live.errors import Forbidden, NotNow
+from speeltafel.live.seat import Seat
 from speeltafel.live.table import Table
-from speeltafel.live.visit import Visit, player_at, require_playing
 
 
-async def stand_in(visit: Visit, seat: int, level: str) -> None:
-    def decide(table: Table) -> Json:
-        _require_persons_seat(visit, table, seat)
-        away = not presence.is_connected(visit.room, seat)
-        if not away and not presence.is_idle(visit.room, seat):
+async def stand_in(caller: Caller, seat: int, level: str) -> None:
+    """The host may for someone who is gone or idle; anyone may for themselves."""
+
+    def decide(table: Table) -> Entry:
+        if caller.identity.seat == seat:
+            table.require_playing()
+            return entries.StoodIn(seat, level, until_connected=False)
+        _require_host_over_person(caller, seat)
+        presence = caller.room.presence
+        if presence.connected[seat] and not presence.idle[seat]:
             raise NotNow("seat_active", "That player is still here and playing.")
-        return {"kind": "stood_in", "seat": seat, "bot": level, "away": away}
+        return entries.StoodIn(seat, level, until_connected=not presence.connected[seat])
 
-    await visit.arrange(decide)
+    await caller.change(decide)
 
 
-async def offer(visit: Visit, seat: int) -> str:
+async def dismiss_stand_in(caller: Caller) -> None:
+    def decide(table: Table) -> Entry | None:
+        seat = caller.own_seat()
+        return entries.Returned(seat) if table.seats[seat].stand_in else None
+
+    if decide(caller.room.table):
+        await caller.room.change(decide)
+
+
+async def replace_token(caller: Caller, token: str) -> int:
+    """Take a seat to a new device, so that the old one loses it. Asking again with the old token is safe."""
+    token_hash = tokens.digest(token)
+
+    def decide(table: Table) -> Entry | None:
+        if any(seat.person.token_hash == token_hash for seat in table.seats):
+            return None
+        seat = caller.own_seat()
+        require_unused(table, token_hash)
+        return entries.TokenReplaced(seat, token_hash)
+
+    await caller.change(decide)
+    return Caller(caller.room, token).own_seat()
+
+
+async def offer(caller: Caller, seat: int) -> str:
     """A ticket with which another device can claim the seat."""
     ticket = tokens.new_token()
 
-    def decide(table: Table) -> Json:
-        _require_persons_seat(visit, table, seat)
-        _require_disconnected(visit, seat)
-        return {"kind": "offered", "seat": seat, "ticket": tokens.digest(ticket)}
+    def decide(table: Table) -> Entry:
+        _require_host_over_person(caller, seat)
+        _require_disconnected(caller, seat)
+        return entries.Offered(seat, tokens.digest(ticket))
 
-    await visit.arrange(decide)
+    await caller.change(decide)
     return ticket
 
 
-async def claim(visit: Visit, ticket: str, seated_as: set[int]) -> tuple[int, str]:
-    """The offered seat and its new token. `seated_as` holds the keys that this browser has played under."""
+async def claim(caller: Caller, ticket: str, held_seat_ids: Set[int]) -> tuple[int, str]:
+    """The offered seat and its new token. `held_seat_ids` are the seats that this browser has played at."""
     token = tokens.new_token()
 
-    def decide(table: Table) -> Json:
-        offers = [player.ticket for player in table.players]
+    def is_callers(seat: Seat) -> bool:
+        return seat.id in held_seat_ids or caller.token_hash in _token_hashes(seat)
+
+    def decide(table: Table) -> Entry:
+        offers = [seat.handover.ticket_hash for seat in table.seats]
         if tokens.digest(ticket) not in offers:
             raise Forbidden("bad_ticket", "This link to a seat is no longer valid.")
-        seat = offers.index(tokens.digest(ticket))
-        others = [player for other, player in enumerate(table.players) if other != seat]
-        if any(
-            p.key in seated_as or (visit.token and visit.token in (p.token, p.first_token)) for p in others
-        ):
+        offered = offers.index(tokens.digest(ticket))
+        if any(is_callers(seat) for number, seat in enumerate(table.seats) if number != offered):
             raise Forbidden("already_seated", "This browser has another seat at this table.")
-        _require_disconnected(visit, seat)
-        return {"kind": "claimed", "seat": seat, "token": tokens.digest(token)}
+        _require_disconnected(caller, offered)
+        return entries.Claimed(offered, tokens.digest(token))
 
-    await visit.arrange(decide)
-    owner = Visit(visit.room, token)
-    await owner.greet()
+    await caller.change(decide)
+    owner = Caller(caller.room, token)
+    await owner.mark_present()
     return owner.own_seat(), token
 
 
-async def reclaim(visit: Visit) -> None:
-    def from_claimant(table: Table) -> Json | None:
-        first_tokens = [player.first_token for player in table.players]
-        displaced = visit.token is not None and visit.token in first_tokens
-        return {"kind": "reclaimed", "seat": first_tokens.index(visit.token)} if displaced else None
+async def reclaim(caller: Caller) -> None:
+    """Take a seat back from whoever claimed it, and from a stand-in."""
 
-    await visit.room.change(from_claimant)
-    await dismiss_stand_in(visit)
-    await visit.greet()
+    def from_claimant(table: Table) -> Entry | None:
+        for number, seat in enumerate(table.seats):
+            if caller.token_hash and caller.token_hash == seat.handover.first_token_hash:
+                return entries.Reclaimed(number)
+        return None
 
-
-async def dismiss_stand_in(visit: Visit) -> None:
-    def decide(table: Table) -> Json | None:
-        seat = visit.own_seat()
-        return {"kind": "returned", "seat": seat} if table.players[seat].stand_in else None
-
-    if decide(visit.room.table):
-        await visit.room.change(decide)
+    await caller.room.change(from_claimant)
+    await dismiss_stand_in(caller)
+    await caller.mark_present()
 
 
-def _require_persons_seat(visit: Visit, table: Table, seat: int) -> None:
-    visit.require_host()
-    require_playing(table)
-    if player_at(table, seat).bot:
+def require_unused(table: Table, token_hash: str) -> None:
+    """For a token that its owner made."""
+    if token_hash == table.host_token_hash or any(token_hash in _token_hashes(seat) for seat in table.seats):
+        raise NotNow("token_in_use", "That token is in use at this table; make a new one.")
+
+
+def _token_hashes(seat: Seat) -> list[str]:
+    return [known for known in (seat.person.token_hash, seat.handover.first_token_hash) if known]
+
+
+def _require_host_over_person(caller: Caller, seat: int) -> None:
+    caller.require_host()
+    caller.room.table.require_playing()
+    if caller.room.table.seat_at(seat).person.bot:
         raise Refusal("bots_seat", "That seat is a bot's.")
 
 
-def _require_disconnected(visit: Visit, seat: int) -> None:
-    if presence.is_connected(visit.room, seat):
+def _require_disconnected(caller: Caller, seat: int) -> None:
+    if caller.room.presence.connected[seat]:
         raise NotNow("seat_connected", "That player is still connected.")

@@ -1,96 +1,41 @@
-"""A table at one version. It never changes: `live.entries` makes the next from it."""
+"""A table at one version. It never changes: `live.applying` makes the next from it."""
 
 from dataclasses import dataclass
-from typing import Any, Literal, NamedTuple
+from typing import Literal
 
-from speeltafel.core.game import Game, Json, Timer
-from speeltafel.core.history import History
+from speeltafel.core.errors import quote
+from speeltafel.core.game import SomeGame
 from speeltafel.core.match import Match
-from speeltafel.core.options import Options
-from speeltafel.live.errors import NotNow, Unidentified
+from speeltafel.core.names import told_apart
+from speeltafel.core.options import GivenOptions, Options
+from speeltafel.live.errors import Missing, NotNow
+from speeltafel.live.policy import Policy
+from speeltafel.live.seat import Seat
+from speeltafel.live.timing import Timing
 
-HOST = 0
-"""The host as a person; each player is a person by their `key`."""
-
-
-class Player(NamedTuple):
-    key: int
-    """Stays the same when the seats shift."""
-    name: str
-    token: str | None = None
-    """This and the other tokens are hashes."""
-    bot: str | None = None
-    host: bool = False
-    wins: int = 0
-    agreed: bool = True
-    memory: Any = None
-    stand_in: str | None = None
-    was_away: bool = False
-    """Whether the stand-in came for someone disconnected, rather than idle."""
-    ticket: str | None = None
-    first_token: str | None = None
-    """Set while the seat is with someone who claimed it."""
-
-    @property
-    def played_by(self) -> str | None:
-        """The level of the bot that moves for this seat."""
-        return self.bot or self.stand_in
-
-
-class Caller(NamedTuple):
-    seat: int | None = None
-    is_host: bool = False
-    people: tuple[int, ...] = ()
-    """Who counts as heard from."""
-
-
-class Timing(NamedTuple):
-    """Playing time, which leaves out pauses, downtime and countdowns."""
-
-    played_ms: int = 0
-    runs_from: int | None = None
-    """The uptime at which `played_ms` held; None while the clock stands."""
-    timer: Timer | None = None
-    timer_started_ms: int = 0
-    waiting_since: tuple[int, ...] = ()
-    """For each seat, since when the table has waited for its next move."""
-    speed: int = 1
-    timer_version: int = 0
-    """The version at which the timer last changed: in a race, the round."""
-
-    def played(self, now: int) -> int:
-        return self.played_ms + (0 if self.runs_from is None else max(0, now - self.runs_from) * self.speed)
-
-    def countdown(self, now: int) -> int:
-        return 0 if self.runs_from is None or not self.timer else min(max(0, self.runs_from - now), 30_000)
-
-    @property
-    def deadline_ms(self) -> int | None:
-        return self.timer_started_ms + self.timer.limit_ms if self.timer and self.timer.limit_ms else None
-
-    def ms_left(self, now: int) -> int | None:
-        deadline = self.deadline_ms
-        return None if deadline is None else max(0, deadline - self.played(now))
+PausedBy = Literal["host", "away"]
 
 
 @dataclass(frozen=True, slots=True)
 class Table:
     id: str
     code: str
-    game: Game[Any]
-    given_options: Json
+    game: SomeGame
+    given_options: GivenOptions
     options: Options
-    pace: float
-    host_token: str
-    players: tuple[Player, ...]
+    delay_scale: float
+    """Scales the delays that are there for people, such as a bot's. The API calls it `pace`."""
+    policy: Policy
+    host_token_hash: str
+    seats: tuple[Seat, ...]
     changed_at: int
     """The uptime of the last entry."""
+    unix_time: int
+    """When the game started; until then, when the table was made."""
     version: int = 1
     match: Match | None = None
-    moves: tuple[History, ...] = ()
-    """Each seat's own moves; their number is its prompt."""
     timing: Timing = Timing()  # noqa: RUF009 (immutable)
-    paused: Literal["host", "away"] | None = None
+    paused: PausedBy | None = None
     next_table: str | None = None
 
     @property
@@ -101,21 +46,40 @@ class Table:
     def running(self) -> bool:
         return self.timing.runs_from is not None
 
-    def prompt(self, seat: int) -> int:
-        return len(self.moves[seat]) if self.moves else 0
+    @property
+    def names(self) -> list[str]:
+        """As they are shown: no two are equal."""
+        return told_apart(seat.person.name for seat in self.seats)
 
-    def identify(self, token: str | None) -> Caller:
-        """Who holds the token with this hash; without one, a spectator."""
-        if token is None:
-            return Caller()
-        if token == self.host_token:
-            return Caller(None, True, (HOST,))
-        for seat, player in enumerate(self.players):
-            if token == player.token:
-                own_seat = player.host and player.first_token is None
-                return Caller(seat, False, (player.key, HOST) if own_seat else (player.key,))
-            if token == player.first_token:
-                raise NotNow(
-                    "seat_handed_over", "Your seat was handed to another device. You can reclaim it."
-                )
-        raise Unidentified("unknown_token", "This token does not belong to this table.")
+    @property
+    def hosts_seat(self) -> int | None:
+        """The first seat that was taken with the host's token. Later ones are people on the host's device."""
+        return next((number for number, seat in enumerate(self.seats) if seat.person.is_host), None)
+
+    @property
+    def period(self) -> int:
+        return self.match.state.period if self.match else 0
+
+    def prompt(self, seat: int) -> int:
+        return len(self.seats[seat].moves)
+
+    def seat_at(self, number: int) -> Seat:
+        if not 0 <= number < len(self.seats):
+            raise Missing("no_such_seat", "There is no seat {seat}.", seat=quote(number))
+        return self.seats[number]
+
+    def require_lobby(self) -> None:
+        if self.match is not None:
+            raise NotNow("already_started", "The game has started already.")
+
+    def require_playing(self) -> Match:
+        if self.match is None:
+            raise NotNow("not_started", "The game has not started yet.")
+        if self.match.finished:
+            raise NotNow("game_over", "The game is over.")
+        return self.match
+
+    def require_finished(self) -> Match:
+        if self.match is None or not self.match.finished:
+            raise NotNow("not_finished", "The game is not over yet.")
+        return self.match

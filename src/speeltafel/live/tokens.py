@@ -14,9 +14,14 @@ def new_table_id() -> str:
     return secrets.token_hex(12)
 
 
-def next_table_id(table_id: str, host_hash: str) -> str:
+def next_table_id(table_id: str, host_token_hash: str) -> str:
     """The same on every server, so that two people asking at once get one rematch."""
-    return digest(table_id + host_hash)[:24]
+    return digest(table_id + host_token_hash)[:24]
+
+
+def series_id(host_token_hash: str) -> str:
+    """Shared by a table and all its rematches, as they have one host. It opens nothing."""
+    return digest(f"series {host_token_hash}")[:16]
 
 
 def new_code() -> str:

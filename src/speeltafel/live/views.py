@@ -1,15 +1,17 @@
 """What the server says about a table: a caller's view, the pulse, the record and the results."""
 
-from typing import Any, Literal, NotRequired
+from collections.abc import Mapping
+from datetime import UTC, datetime
+from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
-from speeltafel.core.game import Json
-from speeltafel.core.match import Match
-from speeltafel.live import presence
-from speeltafel.live.errors import not_finished
+from speeltafel.core.game import Column
+from speeltafel.core.options import OptionValue
+from speeltafel.live import tokens
 from speeltafel.live.room import Room
-from speeltafel.live.table import HOST, Player, Table
+from speeltafel.live.seat import Handover
+from speeltafel.live.table import PausedBy, Table
 
 
 class PlayerView(TypedDict):
@@ -30,20 +32,24 @@ class TableView(TypedDict):
     status: Literal["waiting", "playing", "finished"]
     seat: int | None
     prompt: int
+    period: int
     to_move: list[int]
     ms_left: int | None
     players: list[PlayerView]
     scores: list[int]
     winners: list[int]
+    ranking: list[int]
     code: str
-    options: dict[str, str | int | bool | None]
+    options: dict[str, OptionValue]
     pace: float
     min_seats: int
     max_seats: int
-    paused: Literal["host", "away"] | None
+    paused: PausedBy | None
     abandoned: bool
     next_table: str | None
-    state: dict[str, Any]
+    series: str
+    played: str
+    state: Mapping[str, object]
     legal: NotRequired[list[str]]
 
 
@@ -66,26 +72,30 @@ def table_view(room: Room, seat: int | None, legal: bool = False) -> TableView:
     table = room.table
     match, status, seats = table.match, table.status, table.game.seats(table.options)
     over = status == "finished"
-    state: Any = table.game.view(match.state, seat, over) if match else {}
+    state = table.game.view(match.state, seat, over) if match else {}
     view: TableView = {
         "version": table.version,
         "game": table.game.name,
         "status": status,
         "seat": seat,
         "prompt": 0 if seat is None else table.prompt(seat),
+        "period": table.period,
         "to_move": match.to_move if match else [],
         "ms_left": table.timing.ms_left(room.now),
-        "players": [_player_view(player) for player in table.players],
-        "scores": match.scores if match else [0] * len(table.players),
+        "players": _players(table),
+        "scores": match.scores if match else [0] * len(table.seats),
         "winners": match.winners if match else [],
+        "ranking": match.ranking if match else [],
         "code": table.code,
-        "options": dict(table.options) if over else _options_shown(table),
-        "pace": table.pace,
+        "options": table.options.as_json() if over else _options_shown(table),
+        "pace": table.delay_scale,
         "min_seats": seats[0],
         "max_seats": seats[-1],
         "paused": table.paused,
         "abandoned": bool(match and match.abandoned),
         "next_table": table.next_table,
+        "series": tokens.series_id(table.host_token_hash),
+        "played": datetime.fromtimestamp(table.unix_time, UTC).isoformat(),
         "state": state,
     }
     if legal:
@@ -93,62 +103,64 @@ def table_view(room: Room, seat: int | None, legal: bool = False) -> TableView:
     return view
 
 
-def connected(room: Room) -> list[bool]:
-    return [presence.is_connected(room, seat) for seat in range(len(room.table.players))]
-
-
 def pulse(room: Room) -> PulseMessage:
-    table, now = room.table, room.now
-    seats, waits = range(len(table.players)), presence.waits(room)
+    """What changes without a new version: who is there, and the time."""
+    presence, timing, now = room.presence, room.table.timing, room.now
     return {
         "pulse": {
-            "version": table.version,
-            "connected": connected(room),
-            "idle": [waits.get(seat, 0) >= presence.PATIENCE_MS for seat in seats],
-            "host_connected": room.attendance.connected(HOST, now),
-            "seats_may_host": presence.seats_may_host(room),
-            "ms_left": table.timing.ms_left(now),
-            "played_ms": table.timing.played(now),
-            "countdown_ms": table.timing.countdown(now),
+            "version": room.table.version,
+            "connected": presence.connected,
+            "idle": presence.idle,
+            "host_connected": presence.host_connected,
+            "seats_may_host": presence.seats_may_host,
+            "ms_left": timing.ms_left(now),
+            "played_ms": timing.played(now),
+            "countdown_ms": timing.countdown(now),
         }
     }
 
 
-def record(table: Table) -> Json:
-    return {**_finished_match(table).record(), "players": [player.name for player in table.players]}
+def record(table: Table) -> Mapping[str, object]:
+    return {**table.require_finished().record(), "players": table.names}
 
 
-def results(table: Table) -> list[Json]:
-    match = _finished_match(table)
-    columns = table.game.results(match.state) or [{} for _ in table.players]
+def results(table: Table) -> list[Column]:
+    match = table.require_finished()
     return [
-        {"name": player.name, "score": match.scores[seat], "winner": seat in match.winners, **columns[seat]}
-        for seat, player in enumerate(table.players)
+        Column("name", "naam", table.names),
+        Column("score", "score", match.scores),
+        Column("winner", "winnaar", [seat in match.winners for seat in range(len(table.seats))]),
+        *table.game.results(match.state),
     ]
 
 
-def _options_shown(table: Table) -> Json:
+def _options_shown(table: Table) -> dict[str, OptionValue]:
+    """Before the end, without what would give the deal away."""
     known = table.game.options
     return {
         name: True if value is not None and known[name].shown == "whether set" else value
-        for name, value in table.options.items()
+        for name, value in table.options.as_json().items()
         if known[name].shown != "nothing"
     }
 
 
-def _finished_match(table: Table) -> Match:
-    if table.match is None or not table.match.finished:
-        raise not_finished()
-    return table.match
+def _players(table: Table) -> list[PlayerView]:
+    hosts_seat = table.hosts_seat
+    return [
+        {
+            "name": name,
+            "bot": seat.person.bot,
+            "stand_in": seat.stand_in.level if seat.stand_in else None,
+            "host": number == hosts_seat,
+            "handover": _handover_stage(seat.handover),
+            "wins": seat.person.wins,
+            "agreed": seat.agreed,
+        }
+        for number, (name, seat) in enumerate(zip(table.names, table.seats, strict=True))
+    ]
 
 
-def _player_view(player: Player) -> PlayerView:
-    return {
-        "name": player.name,
-        "bot": player.bot,
-        "stand_in": player.stand_in,
-        "host": player.host,
-        "handover": "offered" if player.ticket else "claimed" if player.first_token else None,
-        "wins": player.wins,
-        "agreed": player.agreed,
-    }
+def _handover_stage(handover: Handover) -> Literal["offered", "claimed"] | None:
+    if handover.ticket_hash:
+        return "offered"
+    return "claimed" if handover.first_token_hash else None

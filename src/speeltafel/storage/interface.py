@@ -81,7 +81,10 @@ class Store(Protocol):
         """True once the entry is on disk. False if its version is taken, or its table is gone."""
 
     async def read(self, table_id: str, after: int = 0) -> list[dict[str, object]] | None:
-        """The entries above version `after`; None if there is no such table."""
+        """The entries above version `after`; None if there is no such table.
+
+        Each has a `unix_time`: the one that it was stored with, or else the time at which it was stored.
+        """
 
     async def find(self, code: str) -> str | None:
         """The id of the unfinished table that has this join code."""

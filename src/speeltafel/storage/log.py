@@ -18,10 +18,10 @@ _INSERT = entries.insert()
 _NOTIFY = sa.text(f"SELECT pg_notify('{CHANNEL}', news) FROM unnest(CAST(:news AS text[])) AS news")
 # The table's own row comes first, as version 0. With it, lost entries cannot pass for a deleted table.
 _READ = sa.union_all(
-    sa.select(sa.literal_column("0").label("version"), sa.literal_column("''").label("body")).where(
-        tables.c.id == sa.bindparam("id")
-    ),
-    sa.select(entries.c.version, entries.c.body).where(
+    sa.select(
+        sa.literal_column("0").label("version"), sa.literal_column("''").label("body"), sa.literal_column("0")
+    ).where(tables.c.id == sa.bindparam("id")),
+    sa.select(entries.c.version, entries.c.body, entries.c.unix_time).where(
         entries.c.table_id == sa.bindparam("id"), entries.c.version >= sa.bindparam("first")
     ),
 ).order_by("version")
@@ -69,10 +69,12 @@ class Log:
             rows = connection.execute(_READ, {"id": table_id, "first": first}).all()
         if not rows:
             return None
-        versions = [version for version, _ in rows]
+        versions = [row.version for row in rows]
         if len(rows) < 2 or versions != [0, *range(first, first + len(rows) - 1)]:
             raise Damaged("a part of a game is missing")
-        return [_entry(body) for version, body in rows if version > after]
+        return [
+            {**_entry(body), "unix_time": unix_time} for version, body, unix_time in rows if version > after
+        ]
 
     def versions(self, table_ids: Collection[str]) -> dict[str, int]:
         newest = sa.select(sa.func.max(entries.c.version)).where(entries.c.table_id == tables.c.id)
@@ -117,11 +119,13 @@ def _entry(body: str) -> dict[str, object]:
 
 
 def _row(append: Append) -> dict[str, object]:
+    fields = dict(append.entry)
+    unix_time = fields.pop("unix_time", None) or int(time.time())
     # As ASCII, so that any name fits a database of any encoding.
-    body = to_json(append.entry, ensure_ascii=True).decode()
+    body = to_json(fields, ensure_ascii=True).decode()
     return {
         "table_id": append.table_id,
         "version": append.version,
-        "unix_time": int(time.time()),
+        "unix_time": unix_time,
         "body": body,
     }

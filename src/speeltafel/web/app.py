@@ -18,11 +18,18 @@ class _App(FastAPI):
     def openapi(self) -> dict[str, Any]:
         """Adds the types that no route names: each game's own view, and a review."""
         document = super().openapi()
-        for extra in (Review, *(game.view_type for game in all_games() if game.view_type is not dict)):
+        schemas = document["components"]["schemas"]
+        views = [game.view_type for game in all_games() if game.view_type is not dict]
+        for extra in (Review, *views):
             schema = TypeAdapter(extra).json_schema(
                 mode="serialization", ref_template="#/components/schemas/{model}"
             )
-            document["components"]["schemas"] |= {**schema.pop("$defs", {}), extra.__name__: schema}
+            schemas |= {**schema.pop("$defs", {}), extra.__name__: schema}
+        kinds = {kind: cost for game in all_games() for kind, cost in game.moment_kinds.items()}
+        schemas["Moment"]["properties"]["kind"] |= {
+            "enum": list(kinds),
+            "description": " ".join(f"For `{kind}`, `cost` is {cost}." for kind, cost in kinds.items()),
+        }
         return document
 
 

@@ -1,4 +1,4 @@
-"""What a route is given: the server's parts, and the caller's visit to a table."""
+"""What a route is given: the server's parts, and who is calling on which table."""
 
 from dataclasses import dataclass
 from typing import Annotated, Any
@@ -8,10 +8,10 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from pydantic_core import to_json
 from starlette.requests import HTTPConnection
 
+from speeltafel.live.caller import Caller
 from speeltafel.live.errors import Unidentified
 from speeltafel.live.hall import Hall
 from speeltafel.live.views import table_view
-from speeltafel.live.visit import Visit
 from speeltafel.web.jobs import Jobs
 from speeltafel.web.limits import Limits
 
@@ -33,25 +33,26 @@ def server_of(connection: HTTPConnection) -> Server:
     return server
 
 
-async def _arrive(
+async def _unchecked_caller(
     id: str, request: Request, bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)]
-) -> Visit:
+) -> Caller:
     room = await server_of(request).hall.room(id)
     if bearer is None and "authorization" in request.headers:
         raise Unidentified("token_needed", "This takes a token, sent as Authorization: Bearer.")
-    return Visit(room, bearer.credentials if bearer else None)
+    return Caller(room, bearer.credentials if bearer else None)
 
 
-Arriving = Annotated[Visit, Depends(_arrive)]
+UncheckedCaller = Annotated[Caller, Depends(_unchecked_caller)]
 """A caller whose token has not been checked."""
 
 
-async def _visit(visit: Arriving) -> Visit:
-    await visit.greet()
-    return visit
+async def _caller(caller: UncheckedCaller) -> Caller:
+    await caller.mark_present()
+    return caller
 
 
-Visiting = Annotated[Visit, Depends(_visit)]
+Calling = Annotated[Caller, Depends(_caller)]
+"""A caller whose token is known, and who now counts as present."""
 Legal = Annotated[bool, Query(description="Add the seat's legal moves to the view.")]
 
 
@@ -60,5 +61,5 @@ def json_response(content: Any, status: int = 200) -> Response:
     return Response(to_json(content), status, media_type="application/json")
 
 
-def view_response(visit: Visit, legal: bool) -> Response:
-    return json_response(table_view(visit.room, visit.caller.seat, legal))
+def view_response(caller: Caller, legal: bool) -> Response:
+    return json_response(table_view(caller.room, caller.identity.seat, legal))

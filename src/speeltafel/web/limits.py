@@ -11,8 +11,8 @@ from limits.storage import MemoryStorage
 from limits.strategies import FixedWindowRateLimiter
 from starlette.requests import HTTPConnection
 
+from speeltafel.live.caller import Caller
 from speeltafel.live.errors import OverLimit
-from speeltafel.live.visit import Visit
 from speeltafel.web.addresses import household
 
 NEW_TABLES = RateLimitItemPerMinute(300, 10, namespace="tables")
@@ -51,13 +51,13 @@ class Limits:
             )
 
     @contextmanager
-    def link(self, visit: Visit, connection: HTTPConnection) -> Iterator[None]:
+    def link(self, caller: Caller, connection: HTTPConnection) -> Iterator[None]:
         """Count a socket or a long poll. Spectators have their own count, so they never keep a player out."""
         caps: dict[Hashable, int]
-        if visit.token is None:
-            role, caps = "spectators", {"spectators": SPECTATORS, visit.room.table.id: SPECTATORS_PER_TABLE}
+        if caller.token_hash is None:
+            role, caps = "spectators", {"spectators": SPECTATORS, caller.room.table.id: SPECTATORS_PER_TABLE}
         else:
-            role, caps = "players", {"players": PLAYERS, visit.token: LINKS_PER_TOKEN}
+            role, caps = "players", {"players": PLAYERS, caller.token_hash: LINKS_PER_TOKEN}
         if self.by_address:
             caps[role, _address(connection)] = LINKS_PER_ADDRESS
         for key, cap in caps.items():

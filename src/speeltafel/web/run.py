@@ -26,6 +26,7 @@ from speeltafel.web.jobs import Jobs
 from speeltafel.web.limits import Limits
 from speeltafel.web.monitoring import configure_log
 from speeltafel.web.routes.socket import MESSAGE_BYTES
+from speeltafel.web.threads import ThreadWorkers
 
 _OPEN_FILES = 32_768
 
@@ -54,7 +55,12 @@ def run(
     _allow_many_sockets()
     # The thread that commits needs the interpreter often and briefly; by default it waits 5 ms each time.
     sys.setswitchinterval(0.0005)
-    server = Server(Hall(SqlStore(database), LoopClock()), Limits(settings.rate_limit), Jobs(), settings.host)
+    server = Server(
+        Hall(SqlStore(database), LoopClock(), ThreadWorkers()),
+        Limits(settings.rate_limit),
+        Jobs(),
+        settings.host,
+    )
     config = uvicorn.Config(
         create_app(server, settings.root_path),
         http=Connection,

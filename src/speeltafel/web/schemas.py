@@ -8,13 +8,15 @@ from typing_extensions import TypedDict
 
 from speeltafel.core.bot import Level
 
+OwnToken = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{32,64}$", description="At least 24 random bytes.")]
+
 
 class Body(BaseModel):
     model_config = ConfigDict(extra="forbid", strict=True)
 
 
 class NewTable(Body):
-    game: str = Field(examples=["trio"])
+    game: str = Field(description="One of the `games` of GET /server.")
     options: dict[str, Any] | None = None
     pace: Annotated[float, Field(ge=0, le=10)] | None = None
 
@@ -24,16 +26,21 @@ class NewOptions(Body):
 
 
 class NewSeat(Body):
-    """A person's `name`, or the level of a `bot`."""
+    """A person's `name`, or the level of a `bot`. With a `token` of one's own making, asking again is safe."""
 
     name: str | None = None
     bot: Level | None = None
+    token: OwnToken | None = None
 
     @model_validator(mode="after")
     def has_an_occupant(self) -> Self:
         if self.name is None and self.bot is None:
             raise PydanticCustomError("occupant", "give a name or a bot")
         return self
+
+
+class NewToken(Body):
+    token: OwnToken
 
 
 class NewName(Body):
@@ -45,15 +52,18 @@ class StandIn(Body):
 
 
 class TimeOut(Body):
-    """With the `version` that the host saw, it is refused once another round has begun or ended."""
+    """With the `version` that the host saw, it is refused once the clock has been started afresh."""
 
     seat: int
     version: int | None = None
 
 
 class Move(Body):
-    move: str = Field(max_length=100, examples=["draw"])
+    """`prompt` and `period` are those of the view on which the move was chosen."""
+
+    move: str = Field(max_length=100)
     prompt: Annotated[int, Field(ge=0, le=2**31)] | None = None
+    period: Annotated[int, Field(ge=0, le=2**31)] | None = None
 
 
 class Hello(Body):
@@ -81,17 +91,6 @@ class Seated(TypedDict):
 
 class BotSeated(TypedDict):
     seat: int
-
-
-class StagedHint(TypedDict):
-    """`text` is by language (`en`, `nl`), then `digits` or `colours`."""
-
-    stage: int
-    wrong: bool
-    cells: list[str]
-    technique: str | None
-    digit: int | None
-    text: dict[str, dict[str, str]]
 
 
 class ServerInfo(TypedDict):

@@ -1,18 +1,23 @@
-"""Rows as CSV that a spreadsheet opens as it is, and in which no text becomes a formula."""
+"""Columns as CSV that a spreadsheet opens as it is, and in which no text becomes a formula."""
 
 import csv
 import io
 import unicodedata
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
+from typing import Literal
+
+from speeltafel.core.game import Column
 
 _FORMULA_STARTS = ("=", "+", "-", "@")
 
 
-def as_csv(rows: Sequence[Mapping[str, object]]) -> bytes:
+def as_csv(columns: Sequence[Column], language: Literal["en", "nl"]) -> bytes:
     text = io.StringIO()
-    writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerow(rows[0])
-    writer.writerows([_cell(value) for value in row.values()] for row in rows)
+    # Excel splits at the list separator of its own language.
+    writer = csv.writer(text, delimiter=";" if language == "nl" else ",", quoting=csv.QUOTE_NONNUMERIC)
+    writer.writerow(column.dutch if language == "nl" else column.name for column in columns)
+    rows = zip(*(column.values for column in columns), strict=True)
+    writer.writerows(map(_cell, row) for row in rows)
     # Without the byte-order mark, Excel garbles accents.
     return text.getvalue().encode("utf-8-sig")
 

@@ -4,8 +4,8 @@ from random import Random
 from typing import NamedTuple
 
 from speeltafel import sudoku
-from speeltafel.core.bot import Bot, Level, View
-from speeltafel.games.bots_common import luck, require_turn
+from speeltafel.core.bot import Bot, Level, SeatView
+from speeltafel.games.bots_common import GameBot, luck
 from speeltafel.games.color.board import CLEAR_MOVES
 from speeltafel.games.color.view import ColorView
 from speeltafel.games.sudoku_common import DIGITS, PLACE_MOVES, solution_of
@@ -32,16 +32,17 @@ _SECONDS_TO_MEND = 4.0
 _EASIEST_FEW = 3
 
 
-class Racer:
+class Racer(GameBot[ColorView]):
+    game = "color"
+
     def __init__(self, manner: Manner, seed: int) -> None:
         self._manner = manner
         self._seed = seed
 
-    def choose(self, view: View) -> str:
-        require_turn(view)
+    def _choose(self, view: SeatView[ColorView]) -> str:
         return self._step(view["state"])[0]
 
-    def think_ms(self, view: View) -> int:
+    def _think_ms(self, view: SeatView[ColorView]) -> int:
         return self._step(view["state"])[1]
 
     def _step(self, state: ColorView) -> tuple[str, int]:

@@ -5,12 +5,10 @@ import statistics
 from collections.abc import Sequence
 
 from speeltafel import sudoku
-from speeltafel.core.game import Json
-from speeltafel.core.match import Match
-from speeltafel.games.color import pace
+from speeltafel.core.events import MoveOrEvent
 from speeltafel.games.color.board import Board
-from speeltafel.games.color.pace import Pace, Work
-from speeltafel.games.color.rules import ColorState
+from speeltafel.games.color.rules import ColorState, FinalsEvent
+from speeltafel.games.color.slowness import Slowness, Work, combine, measure, refine, stayed_until
 from speeltafel.sudoku.by_effort import RatedLayout, piece_by_piece
 from speeltafel.sudoku.grid import EMPTY
 
@@ -22,70 +20,71 @@ _SHARE_OF_A_LIMIT = 0.7
 _LENGTHS_TO_TRY = [1 - step / 100 for step in range(0, 30, 2)]
 
 
-def deal_finals(match: Match) -> Json:
-    state = _state(match)
-    seats, layout = range(len(match.players)), match.setup["layout"]
-    entries = list(match.history)
-    measured = [pace.refine(_earlier(match, seat), pace.measure(layout, entries, seat, 0)) for seat in seats]
-    paces = _with_doubt_resolved(measured)
+def deal_finals(state: ColorState, history: Sequence[MoveOrEvent]) -> FinalsEvent:
+    boards, layout = state.first_boards, state.first_boards[0].layout
+    seats = range(len(boards))
+    finishers = [seat for seat in seats if boards[seat].status == "solved"]
+    closed = {seat: stayed_until(history, seat) for seat in seats if seat not in finishers}
+    stayers = [seat for seat, ms in closed.items() if ms is not None]
+    measured = [
+        refine(state.earlier[seat], measure(layout, history, seat, 0, closed.get(seat))) for seat in seats
+    ]
+    assumed = _with_doubt_resolved(measured, stayers)
     versions, first = piece_by_piece(state.secrets.final_card), sudoku.rate(layout)
     times = [
         {
             version.layout: own.seconds(Work.of(version.effort, version.layout.count(EMPTY)))
             for version in _suited(versions, first, board)
         }
-        for own, board in zip(paces, state.first_boards, strict=True)
+        for own, board in zip(assumed, boards, strict=True)
     ]
-    limit = _SHARE_OF_A_LIMIT * state.terms.round_ms / 1000 if state.terms.round_ms else _LONGEST_SECONDS
+    layouts = _cut(times, _SHARE_OF_A_LIMIT * state.options.round_seconds or _LONGEST_SECONDS)
+    for seat in stayers:
+        # The layouts are nested, so the one with the fewest gaps is the easiest.
+        rivals = [layouts[other] for other in (seat, *finishers)]
+        layouts[seat] = min(rivals, key=lambda final: final.count(EMPTY))
     return {
         "event": "finals",
-        "layouts": _cut(times, limit),
-        "paces": [round(paces[seat].overall, 6) if measured[seat] else None for seat in seats],
+        "layouts": layouts,
+        "paces": [round(assumed[seat].overall, 6) if measured[seat] else None for seat in seats],
     }
 
 
-def remember(match: Match, seat: int) -> Pace | None:
+def remember(state: ColorState, history: Sequence[MoveOrEvent], seat: int) -> Slowness | None:
     """All that is known of a player after this game. The final is trusted, as nobody dawdles in it."""
-    state, entries = _state(match), list(match.history)
-    ended = next((n for n, entry in enumerate(entries) if entry.get("event") == "finals"), len(entries))
-    first = pace.measure(match.setup["layout"], entries[:ended], seat, 0)
+    dealt_at = next((n for n, entry in enumerate(history) if entry.get("event") == "finals"), len(history))
+    first_layout = (state.first_boards or state.boards)[seat].layout
+    first = measure(first_layout, history[:dealt_at], seat, 0)
     final = None
     if state.in_final:
         # The earlier events come along, as a bot may have been standing in since the first round.
-        since = [entry for number, entry in enumerate(entries) if number >= ended or "event" in entry]
-        final = pace.measure(state.boards[seat].layout, since, seat, state.round_started_ms)
-    return pace.refine(pace.combine(_earlier(match, seat), final), first)
+        since = [entry for number, entry in enumerate(history) if number >= dealt_at or "event" in entry]
+        final = measure(state.boards[seat].layout, since, seat, state.round_started_ms)
+    return refine(combine(state.earlier[seat], final), first)
 
 
-def _state(match: Match) -> ColorState:
-    assert isinstance(match.state, ColorState)
-    return match.state
-
-
-def _earlier(match: Match, seat: int) -> Pace | None:
-    known = match.setup.get("earlier")
-    return Pace(*known[seat]) if known and known[seat] else None
-
-
-def _with_doubt_resolved(measured: Sequence[Pace | None]) -> list[Pace]:
-    """Whoever showed little or nothing counts as the table's middle, so that showing nothing does not pay."""
+def _with_doubt_resolved(measured: Sequence[Slowness | None], stayers: Sequence[int]) -> list[Slowness]:
+    """Whoever left after little or nothing counts as the table's middle, so that leaving does not pay."""
     middle = statistics.median([known.overall for known in measured if known] or [1.0])
-    paces = [
-        known.at(middle * (known.overall / middle) ** min(1, known.steps / _SURE_AFTER_STEPS))
-        if known
-        else Pace(middle, middle)
-        for known in measured
-    ]
-    slowest = min(own.overall for own in paces) * _MOST_HELP
-    return [own.at(min(own.overall, slowest)) for own in paces]
+
+    def assume(seat: int, known: Slowness | None) -> Slowness:
+        if known is None:
+            return Slowness(middle, middle)
+        # Few pieces in a whole round prove that someone is slow; they never prove that someone is quick.
+        proven = seat in stayers and known.overall > middle
+        trust = 1 if proven else min(1, known.steps / _SURE_AFTER_STEPS)
+        return known.at(middle * (known.overall / middle) ** trust)
+
+    assumed = [assume(seat, known) for seat, known in enumerate(measured)]
+    slowest = min(own.overall for own in assumed) * _MOST_HELP
+    return [own.at(min(own.overall, slowest)) for own in assumed]
 
 
 def _suited(versions: Sequence[RatedLayout], first: sudoku.Rating, board: Board) -> list[RatedLayout]:
     """No harder than what they were measured on; and only plain singles for one who did not finish that."""
     level = first.level if board.status == "solved" else min(first.level, 2)
-    return [version for version in versions if version.level <= level and version.effort <= first.effort] or [
-        versions[-1]
-    ]
+    suited = [version for version in versions if version.level <= level and version.effort <= first.effort]
+    return suited or [versions[-1]]
 
 
 def _cut(times: Sequence[dict[str, float]], limit: float) -> list[str]:

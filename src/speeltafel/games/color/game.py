@@ -1,117 +1,122 @@
-"""Sudoku Color as a game: its options, its deal, and which setups the box can produce."""
+"""Sudoku Color as a game: its deal, which setups the box can produce, and its results."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from itertools import pairwise
 from random import Random
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import ClassVar, NotRequired
+
+from typing_extensions import TypedDict
 
 from speeltafel import sudoku
-from speeltafel.core.bot import Bot, Level, View
-from speeltafel.core.errors import Refusal, bad_setup
-from speeltafel.core.game import Game, Json
-from speeltafel.core.match import Match
-from speeltafel.core.options import Option, Options, is_whole, one_of, whole
+from speeltafel.core.bot import Bot, Level
+from speeltafel.core.errors import bad_setup
+from speeltafel.core.events import MoveOrEvent
+from speeltafel.core.game import Column, Game
+from speeltafel.core.options import is_whole
+from speeltafel.core.review import Frame, Moment
 from speeltafel.games import sudoku_common as common
 from speeltafel.games.color import fair
 from speeltafel.games.color.board import Board
-from speeltafel.games.color.rules import ColorState, Secrets, Terms, is_pace
+from speeltafel.games.color.options import ColorOptions
+from speeltafel.games.color.rules import ColorState, FinalsEvent, Secrets, is_slowness
+from speeltafel.games.color.slowness import Slowness
 from speeltafel.games.color.view import ColorView, build_view
 from speeltafel.sudoku.grid import EMPTY
-
-if TYPE_CHECKING:
-    from speeltafel.core.review import Frame, Moment
 
 CLASS_SIZE = 35
 
 
-class Color(Game[ColorState]):
-    name = "color"
-    view_type = ColorView
-    is_race = True
-    closing_moves = frozenset({"resign", "ready"})
-    options: ClassVar[dict[str, Option]] = {
-        **common.LAYOUT_OPTIONS,
-        "final_card": whole(1, 25, shown="nothing", once=True),
-        "handicap": one_of("rank", "fair"),
-        "rounds": whole(1, 2, default=2),
-        "round_seconds": whole(0, 7200, default=0),
-    }
+class ColorSetup(TypedDict):
+    """`final` is a card's four layouts. `earlier` has for each seat null, or its `Slowness` as a list."""
 
-    def seats(self, options: Options) -> range:
+    layout: str
+    final: NotRequired[list[str]]
+    earlier: NotRequired[list[list[float] | None]]
+
+
+class Color(Game[ColorOptions, ColorSetup, ColorState, ColorView]):
+    name = "color"
+    options_type = ColorOptions
+    view_type = ColorView
+    moment_kinds: ClassVar = {"stuck": "the seconds spent on one step"}
+    host_can_time_out = True
+    bots_hurry = True
+    closing_moves = frozenset({"resign", "ready"})
+
+    def seats(self, options: ColorOptions) -> range:
         # A final by rank has only four levels to hand out.
-        by_rank = options["rounds"] == 2 and options["handicap"] == "rank"
+        by_rank = options.rounds == 2 and options.handicap == "rank"
         return range(1, (4 if by_rank else CLASS_SIZE) + 1)
 
-    def check_options(self, given: object) -> Options:
-        options = super().check_options(given)
-        common.check_layout_options(options)
-        if options["final_card"]:
-            layout = (
-                sudoku.card(options["card"]).layouts[0] if options["card"] else common.own_layout(options)
-            )
-            if layout and common.solution_of(layout) == sudoku.card(options["final_card"]).solution:
-                raise Refusal("same_card", "The final needs another card than the first round.")
-        return options
-
-    def deal(self, players: int, options: Options, rng: Random, memories: Sequence[Any]) -> Json:
-        setup: Json = {"layout": common.deal_layout(options, rng)}
+    def deal(
+        self, players: int, options: ColorOptions, rng: Random, memories: Sequence[object]
+    ) -> ColorSetup:
+        setup: ColorSetup = {"layout": common.deal_layout(options, rng)}
         if _rounds(players, options) == 2:
-            setup["final"] = list(common.deal_card(options["final_card"], rng).layouts)
-        if options["handicap"] == "fair" and any(memories):
-            setup["earlier"] = list(memories)
+            setup["final"] = list(common.deal_card(options.final_card, rng).layouts)
+        if options.handicap == "fair" and any(memories):
+            setup["earlier"] = _checked_earlier(list(memories), players)
         return setup
 
-    def start(self, players: int, options: Options, setup: Json) -> ColorState:
-        layout, solution = common.checked_layout(setup.get("layout"), "the layout")
-        rounds = _rounds(players, options)
-        secrets = Secrets(solution) if rounds == 1 else _with_final(solution, setup.get("final"))
-        _check_earlier(setup.get("earlier"), players)
-        terms = Terms(
-            fair=options["handicap"] == "fair",
-            hints=options["hints"] or players == 1,
-            round_ms=options["round_seconds"] * 1000 or None,
+    def check_setup(self, players: int, options: ColorOptions, given: Mapping[str, object]) -> ColorSetup:
+        setup: ColorSetup = {"layout": common.checked_layout(given.get("layout"), "the layout")}
+        if _rounds(players, options) == 2:
+            setup["final"] = _checked_final(given.get("final"), setup["layout"])
+        if given.get("earlier") is not None:
+            setup["earlier"] = _checked_earlier(given["earlier"], players)
+        return setup
+
+    def start(self, players: int, options: ColorOptions, setup: ColorSetup) -> ColorState:
+        layout, final = setup["layout"], tuple(setup.get("final", ()))
+        earlier = setup.get("earlier", [None] * players)
+        return ColorState(
+            options=options,
+            secrets=Secrets(common.solution_of(layout), final, common.solution_of(final[0]) if final else ""),
+            rounds=_rounds(players, options),
+            boards=(Board.fresh(layout),) * players,
+            earlier=tuple(
+                Slowness(known[0], known[1], int(known[2])) if known else None for known in earlier
+            ),
         )
-        return ColorState(terms, secrets, rounds, (Board.fresh(layout),) * players)
 
     def view(self, state: ColorState, seat: int | None, reveal: bool) -> ColorView:
         return build_view(state, seat, reveal)
 
-    def deal_more(self, match: Match) -> Json:
-        return fair.deal_finals(match)
+    def deal_more(self, state: ColorState, history: Sequence[MoveOrEvent]) -> FinalsEvent:
+        return fair.deal_finals(state, history)
 
-    def remember(self, match: Match, seat: int) -> list[float] | None:
-        known = fair.remember(match, seat) if match.options["handicap"] == "fair" else None
+    def remember(self, state: ColorState, history: Sequence[MoveOrEvent], seat: int) -> list[float] | None:
+        known = fair.remember(state, history, seat) if state.options.handicap == "fair" else None
         return list(known) if known else None
 
     def review(
-        self, match: Match, frames: "list[Frame]", progress: Callable[[float], None]
-    ) -> "list[Moment]":
+        self, states: Sequence[ColorState], frames: list[Frame], progress: Callable[[float], None]
+    ) -> list[Moment]:
         from speeltafel.games.color.review import review
 
-        return review(match, frames, progress)
+        return review(states, frames, progress)
 
-    def hint(self, view: View) -> Json:
-        state: ColorView = view["state"]
-        stage = state["hint_stage"] if "place" in state["actions"] else 0
-        return common.staged_hint(state["layout"], state["board"], stage)
+    def hint(self, view: ColorView, seat: int) -> common.StagedHint:
+        stage = view["hint_stage"] if "place" in view["actions"] else 0
+        return common.staged_hint(view["layout"], view["board"], stage)
 
-    def results(self, state: ColorState) -> list[Json]:
+    def results(self, state: ColorState) -> list[Column]:
         view = build_view(state, None, reveal=True)
-        rows: list[Json] = [
-            {
-                "place": racer["place"],
-                "solved": racer["status"] == "solved",
-                "seconds": _seconds(racer["ms"]),
-                "pieces_given": racer["given"],
-                "hints": racer["hints"],
-            }
-            for racer in view["racers"]
+        racers = view["racers"]
+        columns = [
+            Column("place", "plaats", [racer["place"] for racer in racers]),
+            Column("solved", "opgelost", [board.status == "solved" for board in state.boards]),
+            Column("seconds", "seconden", list(map(_solving_seconds, state.boards))),
+            Column("pieces_given", "stenen vooraf", [racer["given"] for racer in racers]),
+            Column("hints", "hints", [racer["hints"] for racer in racers]),
         ]
-        for row, first in zip(rows, view["first_round"] or [], strict=False):
-            row.update(
-                first_place=first["place"], first_solved=first["solved"], first_seconds=_seconds(first["ms"])
-            )
-        return rows
+        if first_round := view["first_round"]:
+            columns += [
+                Column("first_place", "plaats ronde 1", [result["place"] for result in first_round]),
+                Column("first_solved", "opgelost ronde 1", [result["solved"] for result in first_round]),
+                Column("first_seconds", "seconden ronde 1", list(map(_solving_seconds, state.first_boards))),
+            ]
+        return columns
 
     def warm_up(self, announce: Callable[[], None]) -> None:
         sudoku.warm_up(announce)
@@ -122,44 +127,37 @@ class Color(Game[ColorState]):
         return make_bot(level, seed)
 
 
-def _rounds(players: int, options: Options) -> int:
-    return 1 if players == 1 else int(options["rounds"])
+def _rounds(players: int, options: ColorOptions) -> int:
+    return 1 if players == 1 else options.rounds
 
 
-def _seconds(ms: int | None) -> int | None:
-    return None if ms is None else round(ms / 1000)
+def _solving_seconds(board: Board) -> int | None:
+    """Whole seconds, rounded down as a stopwatch and the screen do."""
+    return board.ms // 1000 if board.status == "solved" and board.ms is not None else None
 
 
-def _check_earlier(earlier: object, players: int) -> None:
-    def is_measure(known: object) -> bool:
-        return (
-            isinstance(known, list)
-            and len(known) == 3
-            and all(map(is_pace, known[:2]))
-            and is_whole(known[2], 1, 10_000)
-        )
+def _checked_earlier(earlier: object, players: int) -> list[list[float] | None]:
+    def is_measure_or_none(known: object) -> bool:
+        match known:
+            case [hand, eye, steps]:
+                return is_slowness(hand) and is_slowness(eye) and is_whole(steps, 1, 10_000)
+        return known is None
 
-    if earlier is None:
-        return
-    if (
-        not isinstance(earlier, list)
-        or len(earlier) != players
-        or not all(k is None or is_measure(k) for k in earlier)
-    ):
+    if not isinstance(earlier, list) or len(earlier) != players or not all(map(is_measure_or_none, earlier)):
         raise bad_setup("earlier must hold for each player null, or two paces and a number of steps")
+    return earlier
 
 
-def _with_final(first_solution: str, final: object) -> Secrets:
+def _checked_final(final: object, first_layout: str) -> list[str]:
     if not isinstance(final, list) or len(final) != 4:
         raise bad_setup("final must be a list of four layouts, from level 1 to level 4")
-    solutions = {
-        common.checked_layout(layout, f"level {n} of the final")[1] for n, layout in enumerate(final, 1)
-    }
+    layouts = [common.checked_layout(layout, f"level {n} of the final") for n, layout in enumerate(final, 1)]
+    solutions = set(map(common.solution_of, layouts))
     if len(solutions) > 1:
         raise bad_setup("the final's four layouts must share one solution")
-    if first_solution in solutions:
+    if common.solution_of(first_layout) in solutions:
         raise bad_setup("the two rounds have the same solution")
-    for easier, harder in pairwise(final):
+    for easier, harder in pairwise(layouts):
         if any(piece not in (EMPTY, below) for below, piece in zip(easier, harder, strict=True)):
             raise bad_setup("each level of the final must be a subset of the level below")
-    return Secrets(first_solution, tuple(final), solutions.pop())
+    return layouts

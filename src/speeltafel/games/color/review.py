@@ -1,14 +1,13 @@
 """The review of a race: everyone's progress, and where each got stuck."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from itertools import pairwise
 from statistics import median
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from speeltafel import sudoku
-from speeltafel.core.match import Match
-from speeltafel.core.review import Frame, Moment, positions
+from speeltafel.core.review import Frame, Moment
 from speeltafel.games.color.board import CLEAR_MOVES, Board
 from speeltafel.games.color.rules import ColorState
 from speeltafel.games.sudoku_common import LAST_HINT_STAGE, PLACE_MOVES, hint_texts, solution_of
@@ -27,13 +26,15 @@ class Wait(NamedTuple):
     board: Board
 
 
-def review(match: Match, frames: list[Frame], progress: Callable[[float], None]) -> list[Moment]:
-    states = [cast(ColorState, position.state) for position in positions(match)]
+def review(
+    states: Sequence[ColorState], frames: list[Frame], progress: Callable[[float], None]
+) -> list[Moment]:
+    players = len(states[0].boards)
     for frame, state in zip(frames, states, strict=True):
         frame["progress"] = [_share_right(board.layout, board.pieces) for board in state.boards]
     moments = []
-    for seat in range(len(match.players)):
-        progress(seat / len(match.players))
+    for seat in range(players):
+        progress(seat / players)
         waits = _waits(seat, frames, states)
         usual = median(wait.ms for wait in waits) if waits else 0
         long = [wait for wait in waits if wait.ms >= max(_STUCK_MS, _TIMES_THE_USUAL * usual)]
@@ -47,7 +48,7 @@ def _share_right(layout: str, pieces: str) -> float:
     return round(1 - missing / layout.count(EMPTY), 3)
 
 
-def _waits(seat: int, frames: list[Frame], states: list[ColorState]) -> list[Wait]:
+def _waits(seat: int, frames: list[Frame], states: Sequence[ColorState]) -> list[Wait]:
     waits = []
     best, since = 0.0, states[0].round_started_ms
     for frame, (before, after) in zip(frames[1:], pairwise(states), strict=True):

@@ -1,13 +1,18 @@
 """The rounds of Sudoku Color: who is done, in which order, and who gets which final."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import Literal, NamedTuple, Self
+from typing import Literal, NamedTuple, Self, get_args
 
 from speeltafel.core.errors import IllegalMove, bad_record
-from speeltafel.core.game import TIMEOUT, Json, State, Timer, no_hints
+from speeltafel.core.events import Event
+from speeltafel.core.game import no_hints
 from speeltafel.core.seats import with_seat
+from speeltafel.core.state import TIMEOUT, State, Timer
 from speeltafel.games.color.board import Board
-from speeltafel.games.sudoku_common import LAST_HINT_STAGE, checked_layout
+from speeltafel.games.color.options import ColorOptions
+from speeltafel.games.color.slowness import Slowness
+from speeltafel.games.sudoku_common import LAST_HINT_STAGE, checked_layout, solution_of
 
 Phase = Literal["first", "between", "final", "finished"]
 Action = Literal["place", "clear", "resign", "ready", "hint"]
@@ -15,18 +20,20 @@ Action = Literal["place", "clear", "resign", "ready", "hint"]
 COUNTDOWN_MS = 3000
 
 
+class FinalsEvent(Event):
+    """Each seat's fair final, and the slowness that it was cut for (null if that could not be measured)."""
+
+    event: Literal["finals"]
+    layouts: list[str]
+    paces: list[float | None]
+
+
 class Final(NamedTuple):
-    """A seat's layout for the final, with the level or the pace that it was chosen by."""
+    """A seat's layout for the final, with the level or the player's slowness that it was chosen by."""
 
     layout: str
     level: int | None = None
-    pace: float | None = None
-
-
-class Terms(NamedTuple):
-    fair: bool
-    hints: bool
-    round_ms: int | None
+    slowness: float | None = None
 
 
 class Secrets(NamedTuple):
@@ -39,19 +46,21 @@ class Secrets(NamedTuple):
 
 @dataclass(frozen=True)
 class ColorState(State):
-    terms: Terms
+    options: ColorOptions
     secrets: Secrets = field(repr=False)
     rounds: int
     boards: tuple[Board, ...]
     phase: Phase = "first"
     in_final: bool = False
     round_started_ms: int | None = 0
-    ranking: tuple[int, ...] = ()
+    order: tuple[int, ...] = ()
     """This round's finishers in order; those who resigned join when it ends."""
     first_boards: tuple[Board, ...] = ()
-    first_ranking: tuple[int, ...] = ()
+    first_order: tuple[int, ...] = ()
     ready: frozenset[int] = frozenset()
     finals: tuple[Final, ...] = ()
+    earlier: tuple[Slowness | None, ...] = ()
+    """For a fair final: what the games before this rematch showed of each player."""
 
     @property
     def to_move(self) -> list[int]:
@@ -66,7 +75,7 @@ class ColorState(State):
     @property
     def winners(self) -> list[int]:
         decisive = self.in_final or self.rounds == 1
-        return [seat for seat in self.ranking[:1] if decisive and self.boards[seat].status == "solved"]
+        return [seat for seat in self.order[:1] if decisive and self.boards[seat].status == "solved"]
 
     @property
     def scores(self) -> list[int]:
@@ -74,10 +83,20 @@ class ColorState(State):
         return [int(seat in winners) for seat in range(len(self.boards))]
 
     @property
+    def ranking(self) -> list[int]:
+        order = self._full_order()
+        return [order.index(seat) + 1 for seat in range(len(self.boards))]
+
+    @property
+    def period(self) -> int:
+        return get_args(Phase).index(self.phase)
+
+    @property
     def timer(self) -> Timer | None:
         if self.phase in ("between", "finished"):
             return None
-        return Timer(self.phase, self.terms.round_ms, COUNTDOWN_MS if len(self.boards) > 1 else 0)
+        limit_ms = self.options.round_seconds * 1000 or None
+        return Timer(self.phase, limit_ms, COUNTDOWN_MS if len(self.boards) > 1 else 0)
 
     @property
     def awaits_deal(self) -> bool:
@@ -89,7 +108,8 @@ class ColorState(State):
         board = self.boards[seat]
         if board.status != "playing":
             return []
-        if self.terms.hints and board.hint_stage < LAST_HINT_STAGE:
+        hints_allowed = self.options.hints or len(self.boards) == 1
+        if hints_allowed and board.hint_stage < LAST_HINT_STAGE:
             return ["place", "clear", "resign", "hint"]
         return ["place", "clear", "resign"]
 
@@ -110,7 +130,7 @@ class ColorState(State):
             return self._done(seat, board._replace(status="solved"), ms)
         return replace(self, boards=with_seat(self.boards, seat, board))
 
-    def note(self, event: Json) -> Self:
+    def note(self, event: Event) -> Self:
         if event["event"] == "hint":
             seat = event.get("seat")
             if seat is None or "hint" not in self.actions(seat):
@@ -132,24 +152,30 @@ class ColorState(State):
     def _done(self, seat: int, board: Board, ms: int | None) -> Self:
         if ms is not None and self.round_started_ms is not None:
             board = board._replace(ms=max(0, ms - self.round_started_ms))
-        ranking = (*self.ranking, seat) if board.status == "solved" else self.ranking
-        state = replace(self, boards=with_seat(self.boards, seat, board), ranking=ranking)
+        order = (*self.order, seat) if board.status == "solved" else self.order
+        state = replace(self, boards=with_seat(self.boards, seat, board), order=order)
         return state if state.to_move else state._end_round()
 
-    def _end_round(self) -> Self:
+    def _full_order(self) -> tuple[int, ...]:
+        """The finishers in order, then the others: most right pieces first, then the lower seat."""
+
         def wrong_or_missing(seat: int) -> int:
             return sum(a != b for a, b in zip(self.boards[seat].pieces, self._solution, strict=True))
 
-        resigned = [seat for seat, board in enumerate(self.boards) if board.status == "resigned"]
-        ranking = (*self.ranking, *sorted(resigned, key=wrong_or_missing))
+        others = [seat for seat in range(len(self.boards)) if seat not in self.order]
+        return (*self.order, *sorted(others, key=wrong_or_missing))
+
+    def _end_round(self) -> Self:
+        order = self._full_order()
         if self.in_final or self.rounds == 1:
-            return replace(self, phase="finished", ranking=ranking)
-        levels = [] if self.terms.fair else [4 - ranking.index(seat) for seat in range(len(self.boards))]
+            return replace(self, phase="finished", order=order)
+        by_rank = self.options.handicap == "rank"
+        levels = [4 - order.index(seat) for seat in range(len(self.boards))] if by_rank else []
         return replace(
             self,
             phase="between",
-            ranking=ranking,
-            first_ranking=ranking,
+            order=order,
+            first_order=order,
             first_boards=self.boards,
             finals=tuple(Final(self.secrets.final_card[level - 1], level) for level in levels),
         )
@@ -166,12 +192,12 @@ class ColorState(State):
             phase="final",
             in_final=True,
             boards=boards,
-            ranking=(),
+            order=(),
             ready=frozenset(),
             round_started_ms=ms,
         )
 
-    def _read_finals(self, event: Json) -> tuple[Final, ...]:
+    def _read_finals(self, event: Mapping[str, object]) -> tuple[Final, ...]:
         if not self.awaits_deal:
             raise bad_record("no finals are to be dealt now")
         layouts, paces = event.get("layouts"), event.get("paces")
@@ -180,12 +206,14 @@ class ColorState(State):
             isinstance(layouts, list) and isinstance(paces, list) and len(layouts) == len(paces) == seats
         ):
             raise bad_record("finals need a layout and a pace for each seat")
-        if any(checked_layout(layout, "a final")[1] != self.secrets.final_solution for layout in layouts):
+        if {solution_of(checked_layout(layout, "a final")) for layout in layouts} != {
+            self.secrets.final_solution
+        }:
             raise bad_record("each final must have the solution of the final card")
-        if not all(pace is None or is_pace(pace) for pace in paces):
+        if not all(pace is None or is_slowness(pace) for pace in paces):
             raise bad_record("a pace must be a positive number or null")
-        return tuple(Final(layout, pace=pace) for layout, pace in zip(layouts, paces, strict=True))
+        return tuple(Final(layout, slowness=pace) for layout, pace in zip(layouts, paces, strict=True))
 
 
-def is_pace(value: object) -> bool:
+def is_slowness(value: object) -> bool:
     return isinstance(value, int | float) and 1e-6 <= value <= 1e6

@@ -90,7 +90,7 @@ def _racer(state: ColorState, seat: int, reveal: bool) -> ColorRacer:
         "filled": board.pieces.translate(_AS_FILLED),
         "given": 81 - board.layout.count(EMPTY),
         "status": board.status,
-        "place": state.ranking.index(seat) + 1 if seat in state.ranking else None,
+        "place": state.order.index(seat) + 1 if seat in state.order else None,
         "ms": board.ms,
         "hints": board.hints,
         "ready": seat in state.ready,
@@ -100,10 +100,10 @@ def _racer(state: ColorState, seat: int, reveal: bool) -> ColorRacer:
 
 
 def _first_round(state: ColorState) -> list[ColorResult] | None:
-    if not state.first_ranking:
+    if not state.first_order:
         return None
     return [
-        {"place": state.first_ranking.index(seat) + 1, "solved": board.status == "solved", "ms": board.ms}
+        {"place": state.first_order.index(seat) + 1, "solved": board.status == "solved", "ms": board.ms}
         for seat, board in enumerate(state.first_boards)
     ]
 
@@ -111,13 +111,13 @@ def _first_round(state: ColorState) -> list[ColorResult] | None:
 def _handicaps(state: ColorState) -> list[ColorHandicap] | None:
     if not state.finals:
         return None
-    quickest = min((final.pace for final in state.finals if final.pace), default=1.0)
+    quickest = min((final.slowness for final in state.finals if final.slowness), default=1.0)
     return [
         {
-            "basis": "rank" if final.level else "pace" if final.pace else "unmeasured",
+            "basis": "rank" if final.level else "pace" if final.slowness else "unmeasured",
             "pieces": 81 - final.layout.count(EMPTY),
             "level": final.level,
-            "pace": round(final.pace / quickest, 2) if final.pace else None,
+            "pace": round(final.slowness / quickest, 2) if final.slowness else None,
         }
         for final in state.finals
     ]

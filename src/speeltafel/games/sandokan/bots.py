@@ -1,12 +1,12 @@
 """Sudoku Sandokan's bots: two that complete what they see, and two that search."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from random import Random
 from typing import NamedTuple
 
 from speeltafel import sudoku
-from speeltafel.core.bot import Bot, Level, View
-from speeltafel.games.bots_common import luck, require_turn
+from speeltafel.core.bot import Bot, Level, SeatView
+from speeltafel.games.bots_common import GameBot, luck
 from speeltafel.games.sandokan.rules import completed_units
 from speeltafel.games.sandokan.view import SandokanView
 from speeltafel.games.sudoku_common import DIGITS, PLACE_MOVES, place_piece, solution_of
@@ -28,15 +28,15 @@ def call_due(state: SandokanView) -> int:
     return len(completed_units(state["board"], CELL_INDEX[state["laid"][-1]]))
 
 
-class Player(ABC):
+class Player(GameBot[SandokanView]):
+    game = "sandokan"
     _forgets_to_call = 0.0
 
     def __init__(self, seed: int) -> None:
         self._seed = seed
 
-    def choose(self, view: View) -> str:
-        require_turn(view)
-        state: SandokanView = view["state"]
+    def _choose(self, view: SeatView[SandokanView]) -> str:
+        state = view["state"]
         rng, hand = self._luck(state), state["hands"][view["seat"]]
         if (due := call_due(state)) and rng.random() >= self._forgets_to_call:
             return f"call {due}"
@@ -44,8 +44,8 @@ class Player(ABC):
             return _discard(hand)
         return self._pick(state, hand, rng) if "place" in state["actions"] else "done"
 
-    def think_ms(self, view: View) -> int:
-        state: SandokanView = view["state"]
+    def _think_ms(self, view: SeatView[SandokanView]) -> int:
+        state = view["state"]
         whim = self._luck(state).random()
         if call_due(state) or "place" not in state["actions"]:
             return round(500 + 400 * whim)

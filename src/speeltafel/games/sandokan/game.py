@@ -1,70 +1,73 @@
 """Sudoku Sandokan as a game: its options, its deal, and which setups the box can produce."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from random import Random
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import ClassVar
+
+from typing_extensions import TypedDict
 
 from speeltafel import sudoku
-from speeltafel.core.bot import Bot, Level, View
+from speeltafel.core.bot import Bot, Level
 from speeltafel.core.errors import Refusal, bad_setup
-from speeltafel.core.game import Game, Json
-from speeltafel.core.match import Match
-from speeltafel.core.options import Option, Options, one_of, whole
+from speeltafel.core.game import Column, Game
+from speeltafel.core.review import Frame, Moment
 from speeltafel.core.seats import first_seat
 from speeltafel.games import sudoku_common as common
-from speeltafel.games.sandokan.rules import SandokanState, Terms, Turn
+from speeltafel.games.bots_common import COSTLY
+from speeltafel.games.sandokan.options import SandokanOptions
+from speeltafel.games.sandokan.rules import SandokanState, Turn
 from speeltafel.games.sandokan.view import SandokanView, build_view
 
-if TYPE_CHECKING:
-    from speeltafel.core.review import Frame, Moment
+
+class SandokanSetup(TypedDict):
+    first: int
+    layout: str
+    hands: list[str]
 
 
-class Sandokan(Game[SandokanState]):
+class Sandokan(Game[SandokanOptions, SandokanSetup, SandokanState, SandokanView]):
     name = "sandokan"
+    options_type = SandokanOptions
     view_type = SandokanView
-    options: ClassVar[dict[str, Option]] = {
-        **common.LAYOUT_OPTIONS,
-        "judge": one_of("solution", "clash"),
-        "calls": one_of("manual", "auto"),
-        "first": whole(0, 3, once=True),
-        "turn_seconds": whole(0, 600, default=30),
-    }
+    moment_kinds: ClassVar = {**COSTLY, "missed_call": "the streaks that were not called"}
 
-    def seats(self, options: Options) -> range:
+    def seats(self, options: SandokanOptions) -> range:
         return range(2, 5)
 
-    def check_options(self, given: object) -> Options:
-        options = super().check_options(given)
-        common.check_layout_options(options)
-        return options
-
-    def deal(self, players: int, options: Options, rng: Random, memories: Sequence[Any]) -> Json:
-        if options["first"] is not None and options["first"] >= players:
-            raise Refusal("no_such_seat", "There is no seat {seat}.", seat=options["first"])
+    def deal(
+        self, players: int, options: SandokanOptions, rng: Random, memories: Sequence[object]
+    ) -> SandokanSetup:
+        if options.first is not None and options.first >= players:
+            raise Refusal("no_such_seat", "There is no seat {seat}.", seat=options.first)
         layout = common.deal_layout(options, rng)
         pieces = list(_left_over(layout).elements())
         rng.shuffle(pieces)
         size = len(pieces) // players
         return {
-            "first": rng.randrange(players) if options["first"] is None else options["first"],
+            "first": rng.randrange(players) if options.first is None else options.first,
             "layout": layout,
             "hands": ["".join(sorted(pieces[seat * size : (seat + 1) * size])) for seat in range(players)],
         }
 
-    def start(self, players: int, options: Options, setup: Json) -> SandokanState:
-        layout, solution = common.checked_layout(setup.get("layout"), "the layout")
-        left_over = _left_over(layout)
-        hands = _checked_hands(setup.get("hands"), players, left_over)
-        turn_ms = options["turn_seconds"] * 1000 or None
-        zeros = (0,) * players
+    def check_setup(
+        self, players: int, options: SandokanOptions, given: Mapping[str, object]
+    ) -> SandokanSetup:
+        layout = common.checked_layout(given.get("layout"), "the layout")
+        hands = _checked_hands(given.get("hands"), players, _left_over(layout))
+        return {"first": first_seat(given, players), "layout": layout, "hands": hands}
+
+    def start(self, players: int, options: SandokanOptions, setup: SandokanSetup) -> SandokanState:
+        layout, hands, zeros = setup["layout"], setup["hands"], (0,) * players
+        undealt = _left_over(layout) - Counter("".join(hands))
         return SandokanState(
-            terms=Terms(layout, options["judge"], options["calls"], turn_ms, options["hints"]),
-            solution=solution,
+            options=options,
+            layout=layout,
+            solution=common.solution_of(layout),
             board=layout,
-            hands=hands,
-            box="".join((left_over - Counter("".join(hands))).elements()),
-            turn=Turn(first_seat(setup, players)),
+            hands=tuple(hands),
+            box="".join(undealt.elements()),
+            turn=Turn(setup["first"]),
             streaks=zeros,
             minus=zeros,
             hints=zeros,
@@ -73,15 +76,15 @@ class Sandokan(Game[SandokanState]):
     def view(self, state: SandokanState, seat: int | None, reveal: bool) -> SandokanView:
         return build_view(state, seat)
 
-    def hint(self, view: View) -> Json:
-        state: SandokanView = view["state"]
-        return common.staged_hint(
-            state["layout"], state["board"], state["hint_stage"], state["hands"][view["seat"]]
-        )
+    def hint(self, view: SandokanView, seat: int) -> common.StagedHint:
+        return common.staged_hint(view["layout"], view["board"], view["hint_stage"], view["hands"][seat])
 
-    def results(self, state: SandokanState) -> list[Json]:
-        columns = zip(state.streaks, state.minus, state.hints, strict=True)
-        return [{"streaks": streaks, "minus": minus, "hints": hints} for streaks, minus, hints in columns]
+    def results(self, state: SandokanState) -> list[Column]:
+        return [
+            Column("streaks", "streepjes", state.streaks),
+            Column("minus", "minpunten", state.minus),
+            Column("hints", "hints", state.hints),
+        ]
 
     def warm_up(self, announce: Callable[[], None]) -> None:
         from speeltafel.games.sandokan.search.position import warm_up
@@ -90,11 +93,11 @@ class Sandokan(Game[SandokanState]):
         warm_up(announce)
 
     def review(
-        self, match: Match, frames: "list[Frame]", progress: Callable[[float], None]
-    ) -> "list[Moment]":
+        self, states: Sequence[SandokanState], frames: list[Frame], progress: Callable[[float], None]
+    ) -> list[Moment]:
         from speeltafel.games.sandokan.review import review
 
-        return review(match, frames, progress)
+        return review(states, frames, progress)
 
     def make_bot(self, level: Level, seed: int) -> Bot:
         from speeltafel.games.sandokan.bots import make_bot
@@ -106,7 +109,7 @@ def _left_over(layout: str) -> Counter[str]:
     return Counter({digit: 9 - layout.count(digit) for digit in common.DIGITS})
 
 
-def _checked_hands(hands: object, players: int, left_over: Counter[str]) -> tuple[str, ...]:
+def _checked_hands(hands: object, players: int, left_over: Counter[str]) -> list[str]:
     if not isinstance(hands, list) or len(hands) != players:
         raise bad_setup(f"hands must be a list of {players}, one for each player")
     if not all(isinstance(hand, str) and not hand.strip(common.DIGITS) for hand in hands):
@@ -120,4 +123,4 @@ def _checked_hands(hands: object, players: int, left_over: Counter[str]) -> tupl
         raise bad_setup(f"the layout and the hands hold a tenth {min(too_many)}")
     if len(hands[0]) != size:
         raise bad_setup(f"each hand must hold {size} pieces, not {len(hands[0])}")
-    return tuple("".join(sorted(hand)) for hand in hands)
+    return ["".join(sorted(hand)) for hand in hands]

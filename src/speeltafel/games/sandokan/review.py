@@ -1,14 +1,13 @@
 """The review of Sandokan: chances, the turns that cost most, and the calls that were missed."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache
 from itertools import groupby
 from random import Random
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
-from speeltafel.core.match import Match
-from speeltafel.core.review import Frame, Moment, positions
+from speeltafel.core.review import Frame, Moment
 from speeltafel.core.seats import with_seat
 from speeltafel.games.bots_common import costliest, costly, shares_of_the_win
 from speeltafel.games.sandokan.rules import SandokanState, Turn, completed_units
@@ -30,8 +29,9 @@ class Step(NamedTuple):
     after: SandokanState
 
 
-def review(match: Match, frames: list[Frame], progress: Callable[[float], None]) -> list[Moment]:
-    states = [cast(SandokanState, position.state) for position in positions(match)]
+def review(
+    states: Sequence[SandokanState], frames: list[Frame], progress: Callable[[float], None]
+) -> list[Moment]:
     steps = [
         Step(frame["number"], frame["move"], before.turn, before, after)
         for frame, before, after in zip(frames[1:], states, states[1:], strict=False)
@@ -82,7 +82,7 @@ def _best_turn(state: SandokanState) -> tuple[list[str], SandokanState]:
     """The moves of the best turn, calls left out, and the state after it."""
     assert state.turn is not None
     seat, number = state.turn.seat, state.turn.number
-    state = replace(state, terms=state.terms._replace(calls="auto"))
+    state = replace(state, options=replace(state.options, calls="auto"))
     moves = []
     while state.turn and state.turn.number == number:
         position = Position(build_view(state, None))

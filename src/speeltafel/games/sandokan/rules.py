@@ -1,29 +1,24 @@
 """The turns of Sudoku Sandokan."""
 
 from dataclasses import dataclass, field, replace
-from typing import Any, Literal, NamedTuple, Self
+from typing import Literal, NamedTuple, Self
 
 from speeltafel.core.errors import IllegalMove, unknown_move
-from speeltafel.core.game import TIMEOUT, Json, State, Timer, no_hints
+from speeltafel.core.events import Event
+from speeltafel.core.game import no_hints
 from speeltafel.core.seats import with_seat
+from speeltafel.core.state import TIMEOUT, State, Timer
+from speeltafel.games.sandokan.options import SandokanOptions
 from speeltafel.games.sudoku_common import DIGITS, LAST_HINT_STAGE, PLACE_MOVES, PLACEMENTS, place_piece
 from speeltafel.sudoku.grid import CELL_NAMES, EMPTY, PEERS, UNITS, UNITS_OF
 
 Action = Literal["place", "call", "done", "discard", "hint"]
-HappeningKind = Literal["place", "wrong", "apart", "call", "done", "discard", "late", "time"]
+Outcome = Literal["place", "wrong", "apart", "call", "done", "discard", "late", "time"]
 
 LATE_MS = 10_000
 _RECENT = 6
 _CALLS = {f"call {count}": count for count in (1, 2, 3)}
 _DISCARDS = {f"discard {digit}": digit for digit in DIGITS}
-
-
-class Terms(NamedTuple):
-    layout: str
-    judge: Literal["solution", "clash"]
-    calls: Literal["manual", "auto"]
-    turn_ms: int | None
-    hints: bool
 
 
 class Turn(NamedTuple):
@@ -35,10 +30,13 @@ class Turn(NamedTuple):
     hint_stage: int = 0
 
 
-class Happening(NamedTuple):
+class RecentMove(NamedTuple):
+    """A move and what came of it, numbered from 1."""
+
     number: int
+    turn_number: int
     seat: int
-    kind: HappeningKind
+    kind: Outcome
     digit: str | None = None
     cell: int | None = None
     called: int | None = None
@@ -52,7 +50,8 @@ def completed_units(board: str, cell: int) -> tuple[int, ...]:
 
 @dataclass(frozen=True)
 class SandokanState(State):
-    terms: Terms
+    options: SandokanOptions
+    layout: str
     solution: str = field(repr=False)
     board: str
     hands: tuple[str, ...]
@@ -61,7 +60,7 @@ class SandokanState(State):
     streaks: tuple[int, ...]
     minus: tuple[int, ...]
     hints: tuple[int, ...]
-    recent: tuple[Happening, ...] = ()
+    recent: tuple[RecentMove, ...] = ()
 
     @property
     def to_move(self) -> list[int]:
@@ -72,10 +71,15 @@ class SandokanState(State):
         return [won - lost for won, lost in zip(self.streaks, self.minus, strict=True)]
 
     @property
+    def period(self) -> int:
+        return self.turn.number if self.turn else 0
+
+    @property
     def timer(self) -> Timer | None:
-        if self.turn is None or self.terms.turn_ms is None:
+        if self.turn is None or not self.options.turn_seconds:
             return None
-        return Timer((self.turn.number, self.turn.late), LATE_MS if self.turn.late else self.terms.turn_ms)
+        limit_ms = LATE_MS if self.turn.late else self.options.turn_seconds * 1000
+        return Timer((self.turn.number, self.turn.late), limit_ms)
 
     def actions(self, seat: int) -> list[Action]:
         turn = self.turn
@@ -87,7 +91,7 @@ class SandokanState(State):
             "call": turn.may_call,
             "done": bool(turn.laid),
             "discard": not turn.laid,
-            "hint": may_place and self.terms.hints and turn.hint_stage < LAST_HINT_STAGE,
+            "hint": may_place and self.options.hints and turn.hint_stage < LAST_HINT_STAGE,
         }
         return [action for action, is_allowed in allowed.items() if is_allowed]
 
@@ -118,9 +122,9 @@ class SandokanState(State):
             return self._call(turn, _CALLS[move])
         if not turn.laid:
             raise IllegalMove("nothing_laid", "Lay a piece first, or put one in the box.")
-        return self._tell(turn, "done")._next_turn(turn)
+        return self._with_recent(turn, "done")._next_turn(turn)
 
-    def note(self, event: Json) -> Self:
+    def note(self, event: Event) -> Self:
         if event["event"] != "hint":
             return super().note(event)
         turn = self.turn
@@ -141,21 +145,21 @@ class SandokanState(State):
         if mistake := self._mistake(turn, digit, cell):
             minus, box = _add(self.minus, turn.seat, 1), "".join(sorted(self.box + digit))
             state = replace(self, hands=hands, minus=minus, box=box)
-            return state._tell(turn, mistake, digit=digit, cell=cell)._next_turn(turn)
-        manual = self.terms.calls == "manual"
+            return state._with_recent(turn, mistake, digit=digit, cell=cell)._next_turn(turn)
+        manual = self.options.calls == "manual"
         board = place_piece(self.board, cell, digit)
         units = () if manual else completed_units(board, cell)
         turn = turn._replace(laid=(*turn.laid, cell), may_call=manual, hint_stage=0)
         state = replace(
             self, board=board, hands=hands, turn=turn, streaks=_add(self.streaks, turn.seat, len(units))
         )
-        state = state._tell(turn, "place", digit=digit, cell=cell, units=units)
+        state = state._with_recent(turn, "place", digit=digit, cell=cell, units=units)
         return state if manual or state._may_place(turn) else state._next_turn(turn)
 
-    def _mistake(self, turn: Turn, digit: str, cell: int) -> HappeningKind | None:
+    def _mistake(self, turn: Turn, digit: str, cell: int) -> Outcome | None:
         if turn.laid and cell not in PEERS[turn.laid[0]]:
             return "apart"
-        if self.terms.judge == "clash":
+        if self.options.judge == "clash":
             return "wrong" if any(self.board[peer] == digit for peer in PEERS[cell]) else None
         return "wrong" if self.solution[cell] != digit else None
 
@@ -168,7 +172,7 @@ class SandokanState(State):
         state = replace(
             self, turn=turn._replace(may_call=False), streaks=_add(self.streaks, turn.seat, len(units))
         )
-        state = state._tell(turn, "call", cell=cell, called=called, units=units)
+        state = state._with_recent(turn, "call", cell=cell, called=called, units=units)
         return state if state._may_place(turn) else state._next_turn(turn)
 
     def _discard(self, turn: Turn, digit: str) -> Self:
@@ -177,14 +181,14 @@ class SandokanState(State):
         state = replace(
             self, hands=self._hands_without(turn.seat, digit), box="".join(sorted(self.box + digit))
         )
-        return state._tell(turn, "discard", digit=digit)._next_turn(turn)
+        return state._with_recent(turn, "discard", digit=digit)._next_turn(turn)
 
     def _time_out(self, turn: Turn) -> Self:
         if turn.laid:
-            return self._tell(turn, "time")._next_turn(turn)
+            return self._with_recent(turn, "time")._next_turn(turn)
         if turn.late:
             return self._discard(turn, min(self.hands[turn.seat]))
-        return replace(self, turn=turn._replace(late=True, hint_stage=0))._tell(turn, "late")
+        return replace(self, turn=turn._replace(late=True, hint_stage=0))._with_recent(turn, "late")
 
     def _hands_without(self, seat: int, digit: str) -> tuple[str, ...]:
         if digit not in self.hands[seat]:
@@ -197,9 +201,18 @@ class SandokanState(State):
         seat = next((seat for seat in clockwise if self.hands[seat]), None)
         return replace(self, turn=None if seat is None else Turn(seat, turn.number + 1))
 
-    def _tell(self, turn: Turn, kind: HappeningKind, **facts: Any) -> Self:
+    def _with_recent(
+        self,
+        turn: Turn,
+        kind: Outcome,
+        digit: str | None = None,
+        cell: int | None = None,
+        called: int | None = None,
+        units: tuple[int, ...] = (),
+    ) -> Self:
         number = self.recent[-1].number + 1 if self.recent else 1
-        return replace(self, recent=(*self.recent, Happening(number, turn.seat, kind, **facts))[-_RECENT:])
+        move = RecentMove(number, turn.number, turn.seat, kind, digit, cell, called, units)
+        return replace(self, recent=(*self.recent, move)[-_RECENT:])
 
 
 def _add(counts: tuple[int, ...], seat: int, amount: int) -> tuple[int, ...]:

@@ -4,7 +4,7 @@ from typing import Literal
 
 from typing_extensions import TypedDict
 
-from speeltafel.games.sandokan.rules import Action, Happening, HappeningKind, SandokanState
+from speeltafel.games.sandokan.rules import Action, Outcome, RecentMove, SandokanState
 from speeltafel.sudoku.grid import CELL_NAMES
 
 
@@ -12,17 +12,18 @@ class SandokanHappening(TypedDict):
     """A recent move, numbered from 1. `units` (0 to 8 rows, then columns, then blocks) earned the `streaks`.
 
     The mistakes are `wrong` (the piece) and `apart` (no unit shared with the first). `late` is the clock
-    running out with nothing laid, and `time` with a piece laid.
+    running out with nothing laid, and `time` with a piece laid. `period` is the number of its turn.
     """
 
     number: int
     seat: int
-    kind: HappeningKind
+    kind: Outcome
     digit: int | None
     cell: str | None
     called: int | None
     streaks: int
     units: list[int]
+    period: int
 
 
 class SandokanView(TypedDict):
@@ -50,7 +51,7 @@ def build_view(state: SandokanState, seat: int | None) -> SandokanView:
     timer = state.timer
     return {
         "board": state.board,
-        "layout": state.terms.layout,
+        "layout": state.layout,
         "hands": list(state.hands),
         "box": state.box,
         "streaks": list(state.streaks),
@@ -60,22 +61,23 @@ def build_view(state: SandokanState, seat: int | None) -> SandokanView:
         "laid": [CELL_NAMES[cell] for cell in state.turn.laid] if state.turn else [],
         "late": bool(state.turn and state.turn.late),
         "turn_ms": timer.limit_ms if timer else None,
-        "judge": state.terms.judge,
-        "calls": state.terms.calls,
+        "judge": state.options.judge,
+        "calls": state.options.calls,
         "actions": [] if seat is None else state.actions(seat),
         "hint_stage": state.turn.hint_stage if state.turn and state.turn.seat == seat else 0,
-        "recent": [_describe(happening) for happening in state.recent],
+        "recent": [_describe(move) for move in state.recent],
     }
 
 
-def _describe(happening: Happening) -> SandokanHappening:
+def _describe(move: RecentMove) -> SandokanHappening:
     return {
-        "number": happening.number,
-        "seat": happening.seat,
-        "kind": happening.kind,
-        "digit": int(happening.digit) if happening.digit else None,
-        "cell": None if happening.cell is None else CELL_NAMES[happening.cell],
-        "called": happening.called,
-        "streaks": len(happening.units),
-        "units": list(happening.units),
+        "number": move.number,
+        "seat": move.seat,
+        "kind": move.kind,
+        "digit": int(move.digit) if move.digit else None,
+        "cell": None if move.cell is None else CELL_NAMES[move.cell],
+        "called": move.called,
+        "streaks": len(move.units),
+        "units": list(move.units),
+        "period": move.turn_number,
     }

@@ -1,10 +1,10 @@
 """Trio Domino's bots: two that look at the points, and two that search."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from random import Random
 
-from speeltafel.core.bot import Bot, Level, View
-from speeltafel.games.bots_common import luck, require_turn
+from speeltafel.core.bot import Bot, Level, SeatView
+from speeltafel.games.bots_common import GameBot, luck
 from speeltafel.games.trio.cards import card_value
 from speeltafel.games.trio.tabletop import Cell, Tabletop
 from speeltafel.games.trio.view import TrioView
@@ -15,30 +15,33 @@ EXPERT_PLAYOUTS = 10_000
 ENDING_NODES = 1_500_000
 
 
-class Player(ABC):
+class Player(GameBot[TrioView]):
+    game = "trio"
+
     def __init__(self, seed: int) -> None:
         self._seed = seed
 
-    def choose(self, view: View) -> str:
-        require_turn(view)
-        legal: list[str] = view["legal"]
+    def _choose(self, view: SeatView[TrioView]) -> str:
+        if "legal" not in view:
+            raise ValueError("This view lacks its legal moves: ask the server for it with ?legal=true.")
+        legal = view["legal"]
         return legal[0] if len(legal) == 1 else self._pick(view, self._luck(view["state"]))
 
-    def think_ms(self, view: View) -> int:
-        state: TrioView = view["state"]
+    def _think_ms(self, view: SeatView[TrioView]) -> int:
+        state = view["state"]
         return 1000 + 150 * min(len(state["lays"]), 12) + self._luck(state).randrange(900)
 
     def _luck(self, state: TrioView) -> Random:
         return luck(self._seed, len(state["cards"]), state["stock"], state["rack"])
 
     @abstractmethod
-    def _pick(self, view: View, rng: Random) -> str: ...
+    def _pick(self, view: SeatView[TrioView], rng: Random) -> str: ...
 
 
 class Greedy(Player):
     """The most points now, and `stop` when ahead."""
 
-    def _pick(self, view: View, rng: Random) -> str:
+    def _pick(self, view: SeatView[TrioView], rng: Random) -> str:
         if "stop" in view["legal"]:
             return "stop" if _is_ahead(view) else "draw"
         points = _points(view["state"])
@@ -48,8 +51,8 @@ class Greedy(Player):
 class Beginner(Player):
     """Overlooks places, and likes a card for its numbers alone, whatever they meet."""
 
-    def _pick(self, view: View, rng: Random) -> str:
-        state: TrioView = view["state"]
+    def _pick(self, view: SeatView[TrioView], rng: Random) -> str:
+        state = view["state"]
         if "stop" in view["legal"]:
             return "stop"
         seen = [place for place in state["places"] if rng.random() < _SEES_A_PLACE]
@@ -65,7 +68,7 @@ class Searcher(Player):
         self._playouts = playouts
         self._ending_nodes = ending_nodes
 
-    def _pick(self, view: View, rng: Random) -> str:
+    def _pick(self, view: SeatView[TrioView], rng: Random) -> str:
         from speeltafel.games.trio.search.position import Position, best_of
 
         legal = view["legal"]
@@ -76,7 +79,7 @@ class Searcher(Player):
         return position.best_by_playouts(legal, self._playouts) if leads is None else best_of(legal, leads)
 
 
-def _is_ahead(view: View) -> bool:
+def _is_ahead(view: SeatView[TrioView]) -> bool:
     """Alone, nobody is: every card still to come is worth points."""
     rivals = list(view["scores"])
     own = rivals.pop(view["seat"])

@@ -1,40 +1,44 @@
 """Trio Domino as a game: its options, its deal, and which setups the box can produce."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from random import Random
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import ClassVar
+
+from typing_extensions import TypedDict
 
 from speeltafel.core.bot import Bot, Level
 from speeltafel.core.errors import bad_setup, quote
-from speeltafel.core.game import Game, Json
-from speeltafel.core.match import Match
-from speeltafel.core.options import Option, Options, flag, one_of
+from speeltafel.core.game import Game
+from speeltafel.core.review import Frame, Moment
 from speeltafel.core.seats import first_seat
+from speeltafel.games.bots_common import COSTLY
 from speeltafel.games.trio.cards import DECK, RACK_NAME, TURNS, card_value
-from speeltafel.games.trio.rules import Terms, TrioState
+from speeltafel.games.trio.options import TrioOptions
+from speeltafel.games.trio.rules import TrioState
 from speeltafel.games.trio.tabletop import Tabletop
 from speeltafel.games.trio.view import TrioView, build_view
-
-if TYPE_CHECKING:
-    from speeltafel.core.review import Frame, Moment
 
 RACK_SIZE = 8
 
 
-class Trio(Game[TrioState]):
-    name = "trio"
-    view_type = TrioView
-    options: ClassVar[dict[str, Option]] = {
-        "ending": one_of("choice", "play-out"),
-        "doubling": one_of("any", "all"),
-        "show_points": flag(True),
-    }
+class TrioSetup(TypedDict):
+    first: int
+    start: str
+    racks: list[list[str]]
+    stock: list[str]
 
-    def seats(self, options: Options) -> range:
+
+class Trio(Game[TrioOptions, TrioSetup, TrioState, TrioView]):
+    name = "trio"
+    options_type = TrioOptions
+    view_type = TrioView
+    moment_kinds: ClassVar = {**COSTLY, "lost_points": "the points lost in a game alone"}
+
+    def seats(self, options: TrioOptions) -> range:
         return range(1, 5)
 
-    def deal(self, players: int, options: Options, rng: Random, memories: Sequence[Any]) -> Json:
+    def deal(self, players: int, options: TrioOptions, rng: Random, memories: Sequence[object]) -> TrioSetup:
         cards = rng.sample(DECK, len(DECK))
         racks = [cards[seat * RACK_SIZE : (seat + 1) * RACK_SIZE] for seat in range(players)]
         stock = cards[players * RACK_SIZE :]
@@ -43,14 +47,14 @@ class Trio(Game[TrioState]):
         rng.shuffle(stock)
         return {"first": first, "start": rng.choice(TURNS[start]), "racks": racks, "stock": stock}
 
-    def start(self, players: int, options: Options, setup: Json) -> TrioState:
-        start, racks = setup.get("start"), setup.get("racks")
+    def check_setup(self, players: int, options: TrioOptions, given: Mapping[str, object]) -> TrioSetup:
+        start, racks = given.get("start"), given.get("racks")
         if not isinstance(start, str) or start not in RACK_NAME:
             raise bad_setup(f"the start {quote(start)} is not a card")
         if not isinstance(racks, list) or len(racks) != players:
             raise bad_setup(f"racks must be a list of {players}, one for each player")
-        held = tuple(_checked_cards(rack, "a rack") for rack in racks)
-        stock = _checked_cards(setup.get("stock"), "the stock")
+        held = [_checked_cards(rack, "a rack") for rack in racks]
+        stock = _checked_cards(given.get("stock"), "the stock")
         counts = Counter([RACK_NAME[start], *stock, *(card for rack in held for card in rack)])
         if twice := [card for card in DECK if counts[card] > 1]:
             raise bad_setup(f"the card {twice[0]} is there twice")
@@ -58,20 +62,27 @@ class Trio(Game[TrioState]):
             raise bad_setup(f"each rack must hold {RACK_SIZE} cards")
         if missing := [card for card in DECK if not counts[card]]:
             raise bad_setup(f"the card {missing[0]} is missing")
-        terms = Terms(options["ending"], options["doubling"], options["show_points"])
+        return {"first": first_seat(given, players), "start": start, "racks": held, "stock": stock}
+
+    def start(self, players: int, options: TrioOptions, setup: TrioSetup) -> TrioState:
         return TrioState(
-            terms, Tabletop.starting_with(start), held, stock, (0,) * players, first_seat(setup, players)
+            options=options,
+            tabletop=Tabletop.starting_with(setup["start"]),
+            racks=tuple(tuple(rack) for rack in setup["racks"]),
+            stock=tuple(setup["stock"]),
+            pad=(0,) * players,
+            turn=setup["first"],
         )
 
     def view(self, state: TrioState, seat: int | None, reveal: bool) -> TrioView:
         return build_view(state, seat, reveal)
 
     def review(
-        self, match: Match, frames: "list[Frame]", progress: Callable[[float], None]
-    ) -> "list[Moment]":
+        self, states: Sequence[TrioState], frames: list[Frame], progress: Callable[[float], None]
+    ) -> list[Moment]:
         from speeltafel.games.trio.review import review
 
-        return review(match, frames, progress)
+        return review(states, frames, progress)
 
     def warm_up(self, announce: Callable[[], None]) -> None:
         from speeltafel.games.trio.search.position import warm_up
@@ -95,10 +106,10 @@ def _draw_for_start(players: int, stock: list[str], rng: Random) -> tuple[int, s
             return drawing[0], drawn[drawing[0]]
 
 
-def _checked_cards(cards: object, what: str) -> tuple[str, ...]:
+def _checked_cards(cards: object, what: str) -> list[str]:
     if not isinstance(cards, list):
         raise bad_setup(f"{what} must be a list of cards")
     for card in cards:
         if not isinstance(card, str) or card not in TURNS:
             raise bad_setup(f"{quote(card)} in {what} is not a card written from its red corner")
-    return tuple(cards)
+    return cards

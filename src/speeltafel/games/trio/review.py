@@ -1,12 +1,10 @@
 """The review of Trio: chances and moves, judged by what the players could see."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from random import Random
 from statistics import fmean
-from typing import cast
 
-from speeltafel.core.match import Match
-from speeltafel.core.review import Frame, Moment, positions
+from speeltafel.core.review import Frame, Moment
 from speeltafel.games.bots_common import costliest, costly, shares_of_the_win
 from speeltafel.games.trio.rules import TrioState
 from speeltafel.games.trio.search.position import Position, best_of, chances_of
@@ -22,9 +20,10 @@ _LEAST_POINTS = 3
 """Alone, a move costs points; fewer than these could be the noise of the playouts."""
 
 
-def review(match: Match, frames: list[Frame], progress: Callable[[float], None]) -> list[Moment]:
-    alone = len(match.players) == 1
-    states = [cast(TrioState, position.state) for position in positions(match)]
+def review(
+    states: Sequence[TrioState], frames: list[Frame], progress: Callable[[float], None]
+) -> list[Moment]:
+    alone = len(states[0].racks) == 1
     effort = min(1.0, _USUAL_MOVES / (1 + sum(bool(frame["move"]) for frame in frames)))
     moments = []
     for number, (frame, state) in enumerate(zip(frames, states, strict=True)):
@@ -82,4 +81,4 @@ def _judge(state: TrioState, number: int, move: str, effort: float) -> Moment | 
 
 
 def _points(state: TrioState, move: str) -> int:
-    return sum(state.tabletop.points(*state.lays[move], state.terms.doubling)) if move in state.lays else 0
+    return sum(state.tabletop.points(*state.lays[move], state.options.doubling)) if move in state.lays else 0

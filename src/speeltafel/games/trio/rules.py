@@ -3,12 +3,13 @@
 import re
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any, Literal, NamedTuple, Self
+from typing import Literal, NamedTuple, Self
 
 from speeltafel.core.errors import IllegalMove, unknown_move
-from speeltafel.core.game import State
 from speeltafel.core.seats import with_seat
+from speeltafel.core.state import State
 from speeltafel.games.trio.cards import RACK_NAME, card_value
+from speeltafel.games.trio.options import TrioOptions
 from speeltafel.games.trio.tabletop import Cell, Tabletop, cell_name, neighbours
 
 Action = Literal["lay", "draw", "stop", "pass"]
@@ -17,13 +18,9 @@ _RECENT = 4
 _LAY = re.compile(r"lay (\w{6}) (0|-?[1-9][0-9]{0,3}),(0|-?[1-9][0-9]{0,3})")
 
 
-class Terms(NamedTuple):
-    ending: Literal["choice", "play-out"]
-    doubling: Literal["any", "all"]
-    show_points: bool = True
+class RecentMove(NamedTuple):
+    """A move as the others see it, numbered from 1."""
 
-
-class Happening(NamedTuple):
     number: int
     seat: int
     kind: Action
@@ -34,13 +31,13 @@ class Happening(NamedTuple):
 
 @dataclass(frozen=True)
 class TrioState(State):
-    terms: Terms
+    options: TrioOptions
     tabletop: Tabletop
     racks: tuple[tuple[str, ...], ...] = field(repr=False)
     stock: tuple[str, ...] = field(repr=False)
     pad: tuple[int, ...]
     turn: int | None
-    recent: tuple[Happening, ...] = ()
+    recent: tuple[RecentMove, ...] = ()
 
     @property
     def to_move(self) -> list[int]:
@@ -80,43 +77,47 @@ class TrioState(State):
         if move == "draw":
             return self._draw(seat)._next_turn(seat)
         if move == "stop":
-            return self._tell(seat, "stop", turn=None)
-        return self._tell(seat, "pass")._next_turn(seat)
+            return replace(self, turn=None, recent=self._recent_with(seat, "stop"))
+        return replace(self, recent=self._recent_with(seat, "pass"))._next_turn(seat)
 
     def abandon(self) -> Self:
         return replace(self, turn=None)
 
     def _lay(self, seat: int, turned: str, cell: Cell) -> Self:
-        points = self.tabletop.points(turned, cell, self.terms.doubling)
+        points = self.tabletop.points(turned, cell, self.options.doubling)
         rack = tuple(card for card in self.racks[seat] if card != RACK_NAME[turned])
-        state = self._tell(
-            seat,
-            "lay",
-            (turned, cell_name(cell), points),
+        state = replace(
+            self,
+            recent=self._recent_with(seat, "lay", turned, cell_name(cell), points),
             tabletop=self.tabletop.lay(turned, cell),
             racks=with_seat(self.racks, seat, rack),
             pad=with_seat(self.pad, seat, self.pad[seat] + sum(points)),
         )
         if rack:
             return state._next_turn(seat)
-        if self.terms.ending == "choice":
+        if self.options.ending == "choice":
             # The seat keeps the turn, to choose between `stop` and `draw`.
             return state if self.stock else replace(state, turn=None)
         return (state._draw(seat) if self.stock else state)._next_turn(seat)
 
     def _draw(self, seat: int) -> Self:
         racks = with_seat(self.racks, seat, (*self.racks[seat], self.stock[0]))
-        return self._tell(seat, "draw", racks=racks, stock=self.stock[1:])
+        return replace(self, racks=racks, stock=self.stock[1:], recent=self._recent_with(seat, "draw"))
 
     def _next_turn(self, seat: int) -> Self:
         goes_on = self.stock or any(self.tabletop.fits(rack) for rack in self.racks)
         return replace(self, turn=(seat + 1) % len(self.racks) if goes_on else None)
 
-    def _tell(self, seat: int, kind: Action, laid: tuple[Any, ...] = (), **changes: Any) -> Self:
+    def _recent_with(
+        self,
+        seat: int,
+        kind: Action,
+        card: str | None = None,
+        cell: str | None = None,
+        corners: tuple[int, ...] = (),
+    ) -> tuple[RecentMove, ...]:
         number = self.recent[-1].number + 1 if self.recent else 1
-        return replace(
-            self, recent=(*self.recent, Happening(number, seat, kind, *laid))[-_RECENT:], **changes
-        )
+        return (*self.recent, RecentMove(number, seat, kind, card, cell, corners))[-_RECENT:]
 
     def _why_not(self, seat: int, move: str) -> IllegalMove:
         if move == "draw":

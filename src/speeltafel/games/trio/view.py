@@ -5,7 +5,7 @@ from typing import Literal
 from typing_extensions import TypedDict
 
 from speeltafel.games.trio.cards import RACK_NAME, card_value
-from speeltafel.games.trio.rules import Action, Happening, TrioState
+from speeltafel.games.trio.rules import Action, RecentMove, TrioState
 from speeltafel.games.trio.tabletop import cell_name
 
 _DIRECTIONS: tuple[Literal["level", "rising", "falling"], ...] = ("level", "rising", "falling")
@@ -86,38 +86,38 @@ def build_view(state: TrioState, seat: int | None, reveal: bool) -> TrioView:
         "rack_sizes": [len(rack) for rack in state.racks],
         "stock": len(state.stock),
         "pad": list(state.pad),
-        "ending": state.terms.ending,
-        "doubling": state.terms.doubling,
+        "ending": state.options.ending,
+        "doubling": state.options.doubling,
         "actions": [] if seat is None else state.actions(seat),
         "lays": _lays(state) if seat is not None and seat == state.turn else [],
-        "recent": [_describe(happening) for happening in state.recent],
+        "recent": [_describe(move) for move in state.recent],
         "racks": [list(rack) for rack in state.racks] if reveal else None,
         "penalties": [sum(map(card_value, rack)) for rack in state.racks] if reveal else None,
     }
 
 
 def _lays(state: TrioState) -> list[TrioLay]:
-    terms = state.terms
+    options = state.options
     return [
         {
             "move": move,
             "card": RACK_NAME[turned],
             "turned": turned,
             "cell": cell_name(cell),
-            "corners": list(state.tabletop.points(turned, cell, terms.doubling))
-            if terms.show_points
+            "corners": list(state.tabletop.points(turned, cell, options.doubling))
+            if options.show_points
             else None,
         }
         for move, (turned, cell) in state.lays.items()
     ]
 
 
-def _describe(happening: Happening) -> TrioHappening:
+def _describe(move: RecentMove) -> TrioHappening:
     return {
-        "number": happening.number,
-        "seat": happening.seat,
-        "kind": happening.kind,
-        "card": happening.card,
-        "cell": happening.cell,
-        "corners": list(happening.corners),
+        "number": move.number,
+        "seat": move.seat,
+        "kind": move.kind,
+        "card": move.card,
+        "cell": move.cell,
+        "corners": list(move.corners),
     }

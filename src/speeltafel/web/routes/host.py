@@ -6,47 +6,47 @@ from speeltafel.live import lobby, play
 from speeltafel.live.views import TableView
 from speeltafel.web import schemas
 from speeltafel.web.bodies import SMALL_BODY, limited_route
-from speeltafel.web.context import Legal, Visiting, view_response
+from speeltafel.web.context import Calling, Legal, view_response
 
 router = APIRouter(route_class=limited_route(SMALL_BODY))
 
 
 @router.patch("/tables/{id}", response_model=TableView)
-async def set_options(visit: Visiting, body: schemas.NewOptions, legal: Legal = False) -> Response:
-    await lobby.set_options(visit, body.options)
-    return view_response(visit, legal)
+async def set_options(caller: Calling, body: schemas.NewOptions, legal: Legal = False) -> Response:
+    await lobby.set_options(caller, body.options)
+    return view_response(caller, legal)
 
 
 @router.post("/tables/{id}/start", response_model=TableView)
-async def start(visit: Visiting, legal: Legal = False) -> Response:
-    await lobby.start(visit)
-    return view_response(visit, legal)
+async def start(caller: Calling, legal: Legal = False) -> Response:
+    await lobby.start(caller)
+    return view_response(caller, legal)
 
 
 @router.post("/tables/{id}/pause", response_model=TableView)
-async def pause(visit: Visiting, legal: Legal = False) -> Response:
-    await play.pause(visit)
-    return view_response(visit, legal)
+async def pause(caller: Calling, legal: Legal = False) -> Response:
+    await play.pause(caller)
+    return view_response(caller, legal)
 
 
 @router.post("/tables/{id}/resume", response_model=TableView)
-async def resume(visit: Visiting, legal: Legal = False) -> Response:
-    await play.resume(visit)
-    return view_response(visit, legal)
+async def resume(caller: Calling, legal: Legal = False) -> Response:
+    await play.resume(caller)
+    return view_response(caller, legal)
 
 
 @router.post("/tables/{id}/timeout", response_model=TableView)
-async def time_out(visit: Visiting, body: schemas.TimeOut, legal: Legal = False) -> Response:
-    await play.time_out(visit, body.seat, body.version)
-    return view_response(visit, legal)
+async def time_out(caller: Calling, body: schemas.TimeOut, legal: Legal = False) -> Response:
+    await play.time_out(caller, body.seat, body.version)
+    return view_response(caller, legal)
 
 
 @router.post("/tables/{id}/abandon", response_model=TableView)
-async def abandon(visit: Visiting, legal: Legal = False) -> Response:
-    await play.abandon(visit)
-    return view_response(visit, legal)
+async def abandon(caller: Calling, legal: Legal = False) -> Response:
+    await play.abandon(caller)
+    return view_response(caller, legal)
 
 
 @router.delete("/tables/{id}", status_code=204)
-async def delete_table(visit: Visiting) -> None:
-    await play.delete(visit)
+async def delete_table(caller: Calling) -> None:
+    await play.delete(caller)

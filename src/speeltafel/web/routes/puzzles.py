@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from datetime import date
+from functools import partial
 from typing import Annotated, Any, TypeVar
 
 from fastapi import APIRouter, Path, Request
@@ -78,7 +79,7 @@ async def practice(body: Practice, request: Request) -> Puzzle:
 async def _work(request: Request, job: Callable[..., T], *arguments: Any) -> T:
     server = server_of(request)
     server.limits.spend(limits.PUZZLES, request)
-    return await server.hall.services.work(job, *arguments)
+    return await server.hall.services.workers.work(partial(job, *arguments))
 
 
 def _card_body(card: sudoku.Card) -> CardBody:

@@ -2,12 +2,12 @@
 
 from fastapi import APIRouter, Request, Response
 
-from speeltafel.live import lobby, seats
+from speeltafel.live import lobby, rematch, seats
+from speeltafel.live.caller import Caller
 from speeltafel.live.views import TableView, table_view
-from speeltafel.live.visit import Visit
 from speeltafel.web import schemas
 from speeltafel.web.bodies import SMALL_BODY, limited_route
-from speeltafel.web.context import API, Arriving, Legal, Visiting, json_response, view_response
+from speeltafel.web.context import API, Calling, Legal, UncheckedCaller, json_response, view_response
 
 _SEATED = "seated_"
 _SEATED_SECONDS = 30 * 24 * 3600
@@ -16,57 +16,71 @@ router = APIRouter(prefix="/tables/{id}", route_class=limited_route(SMALL_BODY))
 
 
 @router.post("/seats", status_code=201, response_model=schemas.Seated | schemas.BotSeated)
-async def take_seat(visit: Visiting, body: schemas.NewSeat, request: Request) -> Response:
+async def take_seat(caller: Calling, body: schemas.NewSeat, request: Request) -> Response:
     if body.bot:
-        return json_response({"seat": await lobby.add_bot(visit, body.bot, body.name)}, 201)
-    seat, token = await lobby.join(visit, body.name or "")
-    return mark_seated(json_response({"seat": seat, "token": token}, 201), Visit(visit.room, token), request)
+        return json_response({"seat": await lobby.add_bot(caller, body.bot, body.name)}, 201)
+    seat, token = await lobby.join(caller, body.name or "", body.token)
+    return mark_seated(
+        json_response({"seat": seat, "token": token}, 201), Caller(caller.room, token), request
+    )
 
 
 @router.delete("/seats/{seat}", response_model=TableView)
-async def remove_seat(visit: Visiting, seat: int, legal: Legal = False) -> Response:
-    leaving = visit.caller.seat == seat
-    await lobby.remove(visit, seat)
-    return json_response(table_view(visit.room, None, legal)) if leaving else view_response(visit, legal)
+async def remove_seat(caller: Calling, seat: int, legal: Legal = False) -> Response:
+    leaving = caller.identity.seat == seat
+    await lobby.remove(caller, seat)
+    return json_response(table_view(caller.room, None, legal)) if leaving else view_response(caller, legal)
 
 
 @router.patch("/seats/{seat}", response_model=TableView)
-async def rename_seat(visit: Visiting, seat: int, body: schemas.NewName, legal: Legal = False) -> Response:
-    await lobby.rename(visit, seat, body.name)
-    return view_response(visit, legal)
+async def rename_seat(caller: Calling, seat: int, body: schemas.NewName, legal: Legal = False) -> Response:
+    await lobby.rename(caller, seat, body.name)
+    return view_response(caller, legal)
 
 
 @router.post("/seats/{seat}/stand-in", response_model=TableView)
-async def stand_in(visit: Visiting, seat: int, body: schemas.StandIn, legal: Legal = False) -> Response:
-    await seats.stand_in(visit, seat, body.bot)
-    return view_response(visit, legal)
+async def stand_in(caller: Calling, seat: int, body: schemas.StandIn, legal: Legal = False) -> Response:
+    await seats.stand_in(caller, seat, body.bot)
+    return view_response(caller, legal)
 
 
 @router.post("/seats/{seat}/handover")
-async def offer_seat(visit: Visiting, seat: int) -> schemas.Ticket:
-    return schemas.Ticket(ticket=await seats.offer(visit, seat))
+async def offer_seat(caller: Calling, seat: int) -> schemas.Ticket:
+    return schemas.Ticket(ticket=await seats.offer(caller, seat))
 
 
 @router.post("/claim", response_model=schemas.Seated)
-async def claim_seat(visit: Arriving, body: schemas.Ticket, request: Request) -> Response:
-    seated_as = {
-        player.key for player in visit.room.table.players if f"{_SEATED}{player.key}" in request.cookies
-    }
-    seat, token = await seats.claim(visit, body.ticket, seated_as)
-    return mark_seated(json_response({"seat": seat, "token": token}), Visit(visit.room, token), request)
+async def claim_seat(caller: UncheckedCaller, body: schemas.Ticket, request: Request) -> Response:
+    held = {seat.id for seat in caller.room.table.seats if f"{_SEATED}{seat.id}" in request.cookies}
+    seat, token = await seats.claim(caller, body.ticket, held)
+    return mark_seated(json_response({"seat": seat, "token": token}), Caller(caller.room, token), request)
+
+
+@router.post("/token", response_model=schemas.Seated)
+async def replace_token(caller: UncheckedCaller, body: schemas.NewToken) -> Response:
+    """Moves the caller's seat to a new token; the old one stops working."""
+    return json_response({"seat": await seats.replace_token(caller, body.token), "token": body.token})
+
+
+@router.post("/agree", response_model=TableView)
+async def agree(caller: Calling, legal: Legal = False) -> Response:
+    """In the lobby of a rematch: the same as asking for it at the table before."""
+    if not caller.room.table.seats[caller.own_seat()].agreed:
+        await rematch.agree(caller.room, caller.token_hash)
+    return view_response(caller, legal)
 
 
 @router.post("/reclaim", response_model=TableView)
-async def reclaim_seat(visit: Arriving, legal: Legal = False) -> Response:
-    await seats.reclaim(visit)
-    return view_response(visit, legal)
+async def reclaim_seat(caller: UncheckedCaller, legal: Legal = False) -> Response:
+    await seats.reclaim(caller)
+    return view_response(caller, legal)
 
 
-def mark_seated(response: Response, visit: Visit, request: Request) -> Response:
+def mark_seated(response: Response, caller: Caller, request: Request) -> Response:
     """Leave a cookie by which `claim` knows this browser. It grants nothing, so it needs no secret."""
-    table, seat = visit.room.table, visit.caller.seat
+    table, seat = caller.room.table, caller.identity.seat
     if seat is not None:
         path = f"{request.scope['root_path']}{API}/tables/{table.id}/claim"
-        name = f"{_SEATED}{table.players[seat].key}"
+        name = f"{_SEATED}{table.seats[seat].id}"
         response.set_cookie(name, "1", max_age=_SEATED_SECONDS, path=path, httponly=True, samesite="strict")
     return response

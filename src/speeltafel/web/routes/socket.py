@@ -12,8 +12,8 @@ from pydantic_core import to_json
 from speeltafel.core.errors import Refusal
 from speeltafel.core.record import parse_json
 from speeltafel.live import play, views
+from speeltafel.live.caller import Caller
 from speeltafel.live.errors import Unidentified, no_such_table
-from speeltafel.live.visit import Visit
 from speeltafel.storage.interface import StorageError
 from speeltafel.web import errors, schemas
 from speeltafel.web.context import server_of
@@ -36,19 +36,22 @@ async def live(socket: WebSocket, id: str, legal: bool = False) -> None:
         await socket.accept()
         try:
             token = (await _hello(socket)).token
-            visit = Visit(await server.hall.room(id), token)
-            await visit.greet()
-            with server.limits.link(visit, socket), visit.room.listen(visit.caller) as nudged:
-                await _Conversation(socket, visit, nudged, legal).hold()
+            caller = Caller(await server.hall.room(id), token)
+            await caller.mark_present()
+            with (
+                server.limits.link(caller, socket),
+                caller.room.listen(caller.identity.presence_ids) as nudged,
+            ):
+                await _Conversation(socket, caller, nudged, legal).hold()
         except (Refusal, StorageError) as error:
             status = await _send_error(socket, error)
             await socket.close(_TRY_AGAIN if status in (429, 503) else 4000 + status)
 
 
 class _Conversation:
-    def __init__(self, socket: WebSocket, visit: Visit, nudged: asyncio.Event, legal: bool) -> None:
+    def __init__(self, socket: WebSocket, caller: Caller, nudged: asyncio.Event, legal: bool) -> None:
         self._socket = socket
-        self._visit = visit
+        self._caller = caller
         self._nudged = nudged
         self._legal = legal
         self._version_sent = 0
@@ -69,7 +72,7 @@ class _Conversation:
 
     async def _tell(self) -> None:
         """Nothing queues up for a slow reader: when it can take more, it gets the view of that moment."""
-        room = self._visit.room
+        room = self._caller.room
         while True:
             await self._nudged.wait()
             self._nudged.clear()
@@ -77,7 +80,7 @@ class _Conversation:
                 raise no_such_table()
             if room.table.version != self._version_sent:
                 await self._send_view()
-            if self._connected_sent is not None and self._connected_sent != views.connected(room):
+            if self._connected_sent is not None and self._connected_sent != room.presence.connected:
                 await self._send_pulse()
 
     async def _listen(self) -> None:
@@ -97,18 +100,18 @@ class _Conversation:
     async def _move(self, move: schemas.Move) -> None:
         before = self._version_sent
         # If the socket dies in mid-commit, the table must still hear how that ended.
-        await asyncio.shield(play.move(self._visit, move.move, move.prompt))
+        await asyncio.shield(play.move(self._caller, move.move, move.prompt, move.period))
         # Also for a move sent again, which changes nothing.
-        if self._version_sent == before or self._version_sent != self._visit.room.table.version:
+        if self._version_sent == before or self._version_sent != self._caller.room.table.version:
             await self._send_view()
 
     async def _send_view(self) -> None:
-        view = views.table_view(self._visit.room, self._visit.caller.seat, self._legal)
+        view = views.table_view(self._caller.room, self._caller.identity.seat, self._legal)
         self._version_sent = view["version"]
         await self._socket.send_text(to_json(view).decode())
 
     async def _send_pulse(self) -> None:
-        message = views.pulse(self._visit.room)
+        message = views.pulse(self._caller.room)
         self._connected_sent = message["pulse"]["connected"]
         await self._socket.send_text(to_json(message).decode())
 

@@ -2,19 +2,23 @@
 
 import asyncio
 from contextlib import suppress
+from datetime import date
+from functools import partial
 from importlib.metadata import version
-from typing import Any
+from typing import Any, Literal
 
 from fastapi import APIRouter, Request, Response
 
+from speeltafel.core.names import NAME_LENGTH
 from speeltafel.core.registry import all_games
-from speeltafel.live import lobby, play, views
+from speeltafel.games.sudoku_common import StagedHint
+from speeltafel.live import lobby, play, rematch, views
+from speeltafel.live.caller import Caller
 from speeltafel.live.errors import Missing, no_such_table
 from speeltafel.live.views import PulseMessage, TableView
-from speeltafel.live.visit import Visit
 from speeltafel.web import addresses, limits, schemas
 from speeltafel.web.bodies import SMALL_BODY, limited_route
-from speeltafel.web.context import Legal, Visiting, json_response, server_of, view_response
+from speeltafel.web.context import Calling, Legal, json_response, server_of, view_response
 from speeltafel.web.routes.seats import mark_seated
 from speeltafel.web.spreadsheet import as_csv
 
@@ -29,7 +33,7 @@ async def server_info(request: Request) -> schemas.ServerInfo:
         "version": version("speeltafel"),
         "share_url": addresses.share_url(request, server_of(request).listening_on),
         "games": [game.name for game in all_games()],
-        "name_length": lobby.NAME_LENGTH,
+        "name_length": NAME_LENGTH,
     }
 
 
@@ -58,59 +62,62 @@ async def find_table(code: str, request: Request) -> schemas.TableId:
 
 @router.get("/tables/{id}", response_model=TableView)
 async def view_table(
-    visit: Visiting, request: Request, after: int | None = None, legal: Legal = False
+    caller: Calling, request: Request, after: int | None = None, legal: Legal = False
 ) -> Response:
     """With `after`, waits up to 25 seconds for a higher version."""
-    if after is not None and visit.room.table.version <= after:
-        await _wait_for_change(visit, request, after)
-    return mark_seated(view_response(visit, legal), visit, request)
+    if after is not None and caller.room.table.version <= after:
+        await _wait_for_change(caller, request, after)
+    return mark_seated(view_response(caller, legal), caller, request)
 
 
 @router.get("/tables/{id}/pulse")
-async def pulse(visit: Visiting) -> PulseMessage:
-    return views.pulse(visit.room)
+async def pulse(caller: Calling) -> PulseMessage:
+    return views.pulse(caller.room)
 
 
 @router.post("/tables/{id}/moves", response_model=TableView)
-async def make_move(visit: Visiting, body: schemas.Move, legal: Legal = False) -> Response:
+async def make_move(caller: Calling, body: schemas.Move, legal: Legal = False) -> Response:
     """Answers once the move is on disk."""
-    await play.move(visit, body.move, body.prompt)
-    return view_response(visit, legal)
+    await play.move(caller, body.move, body.prompt, body.period)
+    return view_response(caller, legal)
 
 
-@router.post("/tables/{id}/hint", response_model=schemas.StagedHint)
-async def take_hint(visit: Visiting) -> Response:
-    return json_response(await play.take_hint(visit))
+@router.post("/tables/{id}/hint", response_model=StagedHint)
+async def take_hint(caller: Calling) -> Response:
+    return json_response(await play.take_hint(caller))
 
 
-@router.get("/tables/{id}/hint", response_model=schemas.StagedHint)
-async def hint_taken(visit: Visiting) -> Response:
-    return json_response(await play.hint_taken(visit))
+@router.get("/tables/{id}/hint", response_model=StagedHint)
+async def hint_taken(caller: Calling) -> Response:
+    return json_response(await play.hint_taken(caller))
 
 
-@router.post("/tables/{id}/rematch")
-async def rematch(visit: Visiting, request: Request) -> schemas.TableId:
+@router.post("/tables/{id}/rematch", name="rematch")
+async def ask_for_rematch(caller: Calling, request: Request) -> schemas.TableId:
     server = server_of(request)
-    if visit.room.table.next_table is None:
-        server.limits.spend(limits.NEW_TABLES, request)
-    return {"id": await lobby.rematch(server.hall, visit)}
+    return {
+        "id": await rematch.ask(server.hall, caller, partial(server.limits.spend, limits.NEW_TABLES, request))
+    }
 
 
 @router.get("/tables/{id}/record", response_model=dict[str, Any])
-async def record(visit: Visiting) -> Response:
-    return json_response(views.record(visit.room.table))
+async def record(caller: Calling) -> Response:
+    return json_response(views.record(caller.room.table))
 
 
 @router.get(
     "/tables/{id}/results.csv", response_class=Response, responses={200: {"content": {"text/csv": {}}}}
 )
-async def results(visit: Visiting) -> Response:
-    download = {"Content-Disposition": 'attachment; filename="speeltafel.csv"'}
-    return Response(as_csv(views.results(visit.room.table)), media_type="text/csv", headers=download)
+async def results(caller: Calling, language: Literal["en", "nl"] = "en") -> Response:
+    """In Dutch it has Dutch headings, and the semicolons that a Dutch spreadsheet expects."""
+    table = caller.room.table
+    name = f"speeltafel-{table.game.name}-{date.fromtimestamp(table.unix_time)}.csv"
+    download = {"Content-Disposition": f'attachment; filename="{name}"'}
+    return Response(as_csv(views.results(table), language), media_type="text/csv", headers=download)
 
 
-async def _wait_for_change(visit: Visit, request: Request, after: int) -> None:
-    room, people = visit.room, visit.caller.people
+async def _wait_for_change(caller: Caller, request: Request, after: int) -> None:
+    room, presence_ids = caller.room, caller.identity.presence_ids
     over = False
 
     def stop_waiting(*_: object) -> None:
@@ -118,7 +125,7 @@ async def _wait_for_change(visit: Visit, request: Request, after: int) -> None:
         over = True
         nudged.set()
 
-    with server_of(request).limits.link(visit, request), room.listen(visit.caller) as nudged:
+    with server_of(request).limits.link(caller, request), room.listen(caller.identity.presence_ids) as nudged:
         cancel_timer = room.services.clock.call_later(LONG_POLL_MS, stop_waiting)
         hangup = asyncio.create_task(_hangup(request))
         hangup.add_done_callback(stop_waiting)
@@ -131,7 +138,7 @@ async def _wait_for_change(visit: Visit, request: Request, after: int) -> None:
             cancel_timer()
             hangup.cancel()
     if not hung_up:
-        room.attendance.hear(people, room.now)
+        room.attendance.hear(presence_ids, room.now)
     if room.deleted:
         raise no_such_table()
 

@@ -6,7 +6,8 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from speeltafel import sudoku
-from speeltafel.core.game import Json
+from speeltafel.core.events import Move, MoveOrEvent
+from speeltafel.core.state import TIMEOUT
 from speeltafel.games.sudoku_common import PLACEMENTS, place_piece, solution_of
 from speeltafel.sudoku.grid import EMPTY
 
@@ -14,7 +15,7 @@ _FEWEST_STEPS = 3
 _MOST_WRONG = 0.5
 """With a larger share of wrong pieces, the right ones were luck."""
 _LONGEST_STEP = 6
-"""A step counts for at most this many times what the player's pace predicts, so a pause buys little."""
+"""A step counts for at most this many times what the player's slowness predicts, so a pause buys little."""
 _MOST_SLOWING = 1.5
 """A first round counts as at most this much slower than the player has shown they can be."""
 _MOST_STEPS_KEPT = 200
@@ -39,8 +40,11 @@ class Work(NamedTuple):
 _TYPICAL_LAYOUT = Work(135, 65)
 
 
-class Pace(NamedTuple):
-    """Seconds for each second of laying and of looking, and the number of steps that this rests on."""
+class Slowness(NamedTuple):
+    """A player's seconds for each second that a practised person spends on laying and on looking.
+
+    `steps` is the number of right pieces that this rests on.
+    """
 
     hand: float
     eye: float
@@ -54,61 +58,94 @@ class Pace(NamedTuple):
         """1 for a practised person; 2 for one who takes twice as long over a typical layout."""
         return self.seconds(_TYPICAL_LAYOUT) / sum(_TYPICAL_LAYOUT)
 
-    def at(self, overall: float) -> "Pace":
+    def at(self, overall: float) -> "Slowness":
         """The same kind of player, at another speed."""
         scale = overall / self.overall
-        return Pace(self.hand * scale, self.eye * scale, self.steps)
+        return Slowness(self.hand * scale, self.eye * scale, self.steps)
 
 
-def measure(layout: str, entries: Iterable[Json], seat: int, started_ms: int | None) -> Pace | None:
-    """From a round's entries. None for a player who made too few moves, guessed, or was not timed."""
+def measure(
+    layout: str,
+    history: Sequence[MoveOrEvent],
+    seat: int,
+    started_ms: int | None,
+    closed_ms: int | None = None,
+) -> Slowness | None:
+    """From a round's moves. None for a player who made too few moves, guessed, or was not timed.
+
+    One who stayed until the round closed, at `closed_ms`, is measured by their right pieces over that whole time.
+    """
     if started_ms is None:
         return None
     solution, known, since = solution_of(layout), layout, started_ms
     steps: list[tuple[float, Work]] = []
     wrong = 0
-    for entry, own in _placements(seat, entries):
-        digit, cell = PLACEMENTS[entry["move"]]
+    for move, own in _moves_of(seat, history):
+        if move["move"] not in PLACEMENTS:
+            continue
+        (digit, cell), ms = PLACEMENTS[move["move"]], move.get("ms")
         if digit != solution[cell]:
             wrong += own
         elif known[cell] == EMPTY:
-            if own and entry.get("ms") is not None:
-                steps.append((max(1, entry["ms"] - since) / 1000, Work.of(sudoku.on_offer(known).effort, 1)))
-            known, since = place_piece(known, cell, digit), entry.get("ms") or since
-    if len(steps) < _FEWEST_STEPS or wrong > _MOST_WRONG * (wrong + len(steps)):
-        return None
-    fitted = _fit(steps)
-    return fitted.at(min(max(fitted.overall, _QUICKEST), _SLOWEST))
+            if own and ms is not None:
+                steps.append((max(1, ms - since) / 1000, _next_step(known)))
+            known, since = place_piece(known, cell, digit), ms or since
+    sound = len(steps) >= _FEWEST_STEPS and wrong <= _MOST_WRONG * (wrong + len(steps))
+    measured = _fit(steps) if sound else None
+    if closed_ms is not None and EMPTY in known:
+        kind = measured or Slowness(1, 1, max(1, len(steps)))
+        # The step that they were on counts as half done, so that having no right piece is a measure too.
+        expected = sum(kind.seconds(work) for _, work in steps) + kind.seconds(_next_step(known)) / 2
+        taken = max(1, closed_ms - started_ms) / 1000
+        measured = kind.at(kind.overall * taken / expected)
+    return measured and measured.at(min(max(measured.overall, _QUICKEST), _SLOWEST))
 
 
-def refine(trusted: Pace | None, first_round: Pace | None) -> Pace | None:
+def stayed_until(history: Sequence[MoveOrEvent], seat: int) -> int | None:
+    """When the round was closed on this player, if they played it themselves and did not finish or give up."""
+    for move, own in _moves_of(seat, history):
+        if not own or move["move"] in ("resign", "ready"):
+            return None
+        if move["move"] == TIMEOUT:
+            return move.get("ms")
+    return None
+
+
+def refine(trusted: Slowness | None, first_round: Slowness | None) -> Slowness | None:
+    """Add a first round, in which someone may have dawdled, to what is known for sure."""
     if trusted and first_round:
         first_round = first_round.at(min(first_round.overall, trusted.overall * _MOST_SLOWING))
     return combine(trusted, first_round)
 
 
-def combine(*paces: Pace | None) -> Pace | None:
-    known = [pace for pace in paces if pace]
+def combine(*measures: Slowness | None) -> Slowness | None:
+    """Their mean, weighted by their steps."""
+    known = [measured for measured in measures if measured]
     if not known:
         return None
-    steps = [pace.steps for pace in known]
-    hand, eye = (statistics.fmean([pace[part] for pace in known], steps) for part in (0, 1))
-    return Pace(hand, eye, min(sum(steps), _MOST_STEPS_KEPT))
+    steps = [measured.steps for measured in known]
+    hand = statistics.fmean([measured.hand for measured in known], steps)
+    eye = statistics.fmean([measured.eye for measured in known], steps)
+    return Slowness(hand, eye, min(sum(steps), _MOST_STEPS_KEPT))
 
 
-def _placements(seat: int, entries: Iterable[Json]) -> Iterable[tuple[Json, bool]]:
+def _next_step(board: str) -> Work:
+    return Work.of(sudoku.on_offer(board).effort, 1)
+
+
+def _moves_of(seat: int, history: Iterable[MoveOrEvent]) -> Iterable[tuple[Move, bool]]:
     """Each with whether the seat's owner made it, rather than a bot standing in."""
     own = True
-    for entry in entries:
+    for entry in history:
         if entry.get("seat") != seat:
             continue
-        if "event" in entry:
-            own = entry["event"] == "returned" or (own and entry["event"] != "stand_in")
-        elif entry["move"] in PLACEMENTS:
+        if "event" not in entry:
             yield entry, own
+        elif entry["event"] in ("stand_in", "returned"):
+            own = entry["event"] == "returned"
 
 
-def _fit(steps: Sequence[tuple[float, Work]]) -> Pace:
+def _fit(steps: Sequence[tuple[float, Work]]) -> Slowness:
     """Fit each kind of player, and take the kinds' mean, weighted by how well each explains the times."""
     import numpy as np
 
@@ -130,4 +167,4 @@ def _fit(steps: Sequence[tuple[float, Work]]) -> Pace:
     misfit = len(steps) / 2 * np.log((ratios - np.log(ratios) - 1).sum(1) + 1e-6)
     kind = math.exp(np.average(np.log(_HAND_TO_EYE), weights=np.exp(misfit.min() - misfit)))
     eye = float(scaled([kind])[0][0])
-    return Pace(kind * eye, eye, len(steps))
+    return Slowness(kind * eye, eye, len(steps))

@@ -1,4 +1,4 @@
-"""What a server does for a running table unasked: timeouts, the bots' moves, and deals in mid-game."""
+"""What a server plays at a running table by itself: timeouts, the bots' moves, and deals in mid-game."""
 
 import math
 from collections.abc import Awaitable, Callable, Hashable
@@ -6,10 +6,11 @@ from contextlib import suppress
 from functools import partial
 
 from speeltafel.core.bot import Bot
-from speeltafel.core.game import TIMEOUT, Json
 from speeltafel.core.match import Match
 from speeltafel.core.registry import make_bot
+from speeltafel.core.state import TIMEOUT
 from speeltafel.live.clock import Cancel
+from speeltafel.live.entries import Entry, Moved, Noted
 from speeltafel.live.errors import Missing
 from speeltafel.live.room import Room
 from speeltafel.live.services import log
@@ -24,8 +25,8 @@ _MOVES_PER_CLOCK = 5
 Job = Callable[[Hashable], Awaitable[None]]
 
 
-class Duties:
-    """Each duty has a key that holds only while the duty does; a change of table drops and adds by key."""
+class Autoplay:
+    """Keeps a timer for each job that is due. A change cancels the jobs whose key is gone, and adds the new."""
 
     def __init__(self, room: Room) -> None:
         self._room = room
@@ -44,6 +45,7 @@ class Duties:
                 self._schedule(key, at_ms, job)
 
     def _due(self, table: Table) -> dict[Hashable, tuple[int, Job]]:
+        """Each job under a key that lasts as long as the job is needed, with its playing time."""
         match, timing = table.match, table.timing
         if match is None or not table.running:
             return {}
@@ -54,11 +56,9 @@ class Duties:
         if match.state.awaits_deal:
             due["deal"] = 0, self._deal
         for seat in to_move:
-            if level := table.players[seat].played_by:
-                due["bot", seat, table.prompt(seat), level, timing.speed] = (
-                    0,
-                    partial(self._ponder, seat, level),
-                )
+            if level := table.seats[seat].bot_level:
+                key = "bot", seat, table.prompt(seat), level, timing.speed
+                due[key] = 0, partial(self._move_after_a_pause, seat, level)
         return due
 
     def _schedule(self, key: Hashable, at_ms: int, job: Job, not_before: int = 0) -> None:
@@ -87,39 +87,42 @@ class Duties:
             if self._planned.get(key) is plan:
                 self._schedule(key, 0, job, not_before=_RETRY_MS)
 
-    async def _add(self, key: Hashable, entry: Json) -> None:
+    async def _add(self, key: Hashable, entry: Entry) -> None:
         await self._room.change(lambda table: entry if key in self._due(table) else None)
 
     async def _time_out(self, key: Hashable) -> None:
         # Checked again, since a retry may come after an outage that the clock has given back.
         run_out = self._room.table.timing.ms_left(self._room.now) == 0 and not self._services.uptime.stale
         if run_out and (to_move := self._match.to_move):
-            await self._add(key, {"kind": "moved", "seat": to_move[0], "move": TIMEOUT})
+            await self._add(key, Moved(to_move[0], TIMEOUT))
 
     async def _deal(self, key: Hashable) -> None:
         table, match = self._room.table, self._match
         async with self._services.store.exclusively(f"{table.id} {key}") as ours:
             if ours:
-                event = await self._services.work(table.game.deal_more, match)
-                await self._add(key, {"kind": "noted", "event": event})
+                event = await self._services.workers.work(
+                    partial(table.game.deal_more, match.state, list(match.history))
+                )
+                await self._add(key, Noted(event))
 
-    async def _ponder(self, seat: int, level: str, key: Hashable) -> None:
+    async def _move_after_a_pause(self, seat: int, level: str, key: Hashable) -> None:
         table, plan = self._room.table, self._planned.get(key)
-        if not table.pace:
+        if not table.delay_scale:
             return await self._move(seat, level, key)
-        pause = table.pace * await self._services.think(self._think_ms, self._match, seat, level)
+        think_ms = await self._services.workers.think(partial(self._think_ms, self._match, seat, level))
+        pause = table.delay_scale * think_ms
         if table.timing.timer and table.timing.timer.limit_ms:
             pause = min(pause, table.timing.timer.limit_ms / _MOVES_PER_CLOCK)
         if plan and self._planned.get(key) is plan:
             self._schedule(
-                key, table.timing.waiting_since[seat] + round(pause), partial(self._move, seat, level)
+                key, table.timing.waiting_since_ms[seat] + round(pause), partial(self._move, seat, level)
             )
 
     async def _move(self, seat: int, level: str, key: Hashable) -> None:
         async with self._services.store.exclusively(f"{self._room.table.id} {key}") as ours:
             if ours and key in self._planned:
-                move = await self._services.think(self._choose, self._match, seat, level)
-                await self._add(key, {"kind": "moved", "seat": seat, "move": move})
+                move = await self._services.workers.think(partial(self._choose, self._match, seat, level))
+                await self._add(key, Moved(seat, move))
 
     @property
     def _match(self) -> Match:

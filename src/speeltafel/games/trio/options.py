@@ -1,0 +1,13 @@
+"""Trio Domino's options."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from speeltafel.core.options import Options
+
+
+@dataclass(frozen=True)
+class TrioOptions(Options):
+    ending: Literal["choice", "play-out"] = "choice"
+    doubling: Literal["any", "all"] = "any"
+    show_points: bool = True

@@ -1,0 +1,168 @@
+"""Entries to and from the JSON that is stored. Its keys are a released format: add, but never rename."""
+
+from collections.abc import Mapping
+from typing import assert_never, cast
+
+from speeltafel.core.events import Event
+from speeltafel.live import entries
+from speeltafel.live.entries import Created, Entry, KeptSeat, Stamp
+from speeltafel.live.seat import Person
+from speeltafel.storage.interface import StorageError
+
+Stored = Mapping[str, object]
+
+
+def to_json(entry: Created | Entry, stamp: Stamp) -> Stored:
+    return {**_fields(entry), "at": stamp.uptime, "ms": stamp.played_ms, "unix_time": stamp.unix_time}
+
+
+def stamp_from_json(stored: Stored) -> Stamp:
+    match stored:
+        case {"at": int(uptime), "ms": int(played_ms), "unix_time": int(unix_time)}:
+            return Stamp(uptime, played_ms, unix_time)
+    raise _unreadable()
+
+
+def created_from_json(stored: Stored) -> Created:
+    match stored:
+        case {
+            "kind": "created",
+            "code": str(code),
+            "game": str(game),
+            "options": dict(options),
+            "pace": int(delay_scale) | float(delay_scale),
+            "host_token": str(host_token_hash),
+            "players": list(players),
+        }:
+            return Created(code, game, options, delay_scale, host_token_hash, tuple(map(_kept_seat, players)))
+    raise _unreadable()
+
+
+def from_json(stored: Stored) -> Entry:
+    match stored:
+        case {"kind": "moved", "seat": int(seat), "move": str(move)}:
+            return entries.Moved(seat, move)
+        case {"kind": "joined", "player": dict(player)}:
+            return entries.Joined(_person(player))
+        case {"kind": "left", "seat": int(seat), "options": dict(options)}:
+            return entries.Left(seat, options)
+        case {"kind": "left", "seat": int(seat)}:
+            return entries.Left(seat)
+        case {"kind": "renamed", "seat": int(seat), "name": str(name)}:
+            return entries.Renamed(seat, name)
+        case {"kind": "agreed", "seat": int(seat)}:
+            return entries.Agreed(seat)
+        case {"kind": "options", "options": dict(options)}:
+            return entries.OptionsSet(options)
+        case {"kind": "started", "setup": dict(setup)}:
+            return entries.Started(setup)
+        case {"kind": "noted", "event": {"event": str()} as event}:
+            return entries.Noted(cast(Event, event))
+        case {"kind": "paused", "by": "host"}:
+            return entries.Paused("host")
+        case {"kind": "paused", "by": "away"}:
+            return entries.Paused("away")
+        case {"kind": "resumed"}:
+            return entries.Resumed()
+        case {"kind": "stood_in", "seat": int(seat), "bot": str(level), "away": bool(until_connected)}:
+            return entries.StoodIn(seat, level, until_connected)
+        case {"kind": "returned", "seat": int(seat)}:
+            return entries.Returned(seat)
+        case {"kind": "offered", "seat": int(seat), "ticket": str(ticket_hash)}:
+            return entries.Offered(seat, ticket_hash)
+        case {"kind": "claimed", "seat": int(seat), "token": str(token_hash)}:
+            return entries.Claimed(seat, token_hash)
+        case {"kind": "reclaimed", "seat": int(seat)}:
+            return entries.Reclaimed(seat)
+        case {"kind": "token_replaced", "seat": int(seat), "token": str(token_hash)}:
+            return entries.TokenReplaced(seat, token_hash)
+        case {"kind": "rematched", "table": str(table_id)}:
+            return entries.Rematched(table_id)
+    raise _unreadable()
+
+
+def _fields(entry: Created | Entry) -> Stored:
+    match entry:
+        case entries.Moved(seat, move):
+            return {"kind": "moved", "seat": seat, "move": move}
+        case Created():
+            return {
+                "kind": "created",
+                "game": entry.game,
+                "options": entry.options,
+                "pace": entry.delay_scale,
+                "host_token": entry.host_token_hash,
+                "players": list(map(_kept_seat_fields, entry.seats)),
+                "code": entry.code,
+            }
+        case entries.Joined(Person(bot=str(level)) as bot):
+            return {"kind": "joined", "player": {"name": bot.name, "bot": level}}
+        case entries.Joined(person):
+            player = {"name": person.name, "token": person.token_hash, "host": person.is_host}
+            return {"kind": "joined", "player": player}
+        case entries.Left(seat, options):
+            return {"kind": "left", "seat": seat, **({} if options is None else {"options": options})}
+        case entries.Renamed(seat, name):
+            return {"kind": "renamed", "seat": seat, "name": name}
+        case entries.Agreed(seat):
+            return {"kind": "agreed", "seat": seat}
+        case entries.OptionsSet(given):
+            return {"kind": "options", "options": given}
+        case entries.Started(setup):
+            return {"kind": "started", "setup": setup}
+        case entries.Noted(event):
+            return {"kind": "noted", "event": event}
+        case entries.Paused(by):
+            return {"kind": "paused", "by": by}
+        case entries.Resumed():
+            return {"kind": "resumed"}
+        case entries.StoodIn(seat, level, until_connected):
+            return {"kind": "stood_in", "seat": seat, "bot": level, "away": until_connected}
+        case entries.Returned(seat):
+            return {"kind": "returned", "seat": seat}
+        case entries.Offered(seat, ticket_hash):
+            return {"kind": "offered", "seat": seat, "ticket": ticket_hash}
+        case entries.Claimed(seat, token_hash):
+            return {"kind": "claimed", "seat": seat, "token": token_hash}
+        case entries.Reclaimed(seat):
+            return {"kind": "reclaimed", "seat": seat}
+        case entries.TokenReplaced(seat, token_hash):
+            return {"kind": "token_replaced", "seat": seat, "token": token_hash}
+        case entries.Rematched(table_id):
+            return {"kind": "rematched", "table": table_id}
+        case _:
+            assert_never(entry)
+
+
+def _kept_seat_fields(kept: KeptSeat) -> Stored:
+    return {
+        "name": kept.person.name,
+        "token": kept.person.token_hash,
+        "first_token": kept.first_token_hash,
+        "bot": kept.person.bot,
+        "host": kept.person.is_host,
+        "wins": kept.person.wins,
+        "agreed": kept.agreed,
+        "memory": kept.person.memory,
+    }
+
+
+def _kept_seat(stored: Stored) -> KeptSeat:
+    match stored:
+        case {"first_token": str() | None as first_token_hash, "agreed": bool(agreed), "wins": int(wins)}:
+            person = _person(stored)._replace(wins=wins, memory=stored.get("memory"))
+            return KeptSeat(person, first_token_hash, agreed)
+    raise _unreadable()
+
+
+def _person(stored: Stored) -> Person:
+    match stored:
+        case {"name": str(name), "bot": str(level)}:
+            return Person(name, bot=level)
+        case {"name": str(name), "token": str(token_hash), "host": bool(is_host)}:
+            return Person(name, token_hash, is_host=is_host)
+    raise _unreadable()
+
+
+def _unreadable() -> StorageError:
+    return StorageError("a table's log has an entry that is damaged, or from a newer release")

@@ -1,0 +1,52 @@
+"""Who someone is, and what their seat is doing."""
+
+from typing import NamedTuple
+
+from speeltafel.core.history import History
+
+
+class Person(NamedTuple):
+    """Someone at a table, or a bot. All of this comes along to a rematch."""
+
+    name: str
+    token_hash: str | None = None
+    bot: str | None = None
+    """A bot's level. A bot has no token."""
+    is_host: bool = False
+    wins: int = 0
+    """At the tables that this one is a rematch of."""
+    memory: object = None
+    """What `Game.remember` kept of their last game."""
+
+
+class StandIn(NamedTuple):
+    """A bot that plays for a person."""
+
+    level: str
+    until_connected: bool
+    """It came for someone who was disconnected, and so leaves as soon as they are back."""
+
+
+class Handover(NamedTuple):
+    """A seat's way to a new device, for someone who lost their token."""
+
+    ticket_hash: str | None = None
+    """Set while the seat is on offer."""
+    first_token_hash: str | None = None
+    """Set once it is claimed. With that token the first owner can take it back."""
+
+
+class Seat(NamedTuple):
+    id: int
+    """Stays the same when the seats move up; the seat's number does not."""
+    person: Person
+    agreed: bool = True
+    """In a rematch, whether they have asked to play again."""
+    moves: History[str] = History()
+    stand_in: StandIn | None = None
+    handover: Handover = Handover()
+
+    @property
+    def bot_level(self) -> str | None:
+        """Of the bot that moves for this seat, as its owner or standing in."""
+        return self.stand_in.level if self.stand_in else self.person.bot
