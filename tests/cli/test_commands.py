@@ -50,6 +50,17 @@ def test_replay_tells_the_game_and_a_name_cannot_steer_the_terminal():
     assert "Won by" in result.stdout
 
 
+def test_replay_tells_equal_names_apart_cuts_long_ones_short_and_has_limits(monkeypatch):
+    record = finished_game("trio").record()
+    lines = run("replay", "-", input=json.dumps({**record, "players": ["A" * 1000] * 2})).stdout.splitlines()
+    assert lines[0].endswith("A (2)")
+    assert max(map(len, lines[1:-2])) < 60
+    too_long = json.dumps({**record, "players": ["A" * 100_000, "Bram"]})
+    assert "the limit is 1,000" in one_line(run("review", "-", input=too_long), 1)
+    monkeypatch.setattr("speeltafel.cli.console.MAX_RECORD_BYTES", 2**20)
+    assert "at most 1 MB" in one_line(run("replay", "-", input=" " * 2**21), 2)
+
+
 def test_replay_names_an_illegal_move_by_its_number_and_tells_wrong_from_unreadable(tmp_path):
     record = MATCH.record()
     record["moves"][2]["move"] = "pass"

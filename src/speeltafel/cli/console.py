@@ -4,8 +4,8 @@ import os
 import stat
 import sys
 import unicodedata
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from secrets import token_hex
 from typing import IO, Annotated, Any, Literal, NoReturn
@@ -13,7 +13,8 @@ from typing import IO, Annotated, Any, Literal, NoReturn
 import typer
 
 from speeltafel.core.errors import Refusal
-from speeltafel.core.record import parse_json
+from speeltafel.core.names import NAME_LENGTH, told_apart
+from speeltafel.core.record import MAX_RECORD_BYTES, parse_json
 
 WRONG = 1
 """The input was read, and is wrong."""
@@ -28,6 +29,12 @@ Language = Annotated[Literal["en", "nl"], typer.Option(help="English or Dutch.")
 def plain(text: str) -> str:
     """Someone's text with nothing in it that a terminal would obey."""
     return "".join(ascii(c)[1:-1] if unicodedata.category(c) in ("Cc", "Cf", "Cs") else c for c in text)
+
+
+def column_of_names(names: Sequence[str]) -> list[str]:
+    """The names at one width, for a line each. One that is longer than a table allows is cut short."""
+    short = told_apart(name if len(name) <= NAME_LENGTH else name[:NAME_LENGTH] + "…" for name in names)
+    return [name.ljust(max(map(len, short))) for name in short]
 
 
 def complain(message: str) -> None:
@@ -60,16 +67,20 @@ def refuse_to_overwrite(source: str, target: Path | IO[str]) -> None:
         fail(f"cannot write {target if isinstance(target, Path) else 'the output'}: it is also the input")
 
 
-def read_bytes(file: str) -> bytes:
+def read_bytes(file: str, most: int = -1) -> bytes:
     try:
-        return standard_input().read() if file == "-" else Path(file).read_bytes()
+        with nullcontext(standard_input()) if file == "-" else Path(file).open("rb") as source:
+            return source.read(most)
     except OSError as error:
         fail(f"cannot read {input_name(file)}: {error.strerror}")
 
 
 def read_json(file: str) -> Any:
+    data = read_bytes(file, MAX_RECORD_BYTES + 1)
+    if len(data) > MAX_RECORD_BYTES:
+        fail(f"cannot read {input_name(file)}: a record has at most {MAX_RECORD_BYTES // 2**20} MB")
     try:
-        return parse_json(read_bytes(file))
+        return parse_json(data)
     except Refusal as refusal:
         fail(f"cannot read {file}: {refusal}")
 

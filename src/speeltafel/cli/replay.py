@@ -2,9 +2,10 @@
 
 import json
 
-from speeltafel.cli.console import WRONG, AsJson, RecordFile, fail, plain, read_json
+from speeltafel.cli.console import WRONG, AsJson, RecordFile, column_of_names, fail, plain, read_json
 from speeltafel.core.errors import Refusal
 from speeltafel.core.match import Match
+from speeltafel.core.names import told_apart
 
 
 def replay(file: RecordFile, as_json: AsJson = False) -> None:
@@ -21,19 +22,16 @@ def replay(file: RecordFile, as_json: AsJson = False) -> None:
 
 
 def _story(match: Match) -> list[str]:
-    def names(seats: list[int]) -> str:
-        return ", ".join(match.players[seat] for seat in seats) or "nobody"
+    players, column = told_apart(match.players), column_of_names(match.players)
 
-    lines = [f"{match.game.name}: {', '.join(match.players)}"]
-    width = max(map(len, match.players))
+    def names(seats: list[int]) -> str:
+        return ", ".join(players[seat] for seat in seats) or "nobody"
+
+    lines = [f"{match.game.name}: {', '.join(players)}"]
     for number, entry in enumerate(match.history, 1):
-        who = match.players[entry["seat"]] if "seat" in entry else ""
-        lines.append(
-            f"{number:4}  {who:{width}}  " + (f"({entry['event']})" if "event" in entry else entry["move"])
-        )
-    lines.append(
-        "Scores: " + ", ".join(f"{name} {n}" for name, n in zip(match.players, match.scores, strict=True))
-    )
+        who = column[entry["seat"]] if "seat" in entry else " " * len(column[0])
+        lines.append(f"{number:4}  {who}  " + (f"({entry['event']})" if "event" in entry else entry["move"]))
+    lines.append("Scores: " + ", ".join(f"{name} {n}" for name, n in zip(players, match.scores, strict=True)))
     lines.append(
         f"Won by {names(match.winners)}." if match.finished else f"Not over; to move: {names(match.to_move)}."
     )

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from speeltafel.cli.console import WRONG, AsJson, RecordFile, fail, plain, read_json
+from speeltafel.cli.console import WRONG, AsJson, RecordFile, column_of_names, fail, plain, read_json
 from speeltafel.cli.waiting import announce_compiling, progress_bar
 from speeltafel.core.errors import Refusal
 from speeltafel.core.record import read_record
@@ -44,12 +44,13 @@ def _moves(result: "Review") -> Iterator[str]:
     listed = [frame for frame in result["frames"] if frame["move"] and not frame["progress"]]
     if listed:
         yield ""
-    width, move_width = max(map(len, names)), max((len(frame["move"] or "") for frame in listed), default=0)
+    column = column_of_names(names)
+    move_width = max((len(frame["move"] or "") for frame in listed), default=0)
     for frame in listed:
         scores = " ".join(f"{score:3}" for score in frame["scores"])
         chances = " ".join(f"{chance:4.0%}" for chance in frame["chances"] or [])
-        who = names[frame["seat"] or 0]
-        yield f"{frame['number']:4}  {who:{width}}  {frame['move']:{move_width}}  {scores}   {chances}".rstrip()
+        who = column[frame["seat"] or 0]
+        yield f"{frame['number']:4}  {who}  {frame['move']:{move_width}}  {scores}   {chances}".rstrip()
 
 
 def _chart(result: "Review") -> Iterator[str]:
@@ -58,9 +59,8 @@ def _chart(result: "Review") -> Iterator[str]:
         return
     yield from ("", "Right pieces" if result["frames"][0]["progress"] else "Chance to win")
     columns = [rows[column * (len(rows) - 1) // (_CHART_WIDTH - 1)] for column in range(_CHART_WIDTH)]
-    width = max(map(len, result["players"]))
-    for seat, name in enumerate(result["players"]):
-        yield f"  {name:{width}}  " + "".join(_BARS[round(row[seat] * (len(_BARS) - 1))] for row in columns)
+    for seat, name in enumerate(column_of_names(result["players"])):
+        yield f"  {name}  " + "".join(_BARS[round(row[seat] * (len(_BARS) - 1))] for row in columns)
 
 
 def _moments(result: "Review") -> Iterator[str]:
