@@ -1,14 +1,13 @@
 import type { ComponentChildren } from "preact";
 import { useErrorBoundary } from "preact/hooks";
-import { gameById } from "./games";
+import { GAMES, gameById } from "./games";
 import { Home } from "./home/Home";
 import { JoinByCode } from "./home/Join";
-import { lazy } from "./lib/lazy";
 import { path } from "./lib/router";
 import { Problem } from "./texts/errors";
 import { common } from "./texts/texts";
-import { openDialogs, Question } from "./ui/Dialog";
-import { Notices } from "./ui/notices";
+import { openDialogs, Question, TopLayer } from "./ui/Dialog";
+import { lazy } from "./ui/lazy";
 import { Pending } from "./ui/Page";
 
 const TablePage = lazy(async () => (await import("./table/TablePage")).TablePage, Pending);
@@ -24,11 +23,12 @@ function pageAt(address: string): ComponentChildren {
   const game = gameById(name);
   if (section === "" || section === "index.html") return <Home />;
   if (section === "t" && name && part === "review") return <ReviewPage tableId={name} />;
-  if (section === "t" && name) return <TablePage id={name} bigScreen={part === "screen"} />;
+  if (section === "t" && name) return <TablePage games={GAMES} id={name} bigScreen={part === "screen"} />;
   if (section === "j") return <JoinByCode code={name} />;
-  if (section === "card") return <CardPage digits={name} />;
+  if (section === "card") return <CardPage games={GAMES} digits={name} />;
   if (section === "rules" && game) return <RulesPage game={game} />;
-  if (section === "companion") return game ? <game.Companion /> : <CompanionsPage />;
+  if (section === "companion")
+    return game ? <game.Companion game={game} /> : <CompanionsPage games={GAMES} />;
   if (section === "review") return <ReviewPage />;
   if (section === "print") return <PrintPage />;
   if (section === "practice") return <PracticePage />;
@@ -40,12 +40,12 @@ function Route({ address }: { address: string }) {
   return error ? <Pending error={error} /> : pageAt(address);
 }
 
-const PageNotices = () => (openDialogs.value.length ? null : <Notices />);
+const PageTopLayer = () => (openDialogs.value.length ? null : <TopLayer />);
 
 export const App = () => (
   <>
     <Route key={path.value} address={path.value} />
     <Question />
-    <PageNotices />
+    <PageTopLayer />
   </>
 );

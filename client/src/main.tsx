@@ -8,6 +8,7 @@ import "./styles/pieces.css";
 import { App } from "./App";
 import { language, theme } from "./lib/settings";
 import { allowSoundAfterFirstTouch } from "./lib/sound";
+import { shieldEachTap } from "./ui/TapShield";
 
 const darkQuery = matchMedia("(prefers-color-scheme: dark)");
 const deviceIsDark = signal(darkQuery.matches);
@@ -20,4 +21,5 @@ effect(() => {
 });
 
 allowSoundAfterFirstTouch();
+shieldEachTap();
 render(<App />, document.getElementById("app") as HTMLElement);

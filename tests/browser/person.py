@@ -109,6 +109,24 @@ class Person:
     def press(self, name, role="button"):
         self.use(self.control(name, role))
 
+    def tap_twice(self, control, until):
+        """The second tap comes as soon as `until` can be seen, and counts as quick however slow the machine is."""
+        expect(control).to_be_enabled()
+        expect(self.page.locator(".tap-shield")).to_have_count(0)
+        control.scroll_into_view_if_needed()
+        box = control.bounding_box()
+        spot = box["x"] + box["width"] * 0.7, box["y"] + box["height"] / 2
+        browser = self.page.context.new_cdp_session(self.page)
+        browser.send("Animation.setPlaybackRate", {"playbackRate": 0})
+        self.page.touchscreen.tap(*spot)
+        expect(until).to_be_attached()
+        self.page.touchscreen.tap(spot[0] + 3, spot[1] - 3)
+        lasts = self.page.locator(".tap-shield").evaluate(
+            "e => e.getAnimations()[0].effect.getTiming().duration"
+        )
+        assert lasts >= 300
+        browser.send("Animation.setPlaybackRate", {"playbackRate": 1})
+
     def stroke(self, *moments):
         """Moves fingers over the screen; each moment is a list of their (x, y)."""
         touch = self.page.context.new_cdp_session(self.page)
@@ -178,6 +196,12 @@ class Person:
         self.open(f"t/{table.id}#seat={table.tokens[seat]}{host}")
         expect(self.page.locator(".play, .lobby, .result")).to_be_visible()
         return self
+
+    def share_device(self, table):
+        """Holds every seat of such a table."""
+        for seat in reversed(range(len(table.tokens))):
+            self.sit_at(table, seat).open("rules/trio")
+        return self.open(f"t/{table.id}")
 
     def start(self, game, how):
         """From the home page to a table."""

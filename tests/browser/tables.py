@@ -8,10 +8,10 @@ _HTTP = httpx.Client(timeout=120, trust_env=False, limits=httpx.Limits(max_keepa
 
 class Table:
     def __init__(self, server, game, names=("Anna", "Bram"), start=True, **options):
-        self._url = f"{server.url}/api/v1/tables"
+        self.url = f"{server.url}/api/v1/tables"
         made = self._call("POST", "", None, {"game": game, "options": options, "pace": 0})
         self.id, self.host, self.tokens = made["id"], made["host_token"], []
-        self._url += f"/{self.id}"
+        self.url += f"/{self.id}"
         for name in names:
             seated = self._call("POST", "/seats", None if self.tokens else self.host, {"name": name})
             self.tokens.append(seated["token"])
@@ -20,7 +20,7 @@ class Table:
 
     def _call(self, method, path, token, body=None):
         headers = {"Authorization": f"Bearer {token}"} if token else {}
-        answer = _HTTP.request(method, self._url + path, json=body, headers=headers)
+        answer = _HTTP.request(method, self.url + path, json=body, headers=headers)
         assert answer.is_success, answer.text
         return answer.json()
 

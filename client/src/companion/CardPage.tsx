@@ -1,21 +1,20 @@
-import { GAMES } from "../games";
+import { checkPuzzle } from "../api/puzzles";
 import { useLoaded } from "../lib/hooks";
 import { go } from "../lib/router";
 import { countFilled } from "../sudoku/grid";
-import { checkPuzzle } from "../sudoku/OwnLayout";
 import { levelName } from "../sudoku/texts";
 import { openTable } from "../table/create";
+import type { GameFacts } from "../table/gameFacts";
 import { Problem } from "../texts/errors";
 import { Button } from "../ui/Button";
 import { Page, Pending } from "../ui/Page";
+import { handedOptions } from "./CompanionFrame";
 import { LayoutToCopy, SolutionButton } from "./puzzles";
-import { handedOptions } from "./Sitting";
 import { t } from "./texts";
 
-const WITH_LAYOUTS = GAMES.filter((game) => game.secretOptions.includes("layout"));
-
 /** Where the QR code on a printed card leads. */
-export function CardPage({ digits }: { digits: string }) {
+export function CardPage({ games, digits }: { games: GameFacts[]; digits: string }) {
+  const withLayouts = games.filter((game) => game.secretOptions.includes("layout"));
   const { value: puzzle, error } = useLoaded(digits, async () => {
     if (!/^\d{81}$/.test(digits)) throw new Problem(t("notACard"));
     return checkPuzzle(digits);
@@ -45,7 +44,7 @@ export function CardPage({ digits }: { digits: string }) {
             >
               {t("alone")}
             </Button>
-            {WITH_LAYOUTS.map((game) => (
+            {withLayouts.map((game) => (
               <Button key={game.id} onClick={() => openTable(game.id, { options })}>
                 {t("withOthers", { game: game.name })}
               </Button>
@@ -53,7 +52,7 @@ export function CardPage({ digits }: { digits: string }) {
           </section>
           <section class="panel stack tight">
             <h2>{t("withPieces")}</h2>
-            {WITH_LAYOUTS.map((game) => (
+            {withLayouts.map((game) => (
               <Button key={game.id} onClick={() => toCompanion(game.id)}>
                 {game.name}
               </Button>

@@ -16,6 +16,7 @@ export function Counter({ what, caption, value, most = Infinity, onChange }: Cou
   return (
     <div class="counter">
       <Button
+        repeats
         icon="minus"
         label={t("less", { what })}
         disabled={value === 0}
@@ -27,6 +28,7 @@ export function Counter({ what, caption, value, most = Infinity, onChange }: Cou
       </span>
       <Button
         kind="primary"
+        repeats
         icon="plus"
         label={t("more", { what })}
         disabled={value >= most}

@@ -1,9 +1,7 @@
 import { useState } from "preact/hooks";
-import { api } from "../api/http";
-import type { SudokuCard } from "../api/types";
-import type { Options } from "../games/game";
+import { checkPuzzle, freshCard, numberedCard } from "../api/puzzles";
+import type { Options, SudokuCard } from "../api/types";
 import { Board } from "../sudoku/Board";
-import { checkPuzzle } from "../sudoku/OwnLayout";
 import { FlipButton } from "../sudoku/Tray";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
@@ -16,7 +14,7 @@ export interface Solved {
 }
 
 export const fetchCard = (number?: unknown): Promise<SudokuCard> =>
-  number ? api("GET", `sudoku/cards/${number}`) : api("POST", "sudoku/cards");
+  number ? numberedCard(Number(number)) : freshCard();
 
 /** The puzzle that the options `layout`, `card` and `level` stand for. */
 export async function fetchPuzzle({ layout, card, level }: Options): Promise<Solved> {

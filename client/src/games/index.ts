@@ -1,5 +1,5 @@
+import type { Game } from "../table/game";
 import { color } from "./color";
-import type { Game } from "./game";
 import { sandokan } from "./sandokan";
 import { trio } from "./trio";
 

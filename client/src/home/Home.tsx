@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { GAMES } from "../games";
-import type { Game } from "../games/game";
 import { Link, url } from "../lib/router";
 import { language } from "../lib/settings";
+import type { Game } from "../table/game";
 import { translated } from "../texts/catalogue";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";

@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
-import { api } from "../api/http";
-import type { TableId } from "../api/types";
+import { findTable } from "../api/tables";
 import { useLoaded } from "../lib/hooks";
 import { go } from "../lib/router";
 import { Problem } from "../texts/errors";
@@ -12,7 +11,7 @@ import { t } from "./texts";
 async function join(typed: string, replace: boolean): Promise<void> {
   const code = typed.toUpperCase().replace(/[^A-Z0-9]/g, "");
   if (!code) throw new Problem(t("typeCode"));
-  go(`t/${(await api<TableId>("GET", `codes/${code}`)).id}`, { replace });
+  go(`t/${(await findTable(code)).id}`, { replace });
 }
 
 export function JoinByCode({ code }: { code: string }) {

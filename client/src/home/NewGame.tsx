@@ -1,29 +1,19 @@
-import type { Game } from "../games/game";
+import { useEffect } from "preact/hooks";
 import { Link } from "../lib/router";
 import { ownName } from "../lib/settings";
-import { stored } from "../lib/storage";
+import { BotLevelChoice, botLevel } from "../table/BotLevelChoice";
 import { openTable } from "../table/create";
+import type { Game } from "../table/game";
 import { tipsSeen } from "../table/tips";
-import { BOT_LEVELS, type BotLevel, common } from "../texts/texts";
+import { common } from "../texts/texts";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
-import { Choice, TextField } from "../ui/fields";
+import { TextField } from "../ui/fields";
 import { Icon } from "../ui/Icon";
 import { t } from "./texts";
 
-export const botLevel = stored<BotLevel>("bot", "easy");
-
-export const BotLevelChoice = () => (
-  <Choice
-    label={common("botLevel")}
-    value={botLevel.value}
-    options={BOT_LEVELS.map((level) => [level, common(level)])}
-    onChange={(level) => (botLevel.value = level)}
-  />
-);
-
 export function NewGame({ game, onClose }: { game: Game; onClose(): void }) {
-  game.Play.preload();
+  useEffect(() => void game.Play.preload(), []);
   const options = tipsSeen(game.id).value.length ? game.quickGame : game.firstGame;
   return (
     <Dialog title={game.name} onClose={onClose}>

@@ -1,26 +1,44 @@
 import { useEffect, useState } from "preact/hooks";
-import { type ApiError, api } from "../api/http";
-import type { View } from "../api/types";
+import type { ApiError } from "../api/errors";
+import { tableApi } from "../api/tables";
 import { gameById } from "../games";
 import { day, isolated, listed } from "../lib/format";
 import { Link } from "../lib/router";
-import { forgetTable, noteSummary, type SavedTable, savedTables } from "../table/saved";
+import {
+  carryOver,
+  forgetTable,
+  noteSummary,
+  playedAt,
+  type SavedTable,
+  savedTable,
+  savedTables,
+} from "../table/saved";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { t } from "./texts";
 
 const AT_FIRST = 3;
 
+/** Notes how a table stands, and takes up its rematch. It sends no token, which would count as being back. */
+async function bringUpToDate(table: SavedTable): Promise<void> {
+  const view = await tableApi(table.id).view();
+  noteSummary(table.id, view);
+  const nextId = view.next_table;
+  if (!nextId || savedTable(nextId)) return;
+  const next = await tableApi(nextId)
+    .view()
+    .catch(() => null);
+  if (!next) return;
+  carryOver(table, nextId);
+  noteSummary(nextId, next);
+}
+
 function TableLink({ table }: { table: SavedTable }) {
   const { id, summary } = table;
   const game = gameById(table.game);
   const [gone, setGone] = useState(false);
-  // Asked without a token, which would count as being back at the table.
   useEffect(() => {
-    api<View>("GET", `tables/${id}`).then(
-      (view) => noteSummary(id, view),
-      (error: ApiError) => setGone(error.status === 404),
-    );
+    bringUpToDate(table).catch((error: ApiError) => setGone(error.status === 404));
   }, [id]);
   if (!game || !summary) return null;
   const winners = listed(summary.winners.map(isolated));
@@ -32,7 +50,7 @@ function TableLink({ table }: { table: SavedTable }) {
         <span class="grow">
           <b class="name">{game.name}</b>
           <small class="name">
-            {[status, day(table.at), summary.names.map(isolated).join(", ")].join(" · ")}
+            {[status, day(playedAt(table)), summary.names.map(isolated).join(", ")].join(" · ")}
           </small>
         </span>
         {!gone && <Icon name="next" />}

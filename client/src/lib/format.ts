@@ -15,6 +15,10 @@ export const listed = (items: string[]): string => new Intl.ListFormat(language.
 export const day = (when: number): string =>
   new Date(when).toLocaleDateString(language.value, { day: "numeric", month: "short" });
 
+/** By this device's calendar, as YYYY-MM-DD. */
+export const isoDay = (when: number): string =>
+  new Date(when - new Date(when).getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+
 /** Keeps a right-to-left name from reordering the sentence around it. */
 export const isolated = (name: string): string => `\u2068${name}\u2069`;
 

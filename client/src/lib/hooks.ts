@@ -56,22 +56,23 @@ export function useWakeLock(): void {
 export interface Loaded<T> {
   value?: T;
   error?: unknown;
+  retry(): void;
 }
 
-/** The result of `fetcher`, fetched again whenever `key` changes. */
-export function useLoaded<T>(key: string, fetcher: () => Promise<T>): Loaded<T> {
-  const [result, setResult] = useState<Loaded<T> & { key?: string }>({});
+/** The result of `fetcher`, fetched again whenever `key` changes. Its signal says when it is no longer wanted. */
+export function useLoaded<T>(key: string, fetcher: (signal: AbortSignal) => Promise<T>): Loaded<T> {
+  const [tries, setTries] = useState(0);
+  const attempt = `${tries}:${key}`;
+  const [result, setResult] = useState<{ attempt?: string; value?: T; error?: unknown }>({});
   useEffect(() => {
-    let wanted = true;
-    fetcher().then(
-      (value) => wanted && setResult({ key, value }),
-      (error: unknown) => wanted && setResult({ key, error }),
+    const wanted = new AbortController();
+    fetcher(wanted.signal).then(
+      (value) => wanted.signal.aborted || setResult({ attempt, value }),
+      (error: unknown) => wanted.signal.aborted || setResult({ attempt, error }),
     );
-    return () => {
-      wanted = false;
-    };
-  }, [key]);
-  return result.key === key ? result : {};
+    return () => wanted.abort();
+  }, [attempt]);
+  return { ...(result.attempt === attempt && result), retry: () => setTries(tries + 1) };
 }
 
 /** A ref for a box, and its size once it is on the page. */
@@ -88,4 +89,16 @@ export function useSize() {
     return () => observer.disconnect();
   }, []);
   return [element, size] as const;
+}
+
+/** Whether `condition` has held for `ms` on end; it keeps a hiccup from making the screen jump. */
+export function useLasting(condition: boolean, ms: number): boolean {
+  const [lasted, setLasted] = useState(false);
+  useEffect(() => {
+    setLasted(false);
+    if (!condition) return;
+    const timer = setTimeout(() => setLasted(true), ms);
+    return () => clearTimeout(timer);
+  }, [condition, ms]);
+  return condition && lasted;
 }

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
-import { api } from "../api/http";
+import { dailyCard, practicePuzzle } from "../api/puzzles";
 import type { Puzzle } from "../api/types";
 import { downloadJson, readText } from "../lib/files";
-import { day, duration } from "../lib/format";
+import { day, duration, isoDay } from "../lib/format";
 import { Link } from "../lib/router";
 import { stored } from "../lib/storage";
 import { levelName, t as sudoku } from "../sudoku/texts";
@@ -24,17 +24,11 @@ const EFFORT_RANGE = [10, 3600] as const;
 
 const minutes = stored("practice-minutes", 5);
 
-/** By this device's calendar, as YYYY-MM-DD. */
-function today(): string {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
-
 const playAlone = ({ layout }: Puzzle, occasion: string) =>
   openTable("color", { options: { layout }, against: "nobody", occasion });
 
 function Daily() {
-  const date = today();
+  const date = isoDay(Date.now());
   const done = times.value.find(({ occasion }) => occasion === date);
   const begun = savedTables.value.find(
     ({ occasion, summary }) => occasion === date && summary?.status === "playing",
@@ -57,7 +51,7 @@ function Daily() {
           kind="accent"
           class="large"
           icon="calendar"
-          onClick={async () => playAlone(await api<Puzzle>("GET", `sudoku/daily/${date}`), date)}
+          onClick={async () => playAlone(await dailyCard(date), date)}
         >
           {t("playDaily")}
         </Button>
@@ -73,7 +67,7 @@ function ToSize() {
       EFFORT_RANGE[1],
       Math.max(EFFORT_RANGE[0], effortFor(minutes.value, times.value)),
     );
-    await playAlone(await api<Puzzle>("POST", "sudoku/practice", { body: { effort } }), "practice");
+    await playAlone(await practicePuzzle(effort), "practice");
   };
   return (
     <section class="panel stack">

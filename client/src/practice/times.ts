@@ -1,6 +1,6 @@
 /** One's own solving times, and the pace that follows from them. */
-import { api } from "../api/http";
-import type { CheckedPuzzle, ColorRacer } from "../api/types";
+import { checkPuzzle } from "../api/puzzles";
+import type { ColorRacer } from "../api/types";
 import { stored } from "../lib/storage";
 import { savedTable } from "../table/saved";
 import { Problem } from "../texts/errors";
@@ -38,9 +38,7 @@ export function addTimes(offered: Time[]): number {
 export async function noteTime(id: string, { layout, ms, hints }: ColorRacer): Promise<void> {
   if (!layout || !ms || times.value.some((time) => time.id === id)) return;
   // If this fails, the time is noted when the result is opened again.
-  const puzzle = await api<CheckedPuzzle>("POST", "sudoku/check", { body: new Blob([layout]) }).catch(
-    () => null,
-  );
+  const puzzle = await checkPuzzle(layout).catch(() => null);
   if (!puzzle) return;
   const { effort, level } = puzzle;
   addTimes([{ id, at: Date.now(), ms, hints, effort, level, occasion: savedTable(id)?.occasion }]);

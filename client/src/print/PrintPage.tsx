@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { apiFile } from "../api/http";
+import { fetchPdf } from "../api/slowJobs";
 import type { PrintOrder } from "../api/types";
 import { download } from "../lib/files";
 import { language } from "../lib/settings";
@@ -14,7 +14,6 @@ import { t } from "./texts";
 
 const KINDS = ["booklet", "deck", "sudoku-set", "trio-set"] as const;
 const MOST = { puzzles: 200, cards: 100, fileBytes: 190_000 };
-const PATIENCE_MS = 180_000;
 
 /** The form as it is filled in; the numbers are still text. */
 interface Order extends Required<Omit<PrintOrder, "fresh" | "count" | "puzzles" | "puzzle_file">> {
@@ -199,10 +198,7 @@ export function PrintPage() {
   const make = async () => {
     setOutcome({ state: "making" });
     try {
-      const pdf = await apiFile("POST", `print/${order.kind}`, {
-        body: bodyOf(order),
-        timeoutMs: PATIENCE_MS,
-      });
+      const pdf = await fetchPdf(order.kind, bodyOf(order));
       download(`speeltafel-${order.kind}.pdf`, pdf);
       setOutcome({ state: "made", of: order });
     } catch (error) {

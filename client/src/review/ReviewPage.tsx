@@ -1,21 +1,22 @@
 import { useState } from "preact/hooks";
-import { api } from "../api/http";
+import { fetchReview } from "../api/slowJobs";
+import { tableApi } from "../api/tables";
 import { gameById } from "../games";
 import { downloadJson, readText } from "../lib/files";
 import { useLoaded } from "../lib/hooks";
 import { Link } from "../lib/router";
 import { errorText, Problem } from "../texts/errors";
+import { common } from "../texts/texts";
 import { Button } from "../ui/Button";
 import { FileButton } from "../ui/fields";
 import { Page } from "../ui/Page";
-import { fetchReview } from "./fetchReview";
 import { Reviewer } from "./Reviewer";
 import { t } from "./texts";
 import "./review.css";
 
 const LARGEST_FILE = 8_000_000;
 
-async function readRecord(file: File): Promise<unknown> {
+async function readRecord(file: File): Promise<object> {
   try {
     const record: unknown = file.size < LARGEST_FILE && JSON.parse(await readText(file));
     if (record && typeof record === "object") return record;
@@ -29,11 +30,11 @@ async function readRecord(file: File): Promise<unknown> {
 export function ReviewPage({ tableId }: { tableId?: string }) {
   const [chosen, setChosen] = useState<{ file?: File; count: number }>({ count: 0 });
   const [progress, setProgress] = useState(0);
-  const { value, error } = useLoaded(`${chosen.count}`, async () => {
+  const { value, error, retry } = useLoaded(`${chosen.count}`, async (signal) => {
     if (!chosen.file && !tableId) return null;
     setProgress(0);
-    const record = chosen.file ? await readRecord(chosen.file) : await api("GET", `tables/${tableId}/record`);
-    return { record, review: await fetchReview(record, setProgress) };
+    const record = chosen.file ? await readRecord(chosen.file) : await tableApi(tableId ?? "").record();
+    return { record, review: await fetchReview(record, setProgress, signal) };
   });
   const game = gameById(value?.review.game);
   const busy = value === undefined && error === undefined && !!(tableId || chosen.file);
@@ -67,6 +68,11 @@ export function ReviewPage({ tableId }: { tableId?: string }) {
             <p class="bad" role="alert">
               {errorText(error)}
             </p>
+          )}
+          {error !== undefined && !(error instanceof Problem) && (
+            <Button kind="primary" onClick={retry}>
+              {common("retry")}
+            </Button>
           )}
           {busy && (
             <label class="stack tight">

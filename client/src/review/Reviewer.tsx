@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Frame, Moment, Review } from "../api/types";
-import type { Game } from "../games/game";
 import { duration, isolated, number } from "../lib/format";
 import { useKeys } from "../lib/hooks";
 import { reducedMotion } from "../lib/settings";
+import type { Game } from "../table/game";
 import { common } from "../texts/texts";
 import { Button } from "../ui/Button";
 import { Chart, ticksFor } from "../ui/Chart";
@@ -130,7 +130,13 @@ export function Reviewer({
   const steps = (
     <div class="row steps">
       <Button icon="first" label={t("first")} disabled={index === 0} onClick={() => goTo(0)} />
-      <Button icon="back" label={t("previous")} disabled={index === 0} onClick={() => goTo(index - 1)} />
+      <Button
+        repeats
+        icon="back"
+        label={t("previous")}
+        disabled={index === 0}
+        onClick={() => goTo(index - 1)}
+      />
       <input
         class="grow"
         type="range"
@@ -142,6 +148,7 @@ export function Reviewer({
       />
       <Button
         kind="primary"
+        repeats
         icon="next"
         label={t("next")}
         disabled={index === end}
@@ -153,7 +160,7 @@ export function Reviewer({
   return (
     <div class="columns">
       <div ref={board} class="stack tight replay">
-        <game.Replay frame={frame} names={review.players} moment={moment} steps={steps} />
+        <game.Replay frame={frame as Frame<never>} names={review.players} moment={moment} steps={steps} />
       </div>
       <div class="stack">
         <Charts review={review} index={index} goTo={goTo} />

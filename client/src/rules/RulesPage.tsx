@@ -1,12 +1,12 @@
-import type { Game } from "../games/game";
 import { openTable } from "../table/create";
+import type { GameFacts } from "../table/gameFacts";
 import { tipsSeen } from "../table/tips";
 import { common } from "../texts/texts";
 import { Button } from "../ui/Button";
 import { Page } from "../ui/Page";
 import { t } from "./texts";
 
-export function RulesPage({ game }: { game: Game }) {
+export function RulesPage({ game }: { game: GameFacts }) {
   const learn = () => {
     tipsSeen(game.id).value = [];
     return openTable(game.id, { options: game.firstGame, against: "easy" });

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Options } from "../games/game";
+import type { Options } from "../api/types";
 import { range } from "../lib/format";
 import { Button } from "../ui/Button";
 import { Choice, Select } from "../ui/fields";

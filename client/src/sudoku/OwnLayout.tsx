@@ -1,5 +1,5 @@
 import { useId, useState } from "preact/hooks";
-import { api } from "../api/http";
+import { checkPuzzle } from "../api/puzzles";
 import type { CheckedPuzzle } from "../api/types";
 import { stored } from "../lib/storage";
 import { Button } from "../ui/Button";
@@ -13,9 +13,6 @@ import { EMPTY_BOARD, withDigit } from "./grid";
 import { EraserButton, Tray } from "./Tray";
 import { t } from "./texts";
 import { useBoardInput } from "./useBoardInput";
-
-export const checkPuzzle = (file: Blob | string): Promise<CheckedPuzzle> =>
-  api<CheckedPuzzle>("POST", "sudoku/check", { body: new Blob([file]) });
 
 /** Copying a layout takes minutes, which a stray tap beside the dialog must not undo. */
 const typedIn = stored("typed-in", EMPTY_BOARD);

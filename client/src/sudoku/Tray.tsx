@@ -66,7 +66,13 @@ export const NotesButton = ({ input }: { input: BoardInput }) => (
 const NEXT_FACE: Record<Face, Face> = { both: "colours", colours: "digits", digits: "both" };
 
 export const FlipButton = () => (
-  <Button kind="tool" icon="flip" label={t("flipLabel")} onClick={() => (face.value = NEXT_FACE[face.value])}>
+  <Button
+    repeats
+    kind="tool"
+    icon="flip"
+    label={t("flipLabel")}
+    onClick={() => (face.value = NEXT_FACE[face.value])}
+  >
     {t("flip")}
   </Button>
 );

@@ -1,4 +1,4 @@
-import { ApiError } from "../api/http";
+import { ApiError } from "../api/errors";
 import { errorText } from "../texts/errors";
 import { fileFaults, lineFaults, t } from "./fileFaults.texts";
 

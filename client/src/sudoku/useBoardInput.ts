@@ -31,6 +31,12 @@ export function useBoardInput({ board, marksKey, isOpen, place, clear }: Hands) 
     setSelected(null);
   };
 
+  // What was chosen for a note must not be laid as a piece.
+  const toggleNoting = () => {
+    if (noting) reset();
+    setNoting(!noting);
+  };
+
   const toggleMark = (cell: number, digit: number) => {
     const now = marks.value[cell] ?? [];
     const next = now.includes(digit) ? now.filter((mark) => mark !== digit) : [...now, digit].sort();
@@ -78,7 +84,7 @@ export function useBoardInput({ board, marksKey, isOpen, place, clear }: Hands) 
 
   useKeys(({ key }) => {
     if (key === "Escape") reset();
-    else if (key.toLowerCase() === "n") setNoting(!noting);
+    else if (key.toLowerCase() === "n") toggleNoting();
     else return false;
     return true;
   });
@@ -98,7 +104,7 @@ export function useBoardInput({ board, marksKey, isOpen, place, clear }: Hands) 
     /** The digit whose pieces stand out. */
     like: picked ?? (selected === null ? 0 : digitAt(board, selected)),
     nextStep: nextStep(),
-    toggleNoting: () => setNoting(!noting),
+    toggleNoting,
     walkTo: (cell: number) => picked === null && setSelected(cell),
     tapCell,
     tapPiece,

@@ -1,9 +1,10 @@
 import { useState } from "preact/hooks";
-import type { Hint } from "../api/types";
 import { useLoaded } from "../lib/hooks";
 import { face, language } from "../lib/settings";
 import type { Advice } from "../table/Prompt";
 import type { Table } from "../table/table";
+import { errorText } from "../texts/errors";
+import { common } from "../texts/texts";
 import type { Accents } from "./Board";
 import { cellFromName } from "./grid";
 import { t } from "./texts";
@@ -26,8 +27,17 @@ interface ShownHint {
 export function useHint(table: Table, stage: number, mayTake: boolean): ShownHint {
   const key = `${table.seat}:${table.view.prompt}:${stage}`;
   const [dismissed, setDismissed] = useState("");
-  const { value } = useLoaded(key, async () => (stage ? table.asSeat<Hint>("GET", "/hint") : null));
-  const ask = () => (mayTake && dismissed !== key ? table.asSeat("POST", "/hint") : setDismissed(""));
+  const { value, error, retry } = useLoaded(key, async () => (stage ? table.asSeat.hintTaken() : null));
+  const ask = () => (mayTake && dismissed !== key ? table.asSeat.takeHint() : setDismissed(""));
+  if (error !== undefined) {
+    const advice =
+      dismissed === key ? undefined : { text: errorText(error), dismiss: () => setDismissed(key) };
+    const again = () => {
+      setDismissed("");
+      retry();
+    };
+    return { advice, accents: {}, ghosts: {}, label: common("retry"), ask: again };
+  }
   if (!value || dismissed === key || table.pending.length)
     return { accents: {}, ghosts: {}, label: t("hint"), ask };
 

@@ -1,6 +1,6 @@
-import { useRef, useState } from "preact/hooks";
-import type { Options } from "../games/game";
-import { BotLevelChoice, botLevel } from "../home/NewGame";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { tableApi } from "../api/tables";
+import type { Options } from "../api/types";
 import { classes } from "../lib/format";
 import { useChange } from "../lib/hooks";
 import { ownName } from "../lib/settings";
@@ -11,11 +11,14 @@ import { Dialog } from "../ui/Dialog";
 import { Form, TextField } from "../ui/fields";
 import { announce, complain } from "../ui/notices";
 import { Page } from "../ui/Page";
-import { takeSeat } from "./create";
+import { BotLevelChoice, botLevel } from "./BotLevelChoice";
+import type { Game } from "./game";
+import { HostPlaysChoice, HostPlaysQuestion, hostPlays, mustAskHost, OwnNameField } from "./HostPlays";
 import { BigScreenLink, OfflineBanner, TableTools } from "./Menu";
 import { PlayerList } from "./Players";
 import { Invitation } from "./Share";
 import { savedTable, saveTable } from "./saved";
+import { takeSeat } from "./seating";
 import type { Table } from "./table";
 import { t } from "./texts";
 
@@ -33,7 +36,7 @@ function useOptions(table: Table) {
     setDraft(next);
     sending.current = sending.current
       .then(async () => {
-        await table.asHost("PATCH", "", { options: next });
+        await table.asHost.setOptions(next);
         saveTable(table.id, { options: next });
         await table.connection.refresh();
       })
@@ -47,19 +50,37 @@ function useOptions(table: Table) {
 
 function SitDown({ table }: { table: Table }) {
   return (
-    <Form class="panel row bottom" onSubmit={() => takeSeat(table.id, ownName.value)}>
+    <Form class="row bottom" onSubmit={() => takeSeat(table.id, ownName.value)}>
       <div class="grow">
-        <TextField
-          label={common("yourName")}
-          value={ownName.value}
-          onChange={(name) => (ownName.value = name)}
-        />
+        <OwnNameField />
       </div>
       <Button kind="accent" submit>
         {t("sitDown")}
       </Button>
     </Form>
   );
+}
+
+/** Whether the one who holds this device sits down. */
+function OwnPlace({ table }: { table: Table }) {
+  const { seat, isHost, view } = table;
+  if (seat !== null && !isHost) return null;
+  const full = view.players.length >= view.max_seats;
+  const wantsSeat = seat === null && (!isHost || hostPlays(table) !== false);
+  return (
+    <section class="panel stack tight">
+      {isHost && <HostPlaysChoice table={table} />}
+      {wantsSeat && (full ? <p>{t("tableFull")}</p> : <SitDown table={table} />)}
+    </section>
+  );
+}
+
+/** Whoever opens a rematch has come to play it, by whichever door. */
+function useAgreeToRematch(table: Table): void {
+  const silent = table.ownSeats.filter((seat) => table.view.players[seat]?.agreed === false);
+  useEffect(() => {
+    for (const seat of silent) tableApi(table.id, table.tokenOf(seat)).agree().catch(complain);
+  }, [silent.join()]);
 }
 
 function AddPlayers({ table }: { table: Table }) {
@@ -70,7 +91,7 @@ function AddPlayers({ table }: { table: Table }) {
     setName("");
   };
   const add = () =>
-    adding === "bot" ? table.asHost("POST", "/seats", { bot: botLevel.value }) : takeSeat(table.id, name);
+    adding === "bot" ? table.asHost.addBot(botLevel.value) : takeSeat(table.id, name, { guest: true });
   return (
     <div class="row even">
       {table.mayHost && (
@@ -78,7 +99,7 @@ function AddPlayers({ table }: { table: Table }) {
           {t("addBot")}
         </Button>
       )}
-      {table.seat !== null && !table.game.isRace && (
+      {table.seat !== null && table.game.takesTurns && (
         <Button icon="people" onClick={() => setAdding("person")}>
           {t("addHere")}
         </Button>
@@ -107,8 +128,10 @@ function AddPlayers({ table }: { table: Table }) {
   );
 }
 
-export function Lobby({ table }: { table: Table }) {
-  const { view, game, mayHost, bigScreen } = table;
+export function Lobby({ table, game }: { table: Table; game: Game }) {
+  const { view, mayHost, bigScreen } = table;
+  const [asking, setAsking] = useState(false);
+  useAgreeToRematch(table);
   const { options, allKnown, change, allSent } = useOptions(table);
   const n = view.players.length;
   const full = n >= view.max_seats;
@@ -118,23 +141,27 @@ export function Lobby({ table }: { table: Table }) {
     announce(t("joined", { name: table.nameOf(n - 1) }));
     play("place");
   });
-  const start = () => allSent().then(() => table.asHost("POST", "/start"));
+  const start = () => allSent().then(table.asHost.start);
 
   return (
     <Page wide title={game.name} tools={<TableTools table={table} />}>
       <OfflineBanner table={table} />
       <div class={classes("columns lobby", bigScreen && "big")}>
         <div class="stack">
-          {table.seat === null &&
-            !bigScreen &&
-            (full ? <p class="panel">{t("tableFull")}</p> : <SitDown table={table} />)}
+          {!bigScreen && <OwnPlace table={table} />}
           <section class="panel stack tight">
             <h2>{t("seatsTaken", { n, most: view.max_seats })}</h2>
             {n ? <PlayerList table={table} /> : <p class="help">{t("nobodyYet")}</p>}
             {!full && <AddPlayers table={table} />}
           </section>
           {mayHost ? (
-            <Button kind="primary" class="large" icon="play" disabled={missing > 0} onClick={start}>
+            <Button
+              kind="primary"
+              class="large"
+              icon="play"
+              disabled={missing > 0}
+              onClick={() => (mustAskHost(table) ? setAsking(true) : start())}
+            >
               {missing > 0 ? t("needMore", { n: missing }) : t("start")}
             </Button>
           ) : (
@@ -147,7 +174,8 @@ export function Lobby({ table }: { table: Table }) {
             <Invitation table={table} withLink={!bigScreen} />
             <BigScreenLink table={table} />
           </section>
-          {(mayHost || !bigScreen) && (
+          {/* The options can show the puzzle and name the final's card. */}
+          {!bigScreen && (
             <section class="panel stack tight options">
               <h2>{t("options")}</h2>
               {mayHost && !allKnown && <p class="help">{t("setElsewhere")}</p>}
@@ -158,6 +186,7 @@ export function Lobby({ table }: { table: Table }) {
           )}
         </div>
       </div>
+      {asking && <HostPlaysQuestion table={table} onAnswered={start} onClose={() => setAsking(false)} />}
     </Page>
   );
 }

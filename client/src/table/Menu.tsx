@@ -1,15 +1,15 @@
 import { useState } from "preact/hooks";
 import { classes } from "../lib/format";
+import { useLasting } from "../lib/hooks";
 import { go, Link } from "../lib/router";
 import { common } from "../texts/texts";
 import { Button } from "../ui/Button";
 import { confirmed, Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { Settings } from "../ui/Settings";
-import { useLasting } from "./happenings";
 import { PlayerList } from "./Players";
 import { Invitation } from "./Share";
-import { forgetTable, savedTable } from "./saved";
+import { forgetTable } from "./saved";
 import type { Table } from "./table";
 import { t } from "./texts";
 
@@ -31,14 +31,14 @@ export const BigScreenLink = ({ table: { id, bigScreen } }: { table: Table }) =>
 );
 
 function HostButtons({ table, onDone }: { table: Table; onDone(): void }) {
-  const { view, id } = table;
-  const ownsTable = !!savedTable(id)?.hostToken;
+  const { view, id, isHost } = table;
   const abandon = async () => {
-    if (await confirmed(t("abandonSure"), t("abandon"))) await table.asHost("POST", "/abandon");
+    if (await confirmed(t(view.winners.length ? "abandonWonSure" : "abandonSure"), t("abandon")))
+      await table.asHost.abandon();
   };
   const remove = async () => {
     if (!(await confirmed(t("deleteSure"), t("delete")))) return;
-    await table.asHost("DELETE", "");
+    await table.asHost.delete();
     go("");
     forgetTable(id);
   };
@@ -46,10 +46,10 @@ function HostButtons({ table, onDone }: { table: Table; onDone(): void }) {
     <>
       {view.status === "playing" && (
         <>
-          {!ownsTable && <p class="help">{t("hostGone")}</p>}
+          {!isHost && <p class="help">{t("hostGone")}</p>}
           <div class="row even">
             {!view.paused && (
-              <Button icon="pause" onClick={() => table.asHost("POST", "/pause").then(onDone)}>
+              <Button icon="pause" onClick={() => table.asHost.pause().then(onDone)}>
                 {t("pause")}
               </Button>
             )}
@@ -59,7 +59,7 @@ function HostButtons({ table, onDone }: { table: Table; onDone(): void }) {
           </div>
         </>
       )}
-      {ownsTable && (
+      {isHost && (
         <Button kind="danger" icon="trash" onClick={remove}>
           {t("delete")}
         </Button>

@@ -1,13 +1,13 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { classes, number } from "../lib/format";
-import { useChange, useWakeLock } from "../lib/hooks";
+import { useChange, useLasting, useWakeLock } from "../lib/hooks";
 import { play } from "../lib/sound";
 import { common } from "../texts/texts";
 import { Button } from "../ui/Button";
 import { announce, notify } from "../ui/notices";
 import { Bar, useTitle } from "../ui/Page";
-import { useLasting } from "./happenings";
+import { useShieldOnArrival } from "../ui/TapShield";
 import { OfflineBanner, TableTools } from "./Menu";
 import { Avatar, mayStandIn, presence, standIn } from "./Players";
 import { Invitation } from "./Share";
@@ -20,15 +20,16 @@ const PATIENCE_MS = 5000;
 export function turnWords(table: Table): string {
   const [seat] = table.view.to_move;
   if (seat === undefined) return "";
+  if (table.pending.length) return t("sending");
   return table.isYou(seat) ? t("yourTurn") : t("turnOf", { name: table.nameOf(seat) });
 }
 
 /** Sounds your turn, and tells everyone when a seat changes hands. */
 function useTableNews(table: Table): void {
   const { view, myTurn, game } = table;
-  useTitle(myTurn && !game.isRace ? `● ${turnWords(table)}` : game.name);
+  useTitle(myTurn && game.takesTurns ? `● ${turnWords(table)}` : game.name);
   useEffect(() => {
-    if (!myTurn || game.isRace) return;
+    if (!myTurn || !game.takesTurns) return;
     play("turn");
     announce(turnWords(table));
   }, [myTurn, table.seat]);
@@ -43,17 +44,18 @@ function useTableNews(table: Table): void {
 
 function SeatBanner({ table }: { table: Table }) {
   const { view, seat } = table;
-  const awaited = table.game.isRace && view.to_move.length > 1 ? [] : view.to_move;
-  const missing = awaited.find((other) => mayStandIn(table, other));
+  const awaited = view.to_move.length > 1 ? [] : view.to_move;
+  const missing = awaited.find((other) => !table.ownSeats.includes(other) && mayStandIn(table, other));
   const overdue = useLasting(missing !== undefined, PATIENCE_MS);
-  if (seat !== null && view.players[seat]?.stand_in) {
+  if (seat !== null && view.players[seat]?.stand_in && !table.shared) {
     return (
       <p class="banner">
         {t("botPlaysYou")}
-        <Button onClick={() => table.asSeat("POST", "/reclaim")}>{t("takeBack")}</Button>
+        <Button onClick={table.asSeat.reclaim}>{t("takeBack")}</Button>
       </p>
     );
   }
+  if (!table.connection.token && !table.bigScreen) return <p class="banner">{t("cameLate")}</p>;
   if (missing === undefined || !overdue) return null;
   return (
     <p class="banner">
@@ -70,7 +72,7 @@ function Paused({ table }: { table: Table }) {
       <h2>{t("paused")}</h2>
       <p>{t(byHost ? "pausedByHost" : "pausedAway")}</p>
       {byHost && table.mayHost && (
-        <Button kind="primary" icon="play" onClick={() => table.asHost("POST", "/resume")}>
+        <Button kind="primary" icon="play" onClick={table.asHost.resume}>
           {t("resume")}
         </Button>
       )}
@@ -87,7 +89,7 @@ interface SeatProps {
 }
 
 export function Seat({ table, seat, picture, children }: SeatProps) {
-  const active = !table.game.isRace && table.view.to_move.includes(seat);
+  const active = table.game.takesTurns && table.view.to_move.includes(seat);
   return (
     <li class={classes("seat", active && "active", table.isYou(seat) && "own")}>
       {picture}
@@ -123,6 +125,7 @@ interface PlayLayoutProps {
 /** The screen of a running game. It never scrolls: the stage takes what room the rest leaves. */
 export function PlayLayout({ table, seats, stage, aside, children }: PlayLayoutProps) {
   useWakeLock();
+  useShieldOnArrival();
   useTableNews(table);
   return (
     <div class={classes("play", `play-${table.game.id}`, table.bigScreen && "big")}>

@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
-import type { Ticket } from "../api/types";
+import { type TableApi, tableApi } from "../api/tables";
 import { classes } from "../lib/format";
-import { type BotLevel, common } from "../texts/texts";
+import { useChange } from "../lib/hooks";
+import { BOT_LEVELS, common } from "../texts/texts";
 import { Button } from "../ui/Button";
 import { confirmed, Dialog } from "../ui/Dialog";
 import { Form, TextField } from "../ui/fields";
@@ -15,16 +16,21 @@ import { t } from "./texts";
 const isAway = ({ view, pulse }: Table, seat: number): boolean =>
   !view.players[seat]?.bot && pulse?.connected[seat] === false;
 
-export const mayStandIn = (table: Table, seat: number): boolean =>
-  table.mayHost &&
-  table.view.status === "playing" &&
-  !table.ownSeats.includes(seat) &&
-  !table.view.players[seat]?.bot &&
-  !table.view.players[seat]?.stand_in &&
-  (isAway(table, seat) || !!table.pulse?.idle[seat]);
+export function mayStandIn(table: Table, seat: number): boolean {
+  const player = table.view.players[seat];
+  if (table.view.status !== "playing" || player?.bot || player?.stand_in) return false;
+  // Someone who has walked off from a shared device still counts as connected.
+  if (table.ownSeats.includes(seat)) return table.shared;
+  return table.mayHost && (isAway(table, seat) || !!table.pulse?.idle[seat]);
+}
 
-export const standIn = (table: Table, seat: number) =>
-  table.asHost("POST", `/seats/${seat}/stand-in`, { bot: "medium" });
+/** The calls about a seat: with its own token if that is here, else as the host. */
+function apiFor(table: Table, seat: number): TableApi {
+  const token = table.tokenOf(seat);
+  return token ? tableApi(table.id, token) : table.asHost;
+}
+
+export const standIn = (table: Table, seat: number) => apiFor(table, seat).standIn(seat);
 
 export function Avatar({ table, seat }: { table: Table; seat: number }) {
   const player = table.view.players[seat];
@@ -39,7 +45,8 @@ export function Avatar({ table, seat }: { table: Table; seat: number }) {
 
 export function presence(table: Table, seat: number): string {
   const player = table.view.players[seat];
-  if (player?.bot) return t("botOf", { level: common(player.bot as BotLevel).toLowerCase() });
+  const level = BOT_LEVELS.find((known) => known === player?.bot);
+  if (level) return t("botOf", { level: common(level).toLowerCase() });
   if (player?.stand_in) return t("botStandsIn");
   if (table.ownSeats.includes(seat)) return t(table.shared ? "onThisDevice" : "you");
   if (!player?.agreed) return t("notYet");
@@ -52,26 +59,32 @@ function SeatDialog({ table, seat, onClose }: { table: Table; seat: number; onCl
   const [link, setLink] = useState<{ keys: Record<string, string>; help: string } | null>(null);
   const token = table.tokenOf(seat);
   const waiting = view.status === "waiting";
-  const path = `/seats/${seat}`;
-  const call = mayHost ? table.asHost : table.asSeat;
+  const api = apiFor(table, seat);
   const who = { name: table.nameOf(seat) };
 
+  useChange(token, () => token || onClose());
+
   const remove = async () => {
-    await call("DELETE", path);
+    await api.removeSeat(seat);
     if (token) dropToken(table.id, token);
     onClose();
   };
   const moveSeat = (seatToken: string) => {
-    const host = table.shared ? undefined : savedTable(table.id)?.hostToken;
-    setLink({ keys: { seat: seatToken, ...(host && { host }) }, help: t("moveSeatHelp") });
+    const host = table.shared && !view.players[seat]?.host ? undefined : savedTable(table.id)?.hostToken;
+    // A shared device must stop showing the rack, so there the seat moves; one's own devices both keep it.
+    const keys = { [table.shared ? "move" : "seat"]: seatToken, ...(host && { host }) };
+    setLink({ keys, help: t("moveSeatHelp") });
+  };
+  const letGo = async (seatToken: string) => {
+    if (await confirmed(t("letGoSure", who), t("letGo"))) dropToken(table.id, seatToken);
   };
   const handBack = async () => {
-    const { ticket } = await table.asHost<Ticket>("POST", `${path}/handover`);
+    const { ticket } = await table.asHost.offerSeat(seat);
     setLink({ keys: { ticket }, help: t("handBackHelp", who) });
   };
   const stopWaiting = async () => {
     if (!(await confirmed(t("stopWaitingSure", who), t("stopWaiting")))) return;
-    await table.asHost("POST", "/timeout", { seat, version: table.view.version });
+    await table.asHost.timeOut(seat, view.version);
     onClose();
   };
 
@@ -84,7 +97,7 @@ function SeatDialog({ table, seat, onClose }: { table: Table; seat: number; onCl
           {(mayHost || waiting) && (
             <Form
               class="row bottom"
-              onSubmit={() => call("PATCH", path, { name: name.trim() }).then(onClose)}
+              onSubmit={() => (waiting ? api : table.asHost).rename(seat, name.trim()).then(onClose)}
             >
               <div class="grow">
                 <TextField label={common("name")} value={name} onChange={setName} />
@@ -102,12 +115,22 @@ function SeatDialog({ table, seat, onClose }: { table: Table; seat: number; onCl
               {t("standIn")}
             </Button>
           )}
-          {mayHost && isAway(table, seat) && (
+          {token && view.players[seat]?.stand_in && (
+            <Button icon="person" onClick={() => api.reclaim().then(onClose)}>
+              {t("takeBack")}
+            </Button>
+          )}
+          {token && table.shared && !waiting && (
+            <Button kind="danger" icon="close" onClick={() => letGo(token)}>
+              {t("letGo")}
+            </Button>
+          )}
+          {mayHost && !waiting && isAway(table, seat) && (
             <Button icon="phone" onClick={handBack}>
               {t("handBack")}
             </Button>
           )}
-          {mayHost && !token && table.game.isRace && view.to_move.includes(seat) && (
+          {mayHost && !token && table.game.hostCanTimeOut && view.to_move.includes(seat) && (
             <Button icon="flag" onClick={stopWaiting}>
               {t("stopWaiting")}
             </Button>

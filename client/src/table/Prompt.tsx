@@ -22,7 +22,7 @@ export function useTip(table: Table, fitting: [name: string, text: string | fals
   return tip?.[1] ? { text: tip[1], dismiss: () => tick(tip[0]) } : undefined;
 }
 
-interface PromptProps {
+interface Words {
   /** What to do now. */
   text: string;
   /** What has just happened. */
@@ -30,10 +30,12 @@ interface PromptProps {
   urgent?: boolean;
   /** A tip or a hint, which takes the place of both. */
   advice?: Advice;
-  clock?: ComponentChildren;
 }
 
-export function Prompt({ text, news, urgent, advice, clock }: PromptProps) {
+type PromptProps = Words & { table: Table; clock?: ComponentChildren };
+
+export function Prompt({ table, clock, ...said }: PromptProps) {
+  const { text, news, urgent, advice }: Words = table.view.paused ? { text: t("paused") } : said;
   useEffect(() => advice && announce(advice.text), [advice?.text]);
   return (
     <div class={classes("prompt", urgent && "urgent", advice && "advice")}>

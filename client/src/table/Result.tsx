@@ -1,16 +1,17 @@
 import { useEffect, useRef } from "preact/hooks";
-import { api, apiFile } from "../api/http";
-import type { TableId } from "../api/types";
-import { download } from "../lib/files";
-import { listed, range } from "../lib/format";
+import { download, downloadJson } from "../lib/files";
+import { isoDay, listed, range } from "../lib/format";
 import { go, Link } from "../lib/router";
+import { language } from "../lib/settings";
 import { play } from "../lib/sound";
 import { common } from "../texts/texts";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { Page } from "../ui/Page";
+import { useShieldOnArrival } from "../ui/TapShield";
+import type { Game } from "./game";
 import { OfflineBanner, TableTools } from "./Menu";
-import { savedTable, saveTable } from "./saved";
+import { carryOver, savedTable } from "./saved";
 import type { Table } from "./table";
 import { t } from "./texts";
 
@@ -20,8 +21,7 @@ const FOLLOW_MS = 4000;
 function headline(table: Table): string {
   const { winners, players, abandoned } = table.view;
   const [winner] = winners;
-  if (abandoned) return t("abandoned");
-  if (winner === undefined) return t("noWinner");
+  if (winner === undefined) return t(abandoned ? "abandoned" : "noWinner");
   if (players.length === 1) return t("wellDone");
   if (winners.length > 1) return common("shareWin", { names: listed(winners.map(table.nameOf)) });
   return table.isYou(winner) ? t("youWin") : common("wins", { name: table.nameOf(winner) });
@@ -29,32 +29,26 @@ function headline(table: Table): string {
 
 function moveTo(table: Table, id: string): void {
   const saved = savedTable(table.id);
-  if (saved && !savedTable(id))
-    saveTable(id, { game: saved.game, hostToken: saved.hostToken, tokens: saved.tokens });
+  if (saved) carryOver(saved, id);
   go(table.bigScreen ? `t/${id}/screen` : `t/${id}`);
 }
 
-async function rematch(table: Table): Promise<void> {
-  const tokens = table.ownSeats.length ? table.ownSeats.map(table.tokenOf) : [table.connection.token];
-  let next = "";
-  for (const token of tokens) next = (await api<TableId>("POST", `tables/${table.id}/rematch`, { token })).id;
-  moveTo(table, next);
-}
-
-function Again({ table }: { table: Table }) {
+function Again({ table, game }: { table: Table; game: Game }) {
   const next = table.view.next_table;
-  if (savedTable(table.id)?.occasion) {
+  const sequel = game.sequel?.(table.id);
+  if (sequel) {
     return (
-      <Link to="practice" class="button primary large">
-        {t("nextPuzzle")}
+      <Link to={sequel.path} class="button primary large">
+        {sequel.label}
       </Link>
     );
   }
   if (!table.connection.token) {
     return next && <Button onClick={() => moveTo(table, next)}>{t("watchRematch")}</Button>;
   }
+  const rematch = async () => moveTo(table, (await table.asSeat.rematch()).id);
   return (
-    <Button kind={next ? "accent" : "primary"} class="large" icon="turn" onClick={() => rematch(table)}>
+    <Button kind={next ? "accent" : "primary"} class="large" icon="turn" onClick={rematch}>
       {t(next ? "joinRematch" : "rematch")}
     </Button>
   );
@@ -85,8 +79,9 @@ const Confetti = () => (
 );
 
 /** `fresh` says that the game ended while this page was open. */
-export function Result({ table, fresh }: { table: Table; fresh: boolean }) {
-  const { view, game, id } = table;
+export function Result({ table, game, fresh }: { table: Table<never>; game: Game; fresh: boolean }) {
+  const { view, id } = table;
+  useShieldOnArrival();
   const heading = useRef<HTMLHeadingElement>(null);
   const festive = fresh && view.winners.some((seat) => table.seat === null || table.ownSeats.includes(seat));
   useEffect(() => {
@@ -100,8 +95,9 @@ export function Result({ table, fresh }: { table: Table; fresh: boolean }) {
     return () => clearTimeout(timer);
   }, [view.next_table]);
 
-  const save = async (part: string, ending: string) =>
-    download(`speeltafel-${game.id}-${view.code}.${ending}`, await apiFile("GET", `tables/${id}/${part}`));
+  const fileName = `speeltafel-${game.id}-${isoDay(Date.parse(view.played))}-${view.code}`;
+  const saveGame = async () => downloadJson(`${fileName}.json`, await table.asSeat.record());
+  const saveResults = async () => download(`${fileName}.csv`, await table.asSeat.results(language.value));
 
   return (
     <Page wide title={game.name} tools={<TableTools table={table} />}>
@@ -118,17 +114,17 @@ export function Result({ table, fresh }: { table: Table; fresh: boolean }) {
           <div role="status" class="unseen">
             {view.next_table && t("rematchAsked")}
           </div>
-          <Again table={table} />
+          <Again table={table} game={game} />
           <div class="actions">
             <Link to={`t/${id}/review`} class="button tool">
               <Icon name="chart" />
               {t("review")}
             </Link>
-            <Button kind="tool" icon="download" onClick={() => save("record", "json")}>
+            <Button kind="tool" icon="download" onClick={saveGame}>
               {t("saveGame")}
             </Button>
             {table.mayHost && view.players.length > 1 && (
-              <Button kind="tool" icon="download" onClick={() => save("results.csv", "csv")}>
+              <Button kind="tool" icon="download" onClick={saveResults}>
                 {t("results")}
               </Button>
             )}

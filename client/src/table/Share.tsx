@@ -1,6 +1,5 @@
 import { useRef } from "preact/hooks";
-import { api } from "../api/http";
-import type { ServerInfo } from "../api/types";
+import { serverInfo } from "../api/tables";
 import { useLoaded } from "../lib/hooks";
 import { Button } from "../ui/Button";
 import { notify } from "../ui/notices";
@@ -15,7 +14,7 @@ function useShareBase(table: Table): string | null | undefined {
   const onLoopback = LOOPBACK.test(location.hostname);
   // Asked again after a lost connection, for the server may have come back with --lan.
   const { value, error } = useLoaded(`${table.connection.online.value}`, async () =>
-    onLoopback ? (await api<ServerInfo>("GET", "server")).share_url : null,
+    onLoopback ? (await serverInfo()).share_url : null,
   );
   if (!onLoopback) return document.baseURI;
   return error ? null : typeof value === "string" ? value.replace(/\/?$/, "/") : value;

@@ -1,8 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { type ApiError, api } from "../api/http";
-import type { Seated } from "../api/types";
-import { gameById } from "../games";
-import { useChange, useLoaded } from "../lib/hooks";
+import type { ApiError } from "../api/errors";
+import { tableApi } from "../api/tables";
+import { useChange, useLasting, useLoaded } from "../lib/hooks";
 import { reducedMotion } from "../lib/settings";
 import { play } from "../lib/sound";
 import { errorText, Problem } from "../texts/errors";
@@ -11,10 +10,11 @@ import { Button } from "../ui/Button";
 import { complain, notify } from "../ui/notices";
 import { Page, Pending } from "../ui/Page";
 import type { Connection } from "./connection";
-import { useLasting } from "./happenings";
+import type { Game } from "./game";
 import { Lobby } from "./Lobby";
 import { Result } from "./Result";
-import { addToken, dropToken, noteSummary, savedTable, saveTable } from "./saved";
+import { addToken, carryOver, dropToken, noteSummary, savedTable, saveTable, tableBefore } from "./saved";
+import { lookForOwnSeat, takeSeatOver } from "./seating";
 import { inHand, type Table, tableOf, useConnections } from "./table";
 import { t } from "./texts";
 import "./table.css";
@@ -27,31 +27,35 @@ const LAST_LOOK_MS = 1600;
 async function takeKeys(id: string): Promise<true> {
   const keys = new URLSearchParams(location.hash.slice(1));
   if (location.hash) history.replaceState(null, "", location.pathname);
-  const [seat, hostToken, ticket] = ["seat", "host", "ticket"].map((name) => keys.get(name));
+  const [seat, move, hostToken, ticket] = ["seat", "move", "host", "ticket"].map((name) => keys.get(name));
   if (seat) addToken(id, seat);
   if (hostToken && !savedTable(id)?.hostToken) saveTable(id, { hostToken });
   if (savedTable(id)) saveTable(id, {});
+  if (move) await takeSeatOver(id, move).catch(complain);
   if (!ticket) return true;
-  const claim = api<Seated>("POST", `tables/${id}/claim`, {
-    token: savedTable(id)?.tokens[0],
-    body: { ticket },
-  });
+  const claim = tableApi(id, savedTable(id)?.tokens[0]).claim(ticket);
   await claim.then(({ token }) => addToken(id, token), complain);
   return true;
 }
 
-export function TablePage({ id, bigScreen }: { id: string; bigScreen: boolean }) {
+interface TablePageProps {
+  games: Game[];
+  id: string;
+  bigScreen: boolean;
+}
+
+export function TablePage(props: TablePageProps) {
   const [visit, setVisit] = useState(0);
   const again = () => setVisit((count) => count + 1);
   useEffect(() => {
     addEventListener("hashchange", again);
     return () => removeEventListener("hashchange", again);
   }, []);
-  const { value: ready } = useLoaded(`${visit}`, () => takeKeys(id));
-  return ready ? <Connected key={visit} id={id} bigScreen={bigScreen} reconnect={again} /> : <Pending />;
+  const { value: ready } = useLoaded(`${visit}`, () => takeKeys(props.id));
+  return ready ? <Connected key={visit} {...props} reconnect={again} /> : <Pending />;
 }
 
-function Connected({ id, bigScreen, reconnect }: { id: string; bigScreen: boolean; reconnect(): void }) {
+function Connected({ games, id, bigScreen, reconnect }: TablePageProps & { reconnect(): void }) {
   const saved = savedTable(id);
   const tokens = saved?.tokens.length && !bigScreen ? saved.tokens : [saved?.hostToken ?? null];
   const connections = useConnections(id, tokens);
@@ -64,27 +68,35 @@ function Connected({ id, bigScreen, reconnect }: { id: string; bigScreen: boolea
   useEffect(() => {
     if (!lostToken || !savedTable(id)) return;
     dropToken(id, lostToken);
-    notify(t("removed"));
+    notify(t(tokens.length > 1 ? "seatGone" : "removed"));
   }, [lostToken]);
+
+  const [connection, view] = [held.current, held.current?.view.value];
+  const before = view && tableBefore(id, view);
+  useEffect(() => void (before && carryOver(before, id)), [before]);
 
   if (cutOff?.token && reason?.code === "seat_handed_over") {
     return <HandedOver id={id} token={cutOff.token} reason={reason} reconnect={reconnect} />;
   }
   if (reason && !lostToken) return <Pending error={reason} />;
-  const [connection, view] = [held.current, held.current?.view.value];
-  if (!connection || !view) {
+  if (!connection || !view || before) {
     return <Pending error={connections[0]?.online.value ? undefined : new Problem(t("reconnecting"))} />;
   }
-  const game = gameById(view.game);
+  const game = games.find(({ id }) => id === view.game);
   if (!game) return <Pending error={new Problem(common("noPage"))} />;
-  return <Stage table={tableOf({ id, game, view, connection, connections, bigScreen })} />;
+  return (
+    <Screen game={game} table={tableOf<never>({ id, game, view, connection, connections, bigScreen })} />
+  );
 }
 
-function Stage({ table }: { table: Table }) {
-  const { view, game, connection } = table;
+/** The lobby, the game or the result. */
+function Screen({ table, game }: { table: Table<never>; game: Game }) {
+  const { view, connection } = table;
   useEffect(() => noteSummary(table.id, view), [view]);
-  useEffect(() => game.Play.preload(), []);
-  useEffect(() => game.Standings.preload(), []);
+  useEffect(() => lookForOwnSeat(table.id), [view.players.length, connection.online.value]);
+  useEffect(() => {
+    for (const screen of [game.Play, game.Standings, game.Ending]) screen.preload();
+  }, []);
 
   const refused = connection.refused.value;
   useEffect(() => {
@@ -99,9 +111,9 @@ function Stage({ table }: { table: Table }) {
   const finished = view.status === "finished";
   const cameLate = useRef(finished).current;
   const seen = useLasting(finished, LAST_LOOK_MS);
-  if (view.status === "waiting") return <Lobby table={table} />;
+  if (view.status === "waiting") return <Lobby table={table} game={game} />;
   if (finished && (seen || cameLate || view.abandoned || reducedMotion()))
-    return <Result table={table} fresh={!cameLate} />;
+    return <Result table={table} game={game} fresh={!cameLate} />;
   return <game.Play table={table} />;
 }
 
@@ -117,7 +129,7 @@ function HandedOver({ id, token, reason, reconnect }: HandedOverProps) {
     <Page title="Speeltafel">
       <section class="panel stack">
         <p role="alert">{errorText(reason)}</p>
-        <Button kind="primary" onClick={() => api("POST", `tables/${id}/reclaim`, { token }).then(reconnect)}>
+        <Button kind="primary" onClick={() => tableApi(id, token).reclaim().then(reconnect)}>
           {t("takeBack")}
         </Button>
         <Button onClick={() => dropToken(id, token)}>{t("justWatch")}</Button>

@@ -1,8 +1,10 @@
 /** One seat's (or a spectator's) line to a table: a WebSocket, and long polling whenever there is none. */
 import { batch, signal } from "@preact/signals";
-import { ApiError, api, apiUrl, isUnanswered, refusal } from "../api/http";
-import type { Pulse, PulseMessage, View } from "../api/types";
-import { type Move, Outbox } from "./outbox";
+import { ApiError, isUnanswered, refusal } from "../api/errors";
+import { type TableApi, tableApi } from "../api/tables";
+import { type Line, type LiveMessage, transport } from "../api/transport";
+import type { Pulse, View } from "../api/types";
+import { Outbox, type QueuedMove } from "./outbox";
 import { tableKey } from "./saved";
 
 const HEARTBEAT_MS = 3000;
@@ -29,22 +31,20 @@ export class Connection {
   readonly refused = signal<{ move?: string; error: ApiError } | null>(null);
   readonly outbox: Outbox;
 
-  private readonly path: string;
   private readonly lifetime = new AbortController();
   private readonly heartbeat = setInterval(() => this.sync(), HEARTBEAT_MS);
-  private socket: WebSocket | null = null;
+  private line: Line | null = null;
   private live = false;
   private polling: AbortController | null = null;
-  private inFlight: Move | null = null;
+  private inFlight: { move: QueuedMove; overLine: boolean } | null = null;
   private silence?: ReturnType<typeof setTimeout>;
   private retry?: ReturnType<typeof setTimeout>;
   private retryMs = RETRY_MS.first;
 
   constructor(
-    id: string,
+    private readonly id: string,
     readonly token: string | null,
   ) {
-    this.path = `tables/${id}`;
     this.outbox = new Outbox(`${tableKey(id)}outbox:${token?.slice(-8)}`);
     for (const name of WAKE_EVENTS)
       addEventListener(name, () => this.wake(), { signal: this.lifetime.signal });
@@ -59,10 +59,11 @@ export class Connection {
     this.hangUp();
   }
 
-  move(move: string): void {
+  /** `period` is the turn or round that was on the screen when the move was chosen. */
+  move(move: string, period: number): void {
     const view = this.view.peek();
     if (!view) return;
-    this.outbox.add(move, view.prompt);
+    this.outbox.add(move, period, view);
     this.flush();
   }
 
@@ -70,11 +71,11 @@ export class Connection {
   sync(): void {
     if (this.closed) return;
     if (this.live) this.say({ ping: true });
-    else void this.ask<PulseMessage>("/pulse", ({ pulse }) => this.takePulse(pulse));
+    else void this.ask(async (api) => this.takePulse((await api.pulse()).pulse));
   }
 
   refresh(): Promise<boolean> {
-    return this.ask<View>("", (view) => this.takeView(view));
+    return this.ask(async (api) => this.takeView(await api.view()));
   }
 
   private get closed(): boolean {
@@ -94,11 +95,11 @@ export class Connection {
     if (this.closed) return;
     this.hangUp();
     try {
-      const socket = new WebSocket(apiUrl(`${this.path}/live`).replace(/^http/, "ws"));
-      socket.onopen = () => this.say({ token: this.token });
-      socket.onmessage = (event) => this.hear(JSON.parse(event.data));
-      socket.onclose = () => this.fallBack();
-      this.socket = socket;
+      this.line = transport.current.openLine(this.id, {
+        opened: () => this.say({ token: this.token }),
+        heard: (message) => this.hear(message),
+        closed: () => this.fallBack(),
+      });
       this.expectAnswer();
     } catch {
       this.fallBack();
@@ -109,12 +110,10 @@ export class Connection {
     clearTimeout(this.retry);
     clearTimeout(this.silence);
     this.silence = undefined;
-    if (this.live) this.inFlight = null;
+    if (this.inFlight?.overLine) this.inFlight = null;
     this.live = false;
-    if (!this.socket) return;
-    this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
-    this.socket.close();
-    this.socket = null;
+    this.line?.close();
+    this.line = null;
   }
 
   /** Polling takes over; it also learns the reason if the server closed the socket for good. */
@@ -127,7 +126,7 @@ export class Connection {
   }
 
   private say(message: object): void {
-    this.socket?.send(JSON.stringify(message));
+    this.line?.send(message);
     this.expectAnswer();
   }
 
@@ -135,7 +134,7 @@ export class Connection {
     this.silence ??= setTimeout(() => this.fallBack(), ANSWER_MS);
   }
 
-  private hear(message: View | PulseMessage | { error: string; prompt?: number }): void {
+  private hear(message: LiveMessage): void {
     clearTimeout(this.silence);
     this.silence = undefined;
     if ("pulse" in message) this.takePulse(message.pulse);
@@ -146,7 +145,9 @@ export class Connection {
       this.live = this.online.value = true;
       this.retryMs = RETRY_MS.first;
       this.polling?.abort();
-      this.takeView(message);
+      // The line has no answer of its own for "played": a view past the move is that, unless a refusal follows.
+      const sent = this.inFlight?.overLine ? this.inFlight.move : undefined;
+      this.takeView(message, sent && message.prompt > sent.prompt ? sent : undefined);
       if (isGreeting) this.sync();
     }
   }
@@ -157,10 +158,9 @@ export class Connection {
     const { signal } = this.polling;
     let inStep = false;
     while (!signal.aborted) {
-      const query: string = inStep ? `?after=${this.view.peek()?.version}` : "";
-      inStep = await this.ask<View>(
-        query,
-        (view) => this.takeView(view),
+      const after: number | undefined = inStep ? this.view.peek()?.version : undefined;
+      inStep = await this.ask(
+        async (api) => this.takeView(await api.view(after)),
         signal,
         inStep ? POLL_MS : ANSWER_MS,
       );
@@ -168,16 +168,15 @@ export class Connection {
     }
   }
 
-  private async ask<T>(
-    suffix: string,
-    take: (answer: T) => void,
+  /** Whether an answer came. */
+  private async ask(
+    request: (api: TableApi) => Promise<void>,
     signal = this.lifetime.signal,
     timeoutMs = ANSWER_MS,
   ): Promise<boolean> {
     try {
-      const answer = await api<T>("GET", this.path + suffix, { token: this.token, signal, timeoutMs });
+      await request(tableApi(this.id, this.token, { signal, timeoutMs }));
       this.online.value = true;
-      take(answer);
       return true;
     } catch (error) {
       if (signal.aborted) return false;
@@ -189,15 +188,16 @@ export class Connection {
     }
   }
 
-  private takeView(view: View): void {
+  private takeView(view: View, played?: QueuedMove): void {
     const before = this.view.peek();
-    if (before && view.version < before.version) return;
+    const isNewest = !before || view.version >= before.version;
     batch(() => {
+      if (played) this.outbox.played(played);
+      if (!isNewest) return;
       this.view.value = view;
       this.msLeft.value = timed(view.ms_left);
-      this.outbox.settle(view.prompt, view.seat !== null && view.to_move.includes(view.seat));
     });
-    if (view.status !== before?.status || view.paused !== before.paused) this.sync();
+    if (isNewest && (view.status !== before?.status || view.paused !== before.paused)) this.sync();
     this.flush();
   }
 
@@ -216,28 +216,35 @@ export class Connection {
   }
 
   private takeRefusal(prompt: number, error: ApiError): void {
-    const move = this.inFlight?.prompt === prompt ? this.inFlight.move : undefined;
+    const move = this.inFlight?.move.prompt === prompt ? this.inFlight.move : undefined;
     batch(() => {
-      this.outbox.refuse(prompt);
-      this.refused.value = { move, error };
+      if (move) this.outbox.refused(move);
+      this.refused.value = { move: move && this.isCurrent(move) ? move.move : undefined, error };
     });
+    this.flush();
   }
 
-  /** Sends the oldest open move, unless it is on its way already. */
+  private isCurrent({ period }: QueuedMove): boolean {
+    return period === this.view.peek()?.period;
+  }
+
+  /** Sends the oldest open move, unless it is on its way already. One that is too late is sent too, to hear that. */
   private flush(): void {
     const move = this.outbox.first;
-    if (!move || move === this.inFlight || !this.view.peek() || this.closed) return;
-    this.inFlight = move;
+    if (!move || move === this.inFlight?.move || !this.view.peek() || this.closed) return;
+    this.inFlight = { move, overLine: this.live };
     if (this.live) {
       this.say(move);
       return;
     }
-    api<View>("POST", `${this.path}/moves`, { token: this.token, body: move, timeoutMs: ANSWER_MS }).then(
-      (view) => this.takeView(view),
-      (error: ApiError) => {
-        if (!isUnanswered(error)) this.takeRefusal(move.prompt, error);
-        else if (this.inFlight === move) this.inFlight = null;
-      },
-    );
+    tableApi(this.id, this.token, { timeoutMs: ANSWER_MS })
+      .move(move)
+      .then(
+        (view) => this.takeView(view, move),
+        (error: ApiError) => {
+          if (!isUnanswered(error)) this.takeRefusal(move.prompt, error);
+          else if (this.inFlight?.move === move) this.inFlight = null;
+        },
+      );
   }
 }

@@ -1,40 +1,39 @@
 import { expect, test } from "vitest";
-import { Outbox } from "./outbox";
+import { Outbox, type QueuedMove } from "./outbox";
 
-function withTwoMoves(key: string): Outbox {
+const MOVES = ["place 5 r1c1", "place 6 r1c2"];
+const VIEW = { prompt: 7, period: 1 };
+
+function withTwoMoves(key: string): [Outbox, QueuedMove] {
   const outbox = new Outbox(key);
-  outbox.add("place 5 r1c1", 7);
-  outbox.add("place 6 r1c2", 7);
-  return outbox;
+  for (const move of MOVES) outbox.add(move, 1, VIEW);
+  return [outbox, outbox.first as QueuedMove];
 }
 
-test("each move quotes the prompt that it will meet", () => {
-  expect(withTwoMoves("a").moves.value.map(({ prompt }) => prompt)).toEqual([7, 8]);
+test("each move quotes the prompt that it will meet, and its turn or round", () => {
+  const [outbox, first] = withTwoMoves("a");
+  expect(first).toEqual({ move: MOVES[0], prompt: 7, period: 1 });
+  outbox.played(first);
+  outbox.played(first);
+  expect(outbox.first).toEqual({ move: MOVES[1], prompt: 8, period: 1 });
 });
 
-test("a view confirms only the moves before its prompt", () => {
-  const outbox = withTwoMoves("b");
-  outbox.settle(7, true);
-  expect(outbox.moves.value).toHaveLength(2);
-  outbox.settle(8, true);
-  expect(outbox.moves.value).toEqual([{ move: "place 6 r1c2", prompt: 8 }]);
+test("a move that was overtaken is no longer drawn, but still waits for its answer", () => {
+  const [outbox, first] = withTwoMoves("b");
+  expect(outbox.ahead(VIEW)).toEqual(MOVES);
+  expect(outbox.ahead({ prompt: 8, period: 1 })).toEqual([MOVES[1]]);
+  expect(outbox.ahead({ prompt: 7, period: 2 })).toEqual([]);
+  expect(outbox.first).toBe(first);
 });
 
-test("nothing is carried over into a later turn", () => {
-  const outbox = withTwoMoves("c");
-  outbox.settle(8, false);
-  expect(outbox.first).toBeUndefined();
-});
-
-test("a refusal takes back that move and those after it, but an old refusal takes back nothing", () => {
-  const outbox = withTwoMoves("d");
-  outbox.refuse(6);
-  expect(outbox.moves.value).toHaveLength(2);
-  outbox.refuse(7);
-  expect(outbox.first).toBeUndefined();
+test("a refusal takes back the moves of its round, and leaves those of the next", () => {
+  const [outbox, first] = withTwoMoves("c");
+  outbox.add("ready", 2, { prompt: 8, period: 2 });
+  outbox.refused(first);
+  expect(outbox.first).toEqual({ move: "ready", prompt: 8, period: 2 });
 });
 
 test("open moves are found again", () => {
-  withTwoMoves("e");
-  expect(new Outbox("e").first).toEqual({ move: "place 5 r1c1", prompt: 7 });
+  withTwoMoves("d");
+  expect(new Outbox("d").ahead(VIEW)).toEqual(MOVES);
 });

@@ -1,40 +1,53 @@
 import { signal } from "@preact/signals";
+import type { View } from "../api/types";
 import { load, save } from "../lib/storage";
 
-export interface Move {
+export interface QueuedMove {
   move: string;
   prompt: number;
+  /** The turn or round that it was made in. Missing in what the first release stored. */
+  period?: number;
 }
 
-/** Moves that the server has not confirmed. They outlive a reload, and their prompts make resending safe. */
+type Moment = Pick<View, "prompt" | "period">;
+
+/**
+ * Moves that the server has not answered. They outlive a reload, and their prompts make resending safe.
+ * Only the server's answer takes one out, so that none is dropped without a reason to show.
+ */
 export class Outbox {
-  readonly moves;
+  private readonly moves;
 
   constructor(private readonly key: string) {
-    this.moves = signal(load<Move[]>(key, []));
+    this.moves = signal(load<QueuedMove[]>(key, []));
   }
 
-  get first(): Move | undefined {
+  get first(): QueuedMove | undefined {
     return this.moves.peek()[0];
   }
 
-  add(move: string, seatPrompt: number): void {
-    const moves = this.moves.peek();
-    this.keep([...moves, { move, prompt: seatPrompt + moves.length }]);
+  /** The moves that may still follow on this view, to be drawn as made. */
+  ahead(view: Moment): string[] {
+    return this.moves.value
+      .filter(({ prompt, period = view.period }) => prompt >= view.prompt && period === view.period)
+      .map(({ move }) => move);
   }
 
-  /** Drops what a view has dealt with. The rest is void too if the seat's turn is over. */
-  settle(seatPrompt: number, mayMove: boolean): void {
-    const open = this.moves.peek().filter(({ prompt }) => mayMove && prompt >= seatPrompt);
-    if (open.length < this.moves.peek().length) this.keep(open);
+  /** `period` is that of the screen on which the move was chosen, which may be older than `view`. */
+  add(move: string, period: number, view: Moment): void {
+    this.keep([...this.moves.peek(), { move, prompt: view.prompt + this.ahead(view).length, period }]);
   }
 
-  /** A refused move takes those that were built on it along. */
-  refuse(refused: number): void {
-    if (this.first?.prompt === refused) this.keep([]);
+  played(move: QueuedMove): void {
+    if (this.first === move) this.keep(this.moves.peek().slice(1));
   }
 
-  private keep(moves: Move[]): void {
+  /** A refused move takes along those of its turn or round, which were built on it. */
+  refused({ period }: QueuedMove): void {
+    this.keep(this.moves.peek().filter((later) => later.period !== period));
+  }
+
+  private keep(moves: QueuedMove[]): void {
     this.moves.value = moves;
     save(this.key, moves);
   }

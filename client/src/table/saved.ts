@@ -16,8 +16,11 @@ export interface SavedTable {
   options?: Record<string, unknown>;
   /** For a one-player puzzle from the practice page: "practice", or the daily card's date. */
   occasion?: string;
+  /** The host's answer to "Do you play too?". */
+  hostPlays?: boolean;
   /** How it stood when last seen, for the home page. */
-  summary?: { status: View["status"]; names: string[]; winners: string[] };
+  summary?: Pick<View, "status"> &
+    Partial<Pick<View, "series" | "played">> & { names: string[]; winners: string[] };
 }
 
 export const savedTables = stored<SavedTable[]>("tables", []);
@@ -35,14 +38,37 @@ export function saveTable(id: string, change: Partial<SavedTable>): void {
   savedTables.value = all.slice(0, KEPT);
 }
 
-export function noteSummary(id: string, { game, status, players, winners }: View): void {
+export function noteSummary(id: string, { game, status, series, played, players, winners }: View): void {
   const names = players.map(({ name }) => name);
-  const summary = { status, names, winners: names.filter((_, seat) => winners.includes(seat)) };
+  const summary = {
+    status,
+    series,
+    played,
+    names,
+    winners: names.filter((_, seat) => winners.includes(seat)),
+  };
   const table = savedTable(id);
   if (!table || JSON.stringify(table.summary) === JSON.stringify(summary)) return;
   savedTables.value = savedTables.value.map((other) =>
     other === table ? { ...table, game, summary } : other,
   );
+}
+
+/** When its game began. The first release noted only when a table was last opened. */
+export const playedAt = ({ summary, at }: SavedTable): number =>
+  summary?.played ? Date.parse(summary.played) : at;
+
+/** For a rematch that this browser has not seen yet: the latest table before it where it had a seat or was host. */
+export function tableBefore(id: string, { series, status }: View): SavedTable | undefined {
+  if (savedTable(id) || status === "finished") return undefined;
+  return savedTables.value
+    .filter(({ summary, tokens, hostToken }) => summary?.series === series && (hostToken || tokens.length))
+    .sort((a, b) => playedAt(b) - playedAt(a))[0];
+}
+
+/** The same tokens work at a rematch. */
+export function carryOver({ game, hostToken, hostPlays, tokens }: SavedTable, id: string): void {
+  if (!savedTable(id)) saveTable(id, { game, hostToken, hostPlays, tokens });
 }
 
 export function addToken(id: string, token: string): void {

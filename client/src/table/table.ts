@@ -1,15 +1,15 @@
 /** A table as this device sees it: through the seat that is in turn here, or as a spectator. */
 import { useEffect, useRef } from "preact/hooks";
-import { api } from "../api/http";
+import { type TableApi, tableApi } from "../api/tables";
 import type { Pulse, View } from "../api/types";
-import type { Game } from "../games/game";
 import { isolated } from "../lib/format";
 import { Connection } from "./connection";
+import type { GameFacts } from "./gameFacts";
 import { savedTable, tableKey } from "./saved";
 
 export interface Table<State = unknown> {
   id: string;
-  game: Game;
+  game: GameFacts;
   view: View;
   state: State;
   seat: number | null;
@@ -19,6 +19,9 @@ export interface Table<State = unknown> {
   shared: boolean;
   bigScreen: boolean;
   myTurn: boolean;
+  /** This device has the host's token. */
+  isHost: boolean;
+  /** It has the host's buttons, as any seat does while the host is gone. */
   mayHost: boolean;
   pulse: Pulse | undefined;
   connection: Connection;
@@ -34,8 +37,8 @@ export interface Table<State = unknown> {
   /** The token of a seat that is played from this device. */
   tokenOf(seat: number): string | null;
   move(move: string): void;
-  asSeat<T>(method: string, path: string, body?: unknown): Promise<T>;
-  asHost<T>(method: string, path: string, body?: unknown): Promise<T>;
+  asSeat: TableApi;
+  asHost: TableApi;
 }
 
 /** One connection for each token, kept open for as long as the token is in the list. */
@@ -61,55 +64,59 @@ export function useConnections(id: string, tokens: (string | null)[]): Connectio
 
 const inTurn = (view: View | null): boolean => view?.seat != null && view.to_move.includes(view.seat);
 
+const waitsForItsOwner = (view: View | null): boolean =>
+  inTurn(view) && !view?.players[view.seat ?? -1]?.stand_in;
+
 /** Stays with `current` until another seat of this device is in turn and has caught up with it. */
 export function inHand(connections: Connection[], current: Connection | undefined): Connection | undefined {
   const ready = connections.filter((connection) => connection.view.value);
   const held = current && ready.includes(current) ? current : ready[0];
   const view = held?.view.value;
-  if (!view || inTurn(view)) return held;
-  return ready.find(({ view: { value } }) => inTurn(value) && (value?.version ?? 0) >= view.version) ?? held;
+  if (!view || waitsForItsOwner(view)) return held;
+  return (
+    ready.find(({ view: { value } }) => waitsForItsOwner(value) && (value?.version ?? 0) >= view.version) ??
+    held
+  );
 }
 
 interface Parts {
   id: string;
-  game: Game;
+  game: GameFacts;
   view: View;
   connection: Connection;
   connections: Connection[];
   bigScreen: boolean;
 }
 
-export function tableOf({ id, game, view, connection, connections, bigScreen }: Parts): Table {
+/** The caller vouches that `State` is the state of `view.game`. */
+export function tableOf<State>({ id, game, view, connection, connections, bigScreen }: Parts): Table<State> {
   const hostToken = savedTable(id)?.hostToken;
   const ownSeats = connections.flatMap((own) => own.view.value?.seat ?? []);
   const names = view.players.map(({ name }) => name);
   const pulse = connection.pulse.value?.value;
   const shared = connections.length > 1;
-  const caller =
-    (token: string | null) =>
-    <T>(method: string, path: string, body?: unknown) =>
-      api<T>(method, `tables/${id}${path}`, { token, body });
   return {
     id,
     game,
     view,
-    state: view.state,
+    state: view.state as State,
     seat: view.seat,
     ownSeats,
     shared,
     bigScreen,
     myTurn: inTurn(view) && !view.paused,
+    isHost: !!hostToken,
     mayHost: !!hostToken || (view.seat !== null && !!pulse?.seats_may_host),
     pulse,
     connection,
-    pending: connection.outbox.moves.value.map(({ move }) => move),
+    pending: connection.outbox.ahead(view),
     storageKey: `${tableKey(id)}${view.seat}:`,
     names,
     nameOf: (seat) => isolated(names[seat] ?? ""),
     isYou: (seat) => !shared && seat === view.seat,
     tokenOf: (seat) => connections.find((own) => own.view.value?.seat === seat)?.token ?? null,
-    move: (move) => connection.move(move),
-    asSeat: caller(connection.token),
-    asHost: caller(hostToken ?? connection.token),
+    move: (move) => connection.move(move, view.period),
+    asSeat: tableApi(id, connection.token),
+    asHost: tableApi(id, hostToken ?? connection.token),
   };
 }

@@ -20,10 +20,18 @@ export const t = catalogue({
   inTurn: ["in turn", "aan de beurt"],
   yourTurn: ["Your turn", "Jij bent"],
   turnOf: ["{name}'s turn", "{name} is aan de beurt"],
+  sending: ["Your move is on its way…", "Je zet is onderweg…"],
+  cameLate: [
+    "This game has begun, so you are watching. You can join the next one.",
+    "Dit spel is al begonnen, dus je kijkt mee. Het volgende spel kun je meedoen.",
+  ],
   gotIt: ["Got it", "Snap ik"],
 
   seatsTaken: ["Players ({n} of {most})", "Spelers ({n} van {most})"],
   nobodyYet: ["Nobody has sat down yet.", "Er zit nog niemand."],
+  hostPlays: ["Do you play too?", "Speel je zelf mee?"],
+  hostPlaysYes: ["Yes, I play", "Ja, ik speel mee"],
+  hostPlaysNo: ["No, I only lead", "Nee, ik leid alleen"],
   sitDown: ["Sit down", "Ga zitten"],
   tableFull: ["This table is full, but you can watch.", "Deze tafel is vol, maar je mag meekijken."],
   addBot: ["Add a bot", "Bot erbij"],
@@ -40,6 +48,7 @@ export const t = catalogue({
   ],
   joined: ["{name} sat down.", "{name} is aangeschoven."],
   removed: ["You no longer have a seat at this table.", "Je hebt geen plek meer aan deze tafel."],
+  seatGone: ["That seat is no longer on this device.", "Die plek staat niet meer op dit apparaat."],
 
   invite: ["Invite others", "Nodig anderen uit"],
   inviteWatch: ["Let others watch", "Laat anderen meekijken"],
@@ -68,6 +77,10 @@ export const t = catalogue({
     "The game ends for everyone, with no winner.",
     "Het spel stopt voor iedereen, zonder winnaar.",
   ],
+  abandonWonSure: [
+    "The game ends for everyone. The win stands.",
+    "Het spel stopt voor iedereen. De winst blijft staan.",
+  ],
   delete: ["Delete this table", "Verwijder deze tafel"],
   deleteSure: [
     "The table and its game are deleted for good.",
@@ -86,6 +99,11 @@ export const t = catalogue({
   moveSeatHelp: [
     "Scan this with your other device. Show it to nobody else: it is the key to your seat.",
     "Scan dit met je andere apparaat. Laat het niemand anders zien: het is de sleutel van jouw plek.",
+  ],
+  letGo: ["Take off this device", "Haal van dit apparaat"],
+  letGoSure: [
+    "This device stops playing for {name}. The host can hand the seat back, or let a bot play.",
+    "Dit apparaat speelt niet meer voor {name}. De tafelbaas kan de plek teruggeven, of een bot laten spelen.",
   ],
   standIn: ["Let a bot play", "Laat een bot spelen"],
   handBack: ["Hand the seat back", "Geef de plek terug"],
@@ -113,7 +131,6 @@ export const t = catalogue({
   joinRematch: ["Join the rematch", "Doe weer mee"],
   watchRematch: ["Watch the rematch", "Kijk naar het volgende spel"],
   rematchAsked: ["Someone wants to play again.", "Iemand wil nog een keer."],
-  nextPuzzle: ["Another puzzle", "Nog een puzzel"],
   review: ["Look back", "Terugkijken"],
   saveGame: ["Save the game", "Bewaar het spel"],
   results: ["Results (CSV)", "Uitslag (CSV)"],

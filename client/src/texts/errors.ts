@@ -1,4 +1,4 @@
-import { ApiError } from "../api/http";
+import { ApiError } from "../api/errors";
 import { language } from "../lib/settings";
 import { fill } from "./catalogue";
 import english from "./errors.en.json";

@@ -50,4 +50,3 @@ export const common = catalogue({
 });
 
 export const BOT_LEVELS = ["easy", "medium", "hard", "expert"] as const;
-export type BotLevel = (typeof BOT_LEVELS)[number];

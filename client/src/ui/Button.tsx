@@ -14,6 +14,8 @@ interface ButtonProps {
   pressed?: boolean;
   disabled?: boolean;
   submit?: boolean;
+  /** It is meant to be tapped several times in a row, so a quick second tap counts. */
+  repeats?: boolean;
   class?: string;
   children?: ComponentChildren;
 }
@@ -26,6 +28,7 @@ export function Button({
   pressed,
   disabled,
   submit,
+  repeats,
   children,
   ...rest
 }: ButtonProps) {
@@ -46,6 +49,7 @@ export function Button({
       title={children ? undefined : label}
       aria-pressed={pressed}
       aria-disabled={disabled || busy || undefined}
+      data-repeats={repeats || undefined}
       onClick={press}
     >
       {icon && <Icon name={icon} />}

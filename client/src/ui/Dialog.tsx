@@ -4,9 +4,17 @@ import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { common } from "../texts/texts";
 import { Button } from "./Button";
 import { Notices } from "./notices";
+import { TapShield } from "./TapShield";
 
-/** All behind the last of these is inert, also to a screen reader, so that one carries the notices. */
+/** All behind the last of these is inert, also to a screen reader, so that one carries the `TopLayer`. */
 export const openDialogs = signal<string[]>([]);
+
+export const TopLayer = () => (
+  <>
+    <Notices />
+    <TapShield />
+  </>
+);
 
 interface DialogProps {
   title: string;
@@ -42,7 +50,7 @@ export function Dialog({ title, onClose, children }: DialogProps) {
         </div>
         {children}
       </div>
-      {openDialogs.value.at(-1) === id && <Notices />}
+      {openDialogs.value.at(-1) === id && <TopLayer />}
     </dialog>
   );
 }

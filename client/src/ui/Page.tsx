@@ -70,9 +70,21 @@ export function Page({
   );
 }
 
+interface WaitingProps {
+  error?: unknown;
+  retry?(): unknown;
+}
+
 /** What a part of a page shows until it has what it needs, or when that failed. */
-export function Spinner({ error }: { error?: unknown }) {
-  if (error !== undefined) return <p role="alert">{errorText(error)}</p>;
+export function Spinner({ error, retry }: WaitingProps) {
+  if (error !== undefined) {
+    return (
+      <div class="stack tight">
+        <p role="alert">{errorText(error)}</p>
+        {retry && <Button onClick={retry}>{common("retry")}</Button>}
+      </div>
+    );
+  }
   return (
     <p class="loading" role="status">
       {common("loading")}
@@ -81,7 +93,7 @@ export function Spinner({ error }: { error?: unknown }) {
 }
 
 /** The same for a whole page. */
-export function Pending({ error }: { error?: unknown }) {
+export function Pending({ error, retry = () => location.reload() }: WaitingProps) {
   return (
     <Page title="Speeltafel">
       {error === undefined ? (
@@ -90,7 +102,7 @@ export function Pending({ error }: { error?: unknown }) {
         <section class="panel stack">
           <p role="alert">{errorText(error)}</p>
           <div class="row even">
-            <Button onClick={() => location.reload()}>{common("retry")}</Button>
+            <Button onClick={retry}>{common("retry")}</Button>
             <Link to="" class="button primary">
               {common("toHome")}
             </Link>

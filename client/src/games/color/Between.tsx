@@ -79,6 +79,7 @@ export function Between({ table }: { table: Table<ColorView> }) {
   return (
     <PlayLayout table={table} seats={null} stage={stage}>
       <Prompt
+        table={table}
         text={t("finalRule")}
         news={mayGetReady ? undefined : t("waitingFor", { n: view.to_move.length })}
       />

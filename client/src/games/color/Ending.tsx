@@ -12,8 +12,8 @@ import { ranOutOfTime } from "./timeLimit";
 
 const timeOf = (racer?: ColorRacer): string => (racer?.status === "solved" ? duration(racer.ms ?? 0) : "–");
 
-export function Standings({ table }: { table: Table }) {
-  const { racers, first_round } = table.state as ColorView;
+export function Standings({ table }: { table: Table<ColorView> }) {
+  const { racers, first_round } = table.state;
   const alone = racers.length === 1;
   useEffect(() => {
     const [own] = racers;
@@ -38,8 +38,8 @@ export function Standings({ table }: { table: Table }) {
   );
 }
 
-export function Ending({ table }: { table: Table }) {
-  const { racers } = table.state as ColorView;
+export function Ending({ table }: { table: Table<ColorView> }) {
+  const { racers } = table.state;
   const [seat, setSeat] = useState(table.view.winners[0] ?? table.seat ?? 0);
   const { board, layout } = racers[seat] ?? {};
   if (!board || !layout) return null;

@@ -1,8 +1,8 @@
 import { cardOptions, LayoutOptions } from "../../sudoku/LayoutOptions";
 import { t as sudoku } from "../../sudoku/texts";
+import type { OptionsProps } from "../../table/game";
 import { common } from "../../texts/texts";
 import { Choice, Select, Switch } from "../../ui/fields";
-import type { OptionsProps } from "../game";
 import { t } from "./texts";
 
 const KINDS = {

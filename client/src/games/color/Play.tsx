@@ -10,7 +10,7 @@ import { EraserButton, FlipButton, NotesButton, Tray } from "../../sudoku/Tray";
 import { t as sudoku } from "../../sudoku/texts";
 import { useHint } from "../../sudoku/useHint";
 import { useClocks } from "../../table/clocks";
-import { PlayLayout } from "../../table/PlayLayout";
+import { PlayLayout, turnWords } from "../../table/PlayLayout";
 import { Prompt, useTip } from "../../table/Prompt";
 import type { Table } from "../../table/table";
 import { common } from "../../texts/texts";
@@ -90,7 +90,8 @@ function useRaceNews(table: ColorTable): void {
 function Racing({ table, seat }: { table: ColorTable; seat: number }) {
   const { state, view } = table;
   const leadIn = useLeadIn(table);
-  const { board, counts, input, undo, mayUndo } = useOwnBoard(table, !leadIn);
+  const givingUp = table.pending.includes("resign");
+  const { board, counts, input, undo, mayUndo } = useOwnBoard(table, !leadIn && !givingUp);
   const hint = useHint(table, state.hint_stage, state.actions.includes("hint"));
   const hintsOn = state.hint_stage > 0 || state.actions.includes("hint");
   const laid = countFilled(board) - countFilled(state.layout);
@@ -130,7 +131,8 @@ function Racing({ table, seat }: { table: ColorTable; seat: number }) {
       }
     >
       <Prompt
-        text={wrong ? t("wrong") : input.nextStep}
+        table={table}
+        text={givingUp ? turnWords(table) : wrong ? t("wrong") : input.nextStep}
         news={wrong ? undefined : news}
         urgent={wrong}
         advice={advice}
@@ -141,16 +143,16 @@ function Racing({ table, seat }: { table: ColorTable; seat: number }) {
       </Tray>
       <div class="actions">
         <NotesButton input={input} />
-        <Button kind="tool" icon="undo" disabled={!mayUndo} onClick={undo}>
+        <Button kind="tool" icon="undo" repeats disabled={!mayUndo} onClick={undo}>
           {sudoku("undo")}
         </Button>
         <FlipButton />
         {hintsOn && (
-          <Button kind="tool" icon="hint" onClick={hint.ask}>
+          <Button kind="tool" icon="hint" disabled={leadIn || !table.myTurn} onClick={hint.ask}>
             {hint.label}
           </Button>
         )}
-        <Button kind="tool" icon="flag" onClick={giveUp}>
+        <Button kind="tool" icon="flag" disabled={givingUp || !table.myTurn} onClick={giveUp}>
           {t("giveUp")}
         </Button>
       </div>
@@ -177,6 +179,7 @@ function Watching({ table }: { table: ColorTable }) {
       stage={leadIn && !own ? <Countdown table={table} /> : <Field table={table} />}
     >
       <Prompt
+        table={table}
         text={headline}
         news={view.to_move.length ? t("waitingFor", { n: view.to_move.length }) : undefined}
         clock={view.status === "playing" && (!own || view.ms_left !== null) && <Stopwatch table={table} />}
@@ -186,8 +189,7 @@ function Watching({ table }: { table: ColorTable }) {
   );
 }
 
-export function Play({ table: anyTable }: { table: Table }) {
-  const table = anyTable as ColorTable;
+export function Play({ table }: { table: Table<ColorView> }) {
   const { state, seat } = table;
   useRaceNews(table);
   if (state.phase === "between") return <Between table={table} />;

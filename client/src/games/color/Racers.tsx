@@ -110,8 +110,8 @@ export function CloseRoundButton({ table }: Props) {
     // The newest view each time: someone may finish meanwhile, and that may start the next round.
     for (const seat of view.to_move) {
       const now = table.connection.view.peek();
-      const stillWaiting = now?.to_move.includes(seat) && (now.state as ColorView).phase === state.phase;
-      if (stillWaiting) await table.asHost("POST", "/timeout", { seat, version: view.version });
+      const stillWaiting = now?.to_move.includes(seat) && now.period === view.period;
+      if (stillWaiting) await table.asHost.timeOut(seat, view.version);
     }
   };
   return (

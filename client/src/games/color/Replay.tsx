@@ -6,12 +6,12 @@ import { Board } from "../../sudoku/Board";
 import { cellFromName } from "../../sudoku/grid";
 import { cellsIn, piecesIn } from "../../sudoku/moves";
 import { inOwnWords } from "../../sudoku/useHint";
+import type { ReplayProps } from "../../table/game";
 import { Select } from "../../ui/fields";
-import type { ReplayProps } from "../game";
 import { t } from "./texts";
 
-export function Replay({ frame, names, moment, steps }: ReplayProps) {
-  const { racers, phase, first_round } = frame.state as ColorView;
+export function Replay({ frame, names, moment, steps }: ReplayProps<ColorView>) {
+  const { racers, phase, first_round } = frame.state;
   const [seat, setSeat] = useState(0);
   useChange(moment, () => moment && setSeat(moment.seat));
   const { board, layout } = racers[seat] ?? {};

@@ -1,7 +1,10 @@
-import { lazy } from "../../lib/lazy";
+import type { ColorView } from "../../api/types";
 import { Piece } from "../../sudoku/Piece";
+import type { Game } from "../../table/game";
+import { savedTable } from "../../table/saved";
+import { translated } from "../../texts/catalogue";
+import { lazy } from "../../ui/lazy";
 import { Pending, Spinner } from "../../ui/Page";
-import type { Game } from "../game";
 
 const Art = () => (
   <span class="art art-box bamboo">
@@ -11,7 +14,7 @@ const Art = () => (
   </span>
 );
 
-export const color: Game = {
+export const color: Game<ColorView> = {
   id: "color",
   name: "Sudoku Color",
   blurb: [
@@ -23,7 +26,8 @@ export const color: Game = {
     "Opgaven, de volgorde van klaar zijn en ieders finale.",
   ],
   seats: [1, 35],
-  isRace: true,
+  takesTurns: false,
+  hostCanTimeOut: true,
   firstGame: { level: 1, hints: true },
   quickGame: { hints: true },
   secretOptions: ["layout", "final_card"],
@@ -31,6 +35,10 @@ export const color: Game = {
   Play: lazy(async () => (await import("./Play")).Play, Pending),
   Standings: lazy(async () => (await import("./Ending")).Standings, Spinner),
   Ending: lazy(async () => (await import("./Ending")).Ending, Spinner),
+  sequel: (id) =>
+    savedTable(id)?.occasion
+      ? { path: "practice", label: translated(["Another puzzle", "Nog een puzzel"]) }
+      : undefined,
   Options: lazy(async () => (await import("./Options")).Options, Spinner),
   Rules: lazy(async () => (await import("./Rules")).Rules, Spinner),
   Replay: lazy(async () => (await import("./Replay")).Replay, Spinner),

@@ -4,12 +4,12 @@ import { t as sudoku } from "../../sudoku/texts";
 import type { Table } from "../../table/table";
 import { Pad } from "./Pad";
 
-export const Standings = ({ table: { view, state, names } }: { table: Table }) => (
-  <Pad names={names} state={state as SandokanView} winners={view.winners} />
+export const Standings = ({ table: { view, state, names } }: { table: Table<SandokanView> }) => (
+  <Pad names={names} state={state} winners={view.winners} />
 );
 
-export function Ending({ table }: { table: Table }) {
-  const { board, layout } = table.state as SandokanView;
+export function Ending({ table }: { table: Table<SandokanView> }) {
+  const { board, layout } = table.state;
   return (
     <div class="large-picture">
       <BoardPicture label={sudoku("board")} board={board} givens={layout} />

@@ -1,9 +1,9 @@
 import { range } from "../../lib/format";
 import { LayoutOptions } from "../../sudoku/LayoutOptions";
 import { t as sudoku } from "../../sudoku/texts";
+import type { OptionsProps } from "../../table/game";
 import { common } from "../../texts/texts";
 import { Choice, Select, Switch } from "../../ui/fields";
-import type { OptionsProps } from "../game";
 import { t } from "./texts";
 
 const TURN_SECONDS = [10, 15, 30, 45, 60, 120];

@@ -7,10 +7,10 @@ import { FlipButton, NotesButton, Tray } from "../../sudoku/Tray";
 import type { BoardInput } from "../../sudoku/useBoardInput";
 import { useHint } from "../../sudoku/useHint";
 import { useClocks } from "../../table/clocks";
-import { useHappenings } from "../../table/happenings";
 import { PlayLayout, Score, Seat, turnWords } from "../../table/PlayLayout";
 import { Prompt, useTip } from "../../table/Prompt";
 import type { Table } from "../../table/table";
+import { useRecentMoves } from "../../table/useRecentMoves";
 import { common } from "../../texts/texts";
 import { Button } from "../../ui/Button";
 import { ClockRing } from "../../ui/ClockRing";
@@ -18,6 +18,7 @@ import { Dialog } from "../../ui/Dialog";
 import { callWords, lastOfNote, lastTurnShown, newsOf, soundOf } from "./news";
 import { Hands, Pad } from "./Pad";
 import { t } from "./texts";
+import type { Turn } from "./turn";
 import { useHand } from "./useHand";
 
 type Props = { table: Table<SandokanView> };
@@ -32,9 +33,8 @@ function TurnClock({ table }: Props) {
 }
 
 /** All three calls are always on offer alike, so that the buttons say nothing about the board. */
-function Calls({ table }: Props) {
-  const allowed = (move: string) =>
-    table.state.actions.some((action) => move.startsWith(action)) && !table.pending.length;
+function Calls({ table, turn }: Props & { turn: Turn }) {
+  const allowed = (move: string) => turn.actions.some((action) => move.startsWith(action));
   useKeys(({ key }) => {
     const move = KEYS[key.toLowerCase()];
     if (move && allowed(move)) table.move(move);
@@ -71,23 +71,27 @@ function Seats({ table }: Props) {
   ));
 }
 
-function promptOf(table: Props["table"], input: BoardInput, boxing: boolean): string {
-  const { actions, late, laid, turn } = table.state;
+function promptOf(
+  table: Props["table"],
+  { actions, laid }: Turn,
+  input: BoardInput,
+  boxing: boolean,
+): string {
+  const { late, turn } = table.state;
   if (turn === null) return t("over");
-  if (!table.myTurn) return turnWords(table);
+  if (!actions.length) return turnWords(table);
   if (boxing) return t(late ? "late" : "pickDiscard");
   if (input.picked !== null || input.noting) return input.nextStep;
   if (actions.includes("call")) return t(actions.includes("place") ? "callOrSecond" : "callOrDone");
-  return laid.length ? t("secondPiece") : `${turnWords(table)}. ${input.nextStep}`;
+  return laid ? t("secondPiece") : `${turnWords(table)}. ${input.nextStep}`;
 }
 
-export function Play({ table: anyTable }: { table: Table }) {
-  const table = anyTable as Table<SandokanView>;
-  const { state, seat, names, myTurn, pending } = table;
+export function Play({ table }: { table: Table<SandokanView> }) {
+  const { state, seat, names, myTurn } = table;
   const [padOpen, setPadOpen] = useState(false);
-  const { board, counts, input, boxing, toggleSkipping } = useHand(table);
+  const { board, counts, input, turn, boxing, toggleSkipping } = useHand(table);
 
-  useHappenings(state.recent, (happening) => newsOf(happening, table.nameOf(happening.seat)), soundOf);
+  useRecentMoves(state.recent, (move) => newsOf(move, table.nameOf(move.seat)), soundOf);
   const last = lastOfNote(state);
   const shown = lastTurnShown(state);
   const hint = useHint(table, state.hint_stage, state.actions.includes("hint"));
@@ -97,7 +101,7 @@ export function Play({ table: anyTable }: { table: Table }) {
     ["call", state.actions.includes("call") && t("tipCall")],
     ["second", !myTurn && turnsPlayed && t("tipSecond")],
   ]);
-  const calling = myTurn && (state.laid.length > 0 || pending.some((move) => move.startsWith("place")));
+  const calling = myTurn && turn.laid > 0;
 
   const stage = (
     <>
@@ -135,7 +139,8 @@ export function Play({ table: anyTable }: { table: Table }) {
   return (
     <PlayLayout table={table} seats={<Seats table={table} />} stage={stage} aside={aside}>
       <Prompt
-        text={promptOf(table, input, boxing)}
+        table={table}
+        text={promptOf(table, turn, input, boxing)}
         news={last && newsOf(last, table.nameOf(last.seat))}
         urgent={boxing}
         advice={boxing ? undefined : (hint.advice ?? tip)}
@@ -150,7 +155,7 @@ export function Play({ table: anyTable }: { table: Table }) {
           <NotesButton input={input} />
         </Tray>
       )}
-      {calling && <Calls table={table} />}
+      {calling && <Calls table={table} turn={turn} />}
       {!calling && !table.bigScreen && (
         <div class="actions">
           <Button kind="tool" icon="pad" onClick={() => setPadOpen(true)}>
@@ -164,7 +169,13 @@ export function Play({ table: anyTable }: { table: Table }) {
             </Button>
           )}
           {seat !== null && (
-            <Button kind="tool" icon="next" pressed={boxing} disabled={!myTurn} onClick={toggleSkipping}>
+            <Button
+              kind="tool"
+              icon="next"
+              pressed={boxing}
+              disabled={!myTurn || !turn.actions.includes("discard")}
+              onClick={toggleSkipping}
+            >
               {t("discard")}
             </Button>
           )}

@@ -4,7 +4,7 @@ import { Board } from "../../sudoku/Board";
 import { cellFromName } from "../../sudoku/grid";
 import { cellsIn, piecesIn } from "../../sudoku/moves";
 import { cellWords, pieceName } from "../../sudoku/texts";
-import type { ReplayProps } from "../game";
+import type { ReplayProps } from "../../table/game";
 import { callWords, lastTurnShown, newsOf } from "./news";
 import { Hands } from "./Pad";
 import { t } from "./texts";
@@ -20,8 +20,8 @@ function moveWords(move: string): string {
 const momentWords = ({ move, better }: Moment): string =>
   t("playedAndBetter", { played: moveWords(move), better: better.map(moveWords).join("; ") });
 
-export function Replay({ frame, names, moment, steps }: ReplayProps) {
-  const state = frame.state as SandokanView;
+export function Replay({ frame, names, moment, steps }: ReplayProps<SandokanView>) {
+  const state = frame.state;
   const last = state.recent.at(-1);
   const drawn = moment
     ? {

@@ -1,7 +1,8 @@
-import { lazy } from "../../lib/lazy";
+import type { SandokanView } from "../../api/types";
 import { Piece } from "../../sudoku/Piece";
+import type { Game } from "../../table/game";
+import { lazy } from "../../ui/lazy";
 import { Pending, Spinner } from "../../ui/Page";
-import type { Game } from "../game";
 
 const Art = () => (
   <span class="art art-box art-call bamboo">
@@ -11,7 +12,7 @@ const Art = () => (
   </span>
 );
 
-export const sandokan: Game = {
+export const sandokan: Game<SandokanView> = {
   id: "sandokan",
   name: "Sudoku Sandokan",
   blurb: [
@@ -23,7 +24,8 @@ export const sandokan: Game = {
     "Een opgave, de klok van 30 seconden, het scoreblok en een scheidsrechter.",
   ],
   seats: [2, 4],
-  isRace: false,
+  takesTurns: true,
+  hostCanTimeOut: false,
   firstGame: { level: 1, hints: true, turn_seconds: 60 },
   quickGame: { hints: true },
   secretOptions: ["layout"],

@@ -1,4 +1,4 @@
-import type { SandokanHappening, SandokanView } from "../../api/types";
+import type { SandokanMove, SandokanView } from "../../api/types";
 import type { Sound } from "../../lib/sound";
 import type { Accents } from "../../sudoku/Board";
 import { cellFromName, cellsOfUnit } from "../../sudoku/grid";
@@ -7,10 +7,10 @@ import { t } from "./texts";
 
 export const callWords = (count: number): string => t(`call${count as 1 | 2 | 3}`);
 
-const isMistake = ({ kind }: SandokanHappening): boolean => kind === "wrong" || kind === "apart";
+const isMistake = ({ kind }: SandokanMove): boolean => kind === "wrong" || kind === "apart";
 
-export function newsOf(happening: SandokanHappening, name: string): string {
-  const { kind, digit, cell, called, streaks: n } = happening;
+export function newsOf(move: SandokanMove, name: string): string {
+  const { kind, digit, cell, called, streaks: n } = move;
   const words = {
     place: n ? "placeScores" : "place",
     wrong: "wrong",
@@ -30,21 +30,21 @@ export function newsOf(happening: SandokanHappening, name: string): string {
   });
 }
 
-export function soundOf(happening: SandokanHappening): Sound | undefined {
-  if (happening.streaks) return "score";
-  if (isMistake(happening) || happening.kind === "late") return "wrong";
-  return happening.kind === "place" ? "place" : undefined;
+export function soundOf(move: SandokanMove): Sound | undefined {
+  if (move.streaks) return "score";
+  if (isMistake(move) || move.kind === "late") return "wrong";
+  return move.kind === "place" ? "place" : undefined;
 }
 
 /** The newest move worth a second look; merely ending a turn is not one. */
-export const lastOfNote = ({ recent }: SandokanView): SandokanHappening | undefined =>
+export const lastOfNote = ({ recent }: SandokanView): SandokanMove | undefined =>
   recent.filter(({ kind }) => kind !== "done").at(-1);
 
 /** The last turn on the board: its pieces ringed, the units it won lit, a wrong piece shown see-through. */
 export function lastTurnShown(state: SandokanView): { accents: Accents; ghosts: Record<number, number> } {
   const last = lastOfNote(state);
-  const placed = state.recent.filter(({ kind, seat }) => kind === "place" && seat === last?.seat).slice(-2);
-  const ringed = state.laid.length ? state.laid : placed.flatMap(({ cell }) => cell ?? []);
+  const placed = state.recent.filter(({ kind, period }) => kind === "place" && period === last?.period);
+  const ringed = placed.flatMap(({ cell }) => cell ?? []);
   const mistake = last?.cell && isMistake(last) ? cellFromName(last.cell) : null;
   return {
     accents: {

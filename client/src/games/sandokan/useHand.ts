@@ -8,6 +8,7 @@ import { type BoardInput, useBoardInput } from "../../sudoku/useBoardInput";
 import type { Table } from "../../table/table";
 import { notify } from "../../ui/notices";
 import { t } from "./texts";
+import { turnAfter } from "./turn";
 
 const withoutPieceOf = (hand: string, move: string): string =>
   hand.replace(/^(?:place|discard) (\d)/.exec(move)?.[1] ?? "", "");
@@ -19,6 +20,8 @@ export function useHand(table: Table<SandokanView>) {
   const boxing = myTurn && (skipping || state.late);
   const board = pending.reduce(afterMove, state.board);
   const hand = pending.reduce(withoutPieceOf, state.hands[seat ?? -1] ?? "");
+
+  const turn = turnAfter(state, pending, hand.length);
 
   const spend = (digit: number, move: string) => {
     if (countOf(hand, digit)) table.move(move);
@@ -33,8 +36,8 @@ export function useHand(table: Table<SandokanView>) {
     marksKey: `${table.storageKey}marks`,
     isOpen: (cell) => seat !== null && !boxing && !isFilled(board, cell),
     place: (cell, digit) => {
-      if (state.actions.includes("place")) spend(digit, `place ${digit} ${cellName(cell)}`);
-      else notify(t(myTurn ? "twoLaid" : "notYourTurn"), true);
+      if (turn.actions.includes("place")) spend(digit, `place ${digit} ${cellName(cell)}`);
+      else notify(t(turn.actions.length ? "twoLaid" : "notYourTurn"), true);
     },
   });
   const discarding: BoardInput = {
@@ -53,6 +56,7 @@ export function useHand(table: Table<SandokanView>) {
     board,
     counts: DIGITS.map((digit) => countOf(hand, digit)),
     input: boxing ? discarding : laying,
+    turn,
     boxing,
     toggleSkipping: () => setSkipping(!skipping),
   };

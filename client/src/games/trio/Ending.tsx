@@ -7,8 +7,8 @@ import { OpenRack } from "./Rack";
 import { Tabletop } from "./Tabletop";
 import { t } from "./texts";
 
-export function Standings({ table }: { table: Table }) {
-  const { pad, penalties } = table.state as TrioView;
+export function Standings({ table }: { table: Table<TrioView> }) {
+  const { pad, penalties } = table.state;
   const { scores, winners } = table.view;
   return (
     <StandingsTable
@@ -24,8 +24,8 @@ export function Standings({ table }: { table: Table }) {
   );
 }
 
-export function Ending({ table }: { table: Table }) {
-  const { cards, band, racks } = table.state as TrioView;
+export function Ending({ table }: { table: Table<TrioView> }) {
+  const { cards, band, racks } = table.state;
   const left = table.names
     .map((name, seat) => ({ name, seat, rack: racks?.[seat] ?? [] }))
     .filter(({ rack }) => rack.length);

@@ -1,5 +1,5 @@
+import type { OptionsProps } from "../../table/game";
 import { Choice, Switch } from "../../ui/fields";
-import type { OptionsProps } from "../game";
 import { t } from "./texts";
 
 export function Options({ options, change }: OptionsProps) {

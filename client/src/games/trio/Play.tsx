@@ -2,10 +2,10 @@ import { useState } from "preact/hooks";
 import type { TrioView } from "../../api/types";
 import { range, signed, sum } from "../../lib/format";
 import { useChange } from "../../lib/hooks";
-import { useHappenings } from "../../table/happenings";
 import { PlayLayout, Score, Seat, turnWords } from "../../table/PlayLayout";
 import { Prompt, useTip } from "../../table/Prompt";
 import type { Table } from "../../table/table";
+import { useRecentMoves } from "../../table/useRecentMoves";
 import { Button } from "../../ui/Button";
 import { LooseCard } from "./Card";
 import { fromRed, layingIn } from "./geometry";
@@ -35,10 +35,10 @@ function LastMoves({ table }: { table: TrioTable }) {
   if (!moves.length) return table.seat === null ? null : <p class="help">{t("keys")}</p>;
   return (
     <ol class="plain panel move-list">
-      {moves.map((happening) => (
-        <li key={happening.number}>
-          <LooseCard card={happening.card ?? undefined} />
-          {newsOf(happening, table.nameOf(happening.seat))}
+      {moves.map((move) => (
+        <li key={move.number}>
+          <LooseCard card={move.card ?? undefined} />
+          {newsOf(move, table.nameOf(move.seat))}
         </li>
       ))}
     </ol>
@@ -64,7 +64,7 @@ function Actions({ table, laying: { preview, picked, choose, lay } }: { table: T
     const points = pointsOf(preview);
     return (
       <div class="actions">
-        <Button key="turn" icon="turn" onClick={() => choose(picked, preview.cell)}>
+        <Button repeats key="turn" icon="turn" onClick={() => choose(picked, preview.cell)}>
           {t("turn")}
         </Button>
         <Button key="lay" kind="primary" class="lay-button" icon="check" onClick={() => lay(preview)}>
@@ -115,8 +115,7 @@ function Curtain({ name, onOpen }: { name: string | null; onOpen(): void }) {
   );
 }
 
-export function Play({ table: anyTable }: { table: Table }) {
-  const table = anyTable as TrioTable;
+export function Play({ table }: { table: Table<TrioView> }) {
   const { state, seat, myTurn } = table;
   const laying = useLaying(table);
   const [openFor, setOpenFor] = useState<number | null>(null);
@@ -126,9 +125,9 @@ export function Play({ table: anyTable }: { table: Table }) {
   const unconfirmed = table.pending.flatMap((move) => layingIn(move) ?? []);
   const rack = state.rack.filter((card) => !unconfirmed.some((laid) => fromRed(laid.card) === card));
 
-  useHappenings(
+  useRecentMoves(
     state.recent,
-    (happening) => spokenNewsOf(happening, table.nameOf(happening.seat)),
+    (move) => spokenNewsOf(move, table.nameOf(move.seat)),
     ({ corners }) => (sum(corners) > 0 ? "score" : "place"),
   );
   const last = state.recent.at(-1);
@@ -162,6 +161,7 @@ export function Play({ table: anyTable }: { table: Table }) {
       aside={<LastMoves table={table} />}
     >
       <Prompt
+        table={table}
         text={curtained && name ? t("handTo", { name }) : promptOf(table, laying)}
         news={last && newsOf(last, table.nameOf(last.seat))}
         advice={tip}

@@ -1,6 +1,6 @@
 import type { TrioView } from "../../api/types";
 import { isolated } from "../../lib/format";
-import type { ReplayProps } from "../game";
+import type { ReplayProps } from "../../table/game";
 import { layingIn } from "./geometry";
 import { lastLaying, newsOf } from "./news";
 import { OpenRack } from "./Rack";
@@ -14,8 +14,8 @@ function moveWords(move: string, where: "playedThere" | "drawnThere"): string {
     : t(move as "draw" | "pass" | "stop").toLowerCase();
 }
 
-export function Replay({ frame, names, moment, steps }: ReplayProps) {
-  const state = frame.state as TrioView;
+export function Replay({ frame, names, moment, steps }: ReplayProps<TrioView>) {
+  const state = frame.state;
   const last = state.recent.at(-1);
   const better = moment?.better[0] ?? "";
   return (

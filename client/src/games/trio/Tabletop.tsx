@@ -136,8 +136,13 @@ function View({ size, ...props }: TabletopProps & { size: Size }) {
       <Compass band={band} angle={angle} />
       <MorePlaces spots={spots} camera={camera} size={size} goTo={goTo} />
       <div class="zoom">
-        <Button icon="plus" label={t("zoomIn")} onClick={() => view.nudge({ x: 0, y: 0 }, 1.4)} />
-        <Button icon="minus" label={t("zoomOut")} onClick={() => view.nudge({ x: 0, y: 0 }, 1 / 1.4)} />
+        <Button repeats icon="plus" label={t("zoomIn")} onClick={() => view.nudge({ x: 0, y: 0 }, 1.4)} />
+        <Button
+          repeats
+          icon="minus"
+          label={t("zoomOut")}
+          onClick={() => view.nudge({ x: 0, y: 0 }, 1 / 1.4)}
+        />
         <Button icon="fit" label={t("showAll")} onClick={() => view.glideTo(fitting(bounds, size))} />
       </div>
     </>

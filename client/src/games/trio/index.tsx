@@ -1,6 +1,7 @@
-import { lazy } from "../../lib/lazy";
+import type { TrioView } from "../../api/types";
+import type { Game } from "../../table/game";
+import { lazy } from "../../ui/lazy";
 import { Pending, Spinner } from "../../ui/Page";
-import type { Game } from "../game";
 import { Card } from "./Card";
 import { angleOf, middleOf, polygon } from "./geometry";
 
@@ -16,7 +17,7 @@ const Art = () => (
   </svg>
 );
 
-export const trio: Game = {
+export const trio: Game<TrioView> = {
   id: "trio",
   name: "Trio Domino",
   blurb: [
@@ -25,7 +26,8 @@ export const trio: Game = {
   ],
   companionBlurb: ["A score pad that does the sums.", "Een scoreblok dat zelf rekent."],
   seats: [1, 4],
-  isRace: false,
+  takesTurns: true,
+  hostCanTimeOut: false,
   firstGame: {},
   quickGame: {},
   secretOptions: [],

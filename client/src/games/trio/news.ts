@@ -1,4 +1,4 @@
-import type { TrioHappening, TrioView } from "../../api/types";
+import type { TrioMove, TrioView } from "../../api/types";
 import { sum } from "../../lib/format";
 import { common } from "../../texts/texts";
 import type { Laying } from "./Marks";
@@ -13,13 +13,13 @@ export function sumWords(corners: number[]): string {
   return scoring.length > 1 ? `${scoring.join(" + ")} = ${total}` : total;
 }
 
-export const newsOf = ({ kind, corners }: TrioHappening, name: string): string =>
+export const newsOf = ({ kind, corners }: TrioMove, name: string): string =>
   kind === "lay" ? t("laid", { name, sum: sumWords(corners) }) : t(WITHOUT_A_CARD[kind], { name });
 
 /** For those who cannot see the card arrive. */
-export function spokenNewsOf(happening: TrioHappening, name: string): string {
-  const { card, cell, corners } = happening;
-  if (!card || !cell) return newsOf(happening, name);
+export function spokenNewsOf(move: TrioMove, name: string): string {
+  const { card, cell, corners } = move;
+  if (!card || !cell) return newsOf(move, name);
   return t("laidWhere", {
     name,
     card: cardWords(card),

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
-import type { SudokuCard } from "../../../api/types";
+import type { Options, SudokuCard } from "../../../api/types";
+import { CompanionFrame, type NotesProps } from "../../../companion/CompanionFrame";
 import { winnersWords } from "../../../companion/parts";
 import {
   fetchCard,
@@ -8,15 +9,14 @@ import {
   SolutionButton,
   type Solved,
 } from "../../../companion/puzzles";
-import { type NotesProps, Sitting } from "../../../companion/Sitting";
 import { isolated } from "../../../lib/format";
 import { useChange } from "../../../lib/hooks";
 import { countFilled } from "../../../sudoku/grid";
 import { LayoutOptions } from "../../../sudoku/LayoutOptions";
+import type { OptionsProps } from "../../../table/game";
+import type { GameFacts } from "../../../table/gameFacts";
 import { Button } from "../../../ui/Button";
 import { Choice } from "../../../ui/fields";
-import type { Options, OptionsProps } from "../../game";
-import { color } from "..";
 import { t as game } from "../texts";
 import { Alone, type Stopwatch } from "./Alone";
 import { t } from "./texts";
@@ -132,8 +132,8 @@ function Rounds(props: NotesProps<Notes>) {
 
 const Setup = (props: OptionsProps) => <LayoutOptions {...props} fromTheBox />;
 
-export const Companion = () => (
-  <Sitting game={color} defaults={{ level: 2 }} Setup={Setup} begin={begin}>
+export const Companion = ({ game }: { game: GameFacts }) => (
+  <CompanionFrame game={game} defaults={{ level: 2 }} Setup={Setup} begin={begin}>
     {(props) => <Rounds {...props} />}
-  </Sitting>
+  </CompanionFrame>
 );

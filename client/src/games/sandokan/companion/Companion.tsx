@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
+import type { Options } from "../../../api/types";
+import { CompanionFrame, type NotesProps } from "../../../companion/CompanionFrame";
 import { Counter, leaders, winnersWords, withValue } from "../../../companion/parts";
 import { fetchPuzzle, LayoutToCopy, SolutionButton, type Solved } from "../../../companion/puzzles";
-import { type NotesProps, Sitting } from "../../../companion/Sitting";
 import { t as companion } from "../../../companion/texts";
 import { classes, isolated, range, sum } from "../../../lib/format";
 import { useChange, useTicks } from "../../../lib/hooks";
@@ -9,14 +10,14 @@ import { play } from "../../../lib/sound";
 import { cellsOfUnit, countFilled, isFilled } from "../../../sudoku/grid";
 import { LayoutOptions } from "../../../sudoku/LayoutOptions";
 import { FlipButton } from "../../../sudoku/Tray";
+import type { OptionsProps } from "../../../table/game";
+import type { GameFacts } from "../../../table/gameFacts";
 import { common } from "../../../texts/texts";
 import { Button } from "../../../ui/Button";
 import { ClockRing } from "../../../ui/ClockRing";
 import { Dialog } from "../../../ui/Dialog";
 import { Select, Switch } from "../../../ui/fields";
 import { announce } from "../../../ui/notices";
-import type { Options, OptionsProps } from "../../game";
-import { sandokan } from "..";
 import { TurnTime } from "../Options";
 import { Pad } from "../Pad";
 import { t as game } from "../texts";
@@ -241,11 +242,11 @@ const Setup = (props: OptionsProps) => (
   </>
 );
 
-export const Companion = () => (
-  <Sitting game={sandokan} defaults={{ level: 2, turn_seconds: 30 }} Setup={Setup} begin={begin}>
+export const Companion = ({ game }: { game: GameFacts }) => (
+  <CompanionFrame game={game} defaults={{ level: 2, turn_seconds: 30 }} Setup={Setup} begin={begin}>
     {(props) => {
       const Stage = STAGES[props.notes.stage];
       return <Stage {...props} />;
     }}
-  </Sitting>
+  </CompanionFrame>
 );

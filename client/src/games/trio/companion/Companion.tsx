@@ -1,16 +1,16 @@
 import { useState } from "preact/hooks";
+import { CompanionFrame, type NotesProps } from "../../../companion/CompanionFrame";
 import { Counter, leaders, winnersWords, withValue } from "../../../companion/parts";
-import { type NotesProps, Sitting } from "../../../companion/Sitting";
 import { t as companion } from "../../../companion/texts";
 import { isolated, number, range, sum } from "../../../lib/format";
 import { play } from "../../../lib/sound";
+import type { GameFacts } from "../../../table/gameFacts";
 import { StandingsTable } from "../../../table/StandingsTable";
 import { common } from "../../../texts/texts";
 import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
 import { Choice } from "../../../ui/fields";
 import { announce } from "../../../ui/notices";
-import { trio } from "..";
 import { sumWords } from "../news";
 import { t as game } from "../texts";
 import { t } from "./texts";
@@ -215,8 +215,8 @@ function Over({ names, notes, update }: Props) {
   );
 }
 
-export const Companion = () => (
-  <Sitting game={trio} begin={begin}>
+export const Companion = ({ game }: { game: GameFacts }) => (
+  <CompanionFrame game={game} begin={begin}>
     {(props) => (props.notes.over ? <Over {...props} /> : <Playing {...props} />)}
-  </Sitting>
+  </CompanionFrame>
 );

@@ -2,10 +2,12 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren, FunctionComponent } from "preact";
 import { useEffect } from "preact/hooks";
-import type { Game, Options, OptionsProps } from "../games/game";
+import type { Options } from "../api/types";
 import { range } from "../lib/format";
 import { useWakeLock } from "../lib/hooks";
 import { stored } from "../lib/storage";
+import type { OptionsProps } from "../table/game";
+import type { GameFacts } from "../table/gameFacts";
 import { common } from "../texts/texts";
 import { Button } from "../ui/Button";
 import { confirmed } from "../ui/Dialog";
@@ -28,8 +30,8 @@ export interface NotesProps<Notes> {
   update(changes: Partial<Notes>): void;
 }
 
-interface SittingProps<Notes> {
-  game: Game;
+interface CompanionFrameProps<Notes> {
+  game: GameFacts;
   defaults?: Options;
   Setup?: FunctionComponent<OptionsProps>;
   begin(players: number, options: Options): Promise<Notes> | Notes;
@@ -42,7 +44,20 @@ interface Remembered<Notes> {
   notes: Notes | null;
 }
 
-export function Sitting<Notes>({ game, defaults = {}, Setup, begin, children }: SittingProps<Notes>) {
+/** Anna, Anna (2): as the server does for a table. */
+const toldApart = (names: string[]): string[] =>
+  names.map((name, seat) => {
+    const before = names.slice(0, seat).filter((other) => other.toLowerCase() === name.toLowerCase()).length;
+    return before ? `${name} (${before + 1})` : name;
+  });
+
+export function CompanionFrame<Notes>({
+  game,
+  defaults = {},
+  Setup,
+  begin,
+  children,
+}: CompanionFrameProps<Notes>) {
   const memory = stored<Remembered<Notes>>(`companion:${game.id}`, {
     typed: ["", ""],
     options: defaults,
@@ -50,7 +65,7 @@ export function Sitting<Notes>({ game, defaults = {}, Setup, begin, children }: 
   });
   const { typed, options, notes } = memory.value;
   const set = (changes: Partial<Remembered<Notes>>) => (memory.value = { ...memory.value, ...changes });
-  const names = typed.map((name, seat) => name.trim() || common("playerN", { n: seat + 1 }));
+  const names = toldApart(typed.map((name, seat) => name.trim() || common("playerN", { n: seat + 1 })));
   useWakeLock();
 
   const startOver = async (changes: Options = {}) => {

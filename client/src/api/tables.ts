@@ -1,0 +1,62 @@
+import type { Language } from "../lib/settings";
+import { type CallOptions, call } from "./client";
+import type { BotLevel, Move, Options } from "./types";
+
+export const serverInfo = () => call((api) => api.GET("/server"));
+
+export const createTable = (game: string, options: Options) =>
+  call((api) => api.POST("/tables", { body: { game, options } }));
+
+export const findTable = (code: string) =>
+  call((api) => api.GET("/codes/{code}", { params: { path: { code } } }));
+
+export type TableApi = ReturnType<typeof tableApi>;
+
+/** The calls on one table, made with one token. */
+export function tableApi(id: string, token?: string | null, options: CallOptions = {}) {
+  const ask = <T>(request: Parameters<typeof call<T>>[0]) => call(request, { ...options, token });
+  const params = { path: { id } };
+  const ofSeat = (seat: number) => ({ path: { id, seat } });
+  return {
+    view: (after?: number) =>
+      ask((api) => api.GET("/tables/{id}", { params: { ...params, query: { after } } })),
+    pulse: () => ask((api) => api.GET("/tables/{id}/pulse", { params })),
+    record: () => ask((api) => api.GET("/tables/{id}/record", { params })),
+    results: (language: Language) =>
+      ask((api) =>
+        api.GET("/tables/{id}/results.csv", { params: { ...params, query: { language } }, parseAs: "blob" }),
+      ),
+
+    sitDown: (name: string, ownToken: string) =>
+      ask((api) => api.POST("/tables/{id}/seats", { params, body: { name, token: ownToken } })),
+    rename: (seat: number, name: string) =>
+      ask((api) => api.PATCH("/tables/{id}/seats/{seat}", { params: ofSeat(seat), body: { name } })),
+    removeSeat: (seat: number) =>
+      ask((api) => api.DELETE("/tables/{id}/seats/{seat}", { params: ofSeat(seat) })),
+    standIn: (seat: number) =>
+      ask((api) => api.POST("/tables/{id}/seats/{seat}/stand-in", { params: ofSeat(seat), body: {} })),
+    replaceToken: (ownToken: string) =>
+      ask((api) => api.POST("/tables/{id}/token", { params, body: { token: ownToken } })),
+    claim: (ticket: string) => ask((api) => api.POST("/tables/{id}/claim", { params, body: { ticket } })),
+    reclaim: () => ask((api) => api.POST("/tables/{id}/reclaim", { params })),
+
+    move: (body: Move) => ask((api) => api.POST("/tables/{id}/moves", { params, body })),
+    takeHint: () => ask((api) => api.POST("/tables/{id}/hint", { params })),
+    hintTaken: () => ask((api) => api.GET("/tables/{id}/hint", { params })),
+    rematch: () => ask((api) => api.POST("/tables/{id}/rematch", { params })),
+    agree: () => ask((api) => api.POST("/tables/{id}/agree", { params })),
+
+    setOptions: (chosen: Options) =>
+      ask((api) => api.PATCH("/tables/{id}", { params, body: { options: chosen } })),
+    addBot: (bot: BotLevel) => ask((api) => api.POST("/tables/{id}/seats", { params, body: { bot } })),
+    start: () => ask((api) => api.POST("/tables/{id}/start", { params })),
+    pause: () => ask((api) => api.POST("/tables/{id}/pause", { params })),
+    resume: () => ask((api) => api.POST("/tables/{id}/resume", { params })),
+    timeOut: (seat: number, version: number) =>
+      ask((api) => api.POST("/tables/{id}/timeout", { params, body: { seat, version } })),
+    offerSeat: (seat: number) =>
+      ask((api) => api.POST("/tables/{id}/seats/{seat}/handover", { params: ofSeat(seat) })),
+    abandon: () => ask((api) => api.POST("/tables/{id}/abandon", { params })),
+    delete: () => ask((api) => api.DELETE("/tables/{id}", { params })),
+  };
+}

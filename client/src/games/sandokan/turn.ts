@@ -1,0 +1,23 @@
+import type { SandokanView } from "../../api/types";
+
+export type Action = SandokanView["actions"][number];
+
+const MOST_PIECES = 2;
+
+/** The seat's turn as it will be if its unconfirmed moves all hold, so that nobody need wait to call or go on. */
+export function turnAfter(state: SandokanView, pending: string[], piecesLeft: number) {
+  const last = pending.at(-1)?.split(" ")[0];
+  const laid = state.laid.length + pending.filter((move) => move.startsWith("place")).length;
+  if (last === undefined) return { laid, actions: state.actions };
+  const mayPlace = laid < MOST_PIECES && piecesLeft > 0;
+  const mayCall = last === "place" && state.calls === "manual";
+  const goesOn = (last === "place" || last === "call") && (mayPlace || mayCall);
+  const allowed: [Action, boolean][] = [
+    ["place", mayPlace],
+    ["call", mayCall],
+    ["done", true],
+  ];
+  return { laid, actions: allowed.flatMap(([action, may]) => (goesOn && may ? [action] : [])) };
+}
+
+export type Turn = ReturnType<typeof turnAfter>;

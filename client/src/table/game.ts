@@ -1,0 +1,37 @@
+import type { ComponentChildren } from "preact";
+import type { Frame, Moment, Options } from "../api/types";
+import type { Lazy } from "../ui/lazy";
+import type { GameFacts } from "./gameFacts";
+import type { Table } from "./table";
+
+export interface OptionsProps {
+  options: Options;
+  names: string[];
+  /** `null` sets an option back to its default. */
+  change(options: Options): void;
+}
+
+export interface ReplayProps<State> {
+  frame: Frame<State>;
+  names: string[];
+  /** What is to be drawn on this frame: the better move, or the step that was there. */
+  moment?: Moment;
+  /** The buttons that step through the game, to go right under the board. */
+  steps: ComponentChildren;
+}
+
+/**
+ * A game and its screens, which load when they are first shown. `State` is its part of a view.
+ * The shared screens only pass that on, so they take a plain `Game`, whose state they cannot look into.
+ */
+export interface Game<State = never> extends GameFacts {
+  Play: Lazy<{ table: Table<State> }>;
+  /** The standings of a finished game, and how the table looks at the end. */
+  Standings: Lazy<{ table: Table<State> }>;
+  Ending: Lazy<{ table: Table<State> }>;
+  /** What comes after this table, if that is not a rematch. */
+  sequel?(tableId: string): { path: string; label: string } | undefined;
+  Options: Lazy<OptionsProps>;
+  Replay: Lazy<ReplayProps<State>>;
+  Companion: Lazy<{ game: GameFacts }>;
+}
