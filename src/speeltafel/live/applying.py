@@ -16,7 +16,7 @@ from speeltafel.live.entry_json import Stored
 from speeltafel.live.seat import Handover, Seat, StandIn
 from speeltafel.live.table import Table
 from speeltafel.live.timing import Timing
-from speeltafel.storage.interface import StorageError
+from speeltafel.storage.interface import Damaged
 
 _FAST_FORWARD = 120
 
@@ -33,7 +33,7 @@ def replay(table: Table, log: Iterable[Stored]) -> Table:
         try:
             table = apply(table, entry_json.from_json(stored), entry_json.stamp_from_json(stored))
         except (Refusal, IndexError) as error:
-            raise StorageError(f"entry {table.version + 1} of a table's log is damaged: {error}") from error
+            raise Damaged(f"entry {table.version + 1} of a game cannot be played: {error}") from error
     return table
 
 

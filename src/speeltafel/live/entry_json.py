@@ -7,7 +7,7 @@ from speeltafel.core.events import Event
 from speeltafel.live import entries
 from speeltafel.live.entries import Created, Entry, KeptSeat, Stamp
 from speeltafel.live.seat import Person
-from speeltafel.storage.interface import StorageError
+from speeltafel.storage.interface import Damaged
 
 Stored = Mapping[str, object]
 
@@ -164,5 +164,5 @@ def _person(stored: Stored) -> Person:
     raise _unreadable()
 
 
-def _unreadable() -> StorageError:
-    return StorageError("a table's log has an entry that is damaged, or from a newer release")
+def _unreadable() -> Damaged:
+    return Damaged("a part of a game cannot be read; a newer release may have written it")
