@@ -44,7 +44,9 @@ export function TapShield() {
   // Timed from when it is drawn, which on a slow phone is well after the tap.
   useLayoutEffect(() => {
     const wait = element.current?.animate([], SHIELD_MS);
-    wait?.addEventListener("finish", () => shielded.peek() === area && (shielded.value = null));
+    wait?.addEventListener("finish", () => {
+      if (shielded.peek() === area) shielded.value = null;
+    });
     return () => wait?.cancel();
   }, [area]);
   // Pressing it must not take the focus from a field that has just got it.
