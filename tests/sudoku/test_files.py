@@ -83,6 +83,7 @@ FORMS = {
     "box drawing": both(lambda p: boxed(p, " ", " │ ", "──────┼───────┼──────")),
     "rows of a list in Python": both(lambda p: "[\n" + "".join(f"{[*map(int, r)]},\n" for r in rows(zeros(p))) + "]"),
     "a list a line": both(lambda p: "\n".join(str([*map(int, row)]) for row in rows(zeros(p)))),
+    "json from a forum": both(lambda p: json.dumps([*p]).replace('"."', "null"), top="```json\n", end="\n```\n"),
     "a number in brackets": both(lambda p: f"[1] {p}"),
     "opensudoku": both(
         lambda p: f'<game data="{zeros(p)}" />',
@@ -138,6 +139,8 @@ FAULTS = {
     ),
     "two digits in a cell": (BLANK + sheet(ONE, first_row=";12;;;;;;;") + BLANK, 2, "B2 .* holds '12'"),
     "a word in a sheet": (sheet(ONE, first_row="5;;;four;;;;;") + BLANK, 1, "D1 .* holds 'four'"),
+    "a failed formula": (sheet(ONE, first_row=";#N/A;1;;;;;;") + BLANK, 1, "B1 .* holds '#N/A'"),
+    "json with a stray comma": ("[\n[null, null],\n,1]" + " " * 20, 3, "JSON is broken"),
     "a fraction": (sheet(ONE, first_row="7.5;;1;;2;;;;") + BLANK, 1, "A1 .* holds '7.5'"),
     "a sheet cut short": (sheet(ONE) + BLANK + sheet(ONE[:72]), 11, "unclear where"),
     "a stray row in a sheet": (sheet(ONE) + BLANK + "5" + BLANK * 12, 11, "1 of its 9 rows"),
@@ -194,6 +197,13 @@ def test_a_full_grid_is_passed_over_only_when_it_solves_the_puzzle_just_before_i
     for kept in ([ONE, other], [ONE, wrong], [solution, ONE], [ONE, TWO, solution], [solution, solution]):
         assert sudoku.parse_puzzles("\n".join(kept)) == kept
     assert sudoku.parse_puzzles("\n".join([ONE, solution, solution])) == [ONE, solution]
+
+
+def test_blank_rows_between_the_bands_of_a_sheet_only_space_it_out():
+    assert (
+        sudoku.parse_puzzles(BLANK.join(sheet(ONE[start : start + 27]) for start in (0, 27, 54) * 2))
+        == [ONE] * 2
+    )
 
 
 def test_the_levels_of_a_card_are_each_a_puzzle_though_they_extend_each_other():

@@ -89,12 +89,12 @@ export function OwnLayout({ fromTheBox = false, onChosen, onClose }: OwnLayoutPr
           <label for={id}>{t("paste")}</label>
           <textarea
             id={id}
-            rows={6}
+            rows={clash ? 2 : 6}
             spellcheck={false}
             value={pasted.value}
             onInput={(event) => edit(pasted, event.currentTarget.value)}
           />
-          <p class="help">{t("pasteHelp")}</p>
+          {!clash && <p class="help">{t("pasteHelp")}</p>}
         </div>
       )}
       {error !== null && (

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import IO
 
 from .errors import PuzzleFileError, fault
-from .json_values import read_json
+from .json_values import looks_like_json, read_json
 from .opensudoku import read_opensudoku
 from .plain import read_plain
 from .saved_progress import without_solutions
@@ -47,7 +47,7 @@ def _read_any_format(stream: IO[bytes] | IO[str]) -> Iterator[list[str]]:
     whole = chain([start], chunks)
     if start.lstrip().startswith(("<?xml", "<opensudoku", "<!")):
         return read_opensudoku(whole)
-    return read_json(whole) if start.lstrip().startswith(("[", "{")) else read_plain(whole)
+    return read_json(whole) if looks_like_json(start) else read_plain(whole)
 
 
 def read_puzzles(source: str | PathLike[str] | bytes | IO[bytes] | IO[str]) -> Iterator[str]:

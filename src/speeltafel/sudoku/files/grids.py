@@ -63,8 +63,11 @@ class Grids:
 
     def _take_grids(self, rows_to_keep: int) -> None:
         rows, grids, start = _without_rules(self._rows), [], 0
-        for first, row in enumerate(rows[: max(len(rows) - rows_to_keep, 0)]):
+        for first, row in enumerate(rows):
+            if first >= len(rows) - rows_to_keep:
+                break
             if first >= start and not row.is_blank:
+                _close_up(rows, first)
                 place = _place_of_grid(rows, first, may_start_above=first > start)
                 grids.append(_checked_cells(rows, place))
                 start = place.row + 9
@@ -87,6 +90,22 @@ def _without_rules(rows: list[Row]) -> list[Row]:
             kept.append(row._replace(after_gap=True) if after_rule else row)
             after_rule = False
     return kept
+
+
+def _close_up(rows: list[Row], first: int) -> None:
+    """Drop the blank rows inside the grid that starts at `first`, if they only space it out."""
+    if not any(row.is_blank for row in rows[first : first + 8]):
+        return
+    filled = [index for index in range(first, min(first + 17, len(rows))) if not rows[index].is_blank][:9]
+    closed = [rows[index] for index in filled]
+    if len(closed) == 9 and _is_proper(closed) and not _is_proper(rows[first : first + 9]):
+        rows[first : filled[-1] + 1] = closed
+
+
+def _is_proper(grid: list[Row]) -> bool:
+    return any(
+        count_solutions(as_layout(_Place(0, column).cells(grid))) == 1 for column in _first_columns(grid)
+    )
 
 
 def _place_of_grid(rows: list[Row], first: int, may_start_above: bool) -> _Place:

@@ -13,9 +13,16 @@ from .saved_progress import solves
 
 LARGEST_VALUE = 1 << 26
 
-_BETWEEN_VALUES = re.compile(r"[\s,]*")
+# Comments, and the fences that a chat or a forum puts around code.
+_BETWEEN_VALUES = re.compile(r"(?:[\s,]|(?://|```).*\n)*+")
 _MANY_CELLS = re.compile(r"[0-9._*-]{70}")
+# Rows with these cannot be read as lines of text either.
+_NO_LINES = re.compile(r'null,\s*null|"",\s*""')
 _DECODER = json.JSONDecoder()
+
+
+def looks_like_json(start: str) -> bool:
+    return start.startswith(("[", "{"), _skip(start, 0)) and not start.lstrip().startswith(",")
 
 
 def read_json(chunks: Iterator[str]) -> Iterator[list[str]]:
@@ -38,6 +45,8 @@ def read_json(chunks: Iterator[str]) -> Iterator[list[str]]:
                 # A chunk can end in the middle of a word, such as "null".
                 if not is_last and unread < 10 and len(text) < LARGEST_VALUE:
                     break
+                if isinstance(error, json.JSONDecodeError) and _NO_LINES.search(text, start, error.pos):
+                    raise fault(line + text.count("\n", start, error.pos), "broken", format="JSON") from None
                 value, layouts = None, []
             if not isinstance(value, dict) and not (isinstance(value, list) and layouts):
                 yield from read_plain(chain([text[start:]], chunks), line)

@@ -8,6 +8,7 @@ from .errors import fault, quoted
 from .marks import DIGITS, OTHER_MARK, USUAL_MARKS, as_layout, is_consistent
 from .rows import (
     DECORATION,
+    SHEET_ERROR,
     cells_among_spaces,
     grouped_cells,
     pencilled_cells,
@@ -59,9 +60,13 @@ class Line(NamedTuple):
 
 def classify(line: str, number: int) -> Line:
     """Raises `PuzzleFileError`, with this line number, for what is left of a puzzle or a row."""
+    if not line:
+        return Line(Kind.GAP)
     # The line is not stripped yet: tabs and spaces can stand for empty cells.
     if cells := sheet_cells(line):
         return _row_or_puzzle(cells, Kind.SHEET_ROW)
+    if SHEET_ERROR.search(line):
+        refuse_sheet_typo(line, number)  # before it is taken for a comment
     text = line.strip()
     if (_COMMENT.match(text.lstrip('"')) and not _NUMBERED.match(text)) or _SAVED_MOVE.fullmatch(text):
         return Line(Kind.GAP)

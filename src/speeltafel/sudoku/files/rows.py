@@ -9,9 +9,11 @@ from .errors import fault, quoted
 from .marks import DIGITS, NO_MARK, OTHER_MARK, PENCILLED, empty_marks, is_consistent
 
 DECORATION = re.compile(r"""[\s|!+:,;/\[\](){}"'\u2500-\u257f]+""")
+SHEET_ERROR = re.compile(r"#(N/[AB]|[A-Z/0]{3,8}[!?])")
+"""What a spreadsheet shows for a formula that failed, such as `#N/A` or `#DIV/0!`."""
 
 _CELLS = re.compile(rf"(?:[0-9._*-]|{OTHER_MARK})+")
-_DECIMAL = re.compile(r"[0-9][.,]0+(e\+00)?")
+_DECIMAL = re.compile(r"[0-9]([.,]0+|([.,]0+)?[eE]\+00)")
 _BAR = re.compile(r"[|!\u2502\u2503\u2551]")
 _CANDIDATES = re.compile(r"u[1-9]|1?2?3?4?5?6?7?8?9?")
 _SPACES_FOR_EMPTY = re.compile(r"[1-9 ]{9}|[1-9 ]{81}")
@@ -49,7 +51,7 @@ def refuse_sheet_typo(line: str, number: int) -> None:
         if not 1 <= len(wrong) <= 3 or wrong[0] >= 26:
             continue
         starts_with_a_word = len(fields[wrong[0]]) > 2 and wrong[0] < min(digits, default=len(fields))
-        if len(digits) > 1 or not starts_with_a_word:
+        if len(digits) > 1 or not starts_with_a_word or SHEET_ERROR.match(fields[wrong[0]]):
             raise bad_sheet_cell(number, wrong[0], fields[wrong[0]])
 
 

@@ -32,7 +32,7 @@ export function Alone({ puzzle, clock = UNSTARTED, onChange }: AloneProps) {
   const time = duration(elapsed(clock));
   return (
     <>
-      <p>{t("copyAlone")}</p>
+      <p>{t(started ? "fillIn" : "copyAlone")}</p>
       <LayoutToCopy layout={puzzle.layout} />
       <section class="panel stack tight">
         <div role="status">{clock.done && <h2 class="centred">{t("solvedIn", { time })}</h2>}</div>

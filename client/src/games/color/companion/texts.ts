@@ -2,7 +2,8 @@ import { catalogue } from "../../../texts/catalogue";
 
 export const t = catalogue({
   copy: ["Everyone copies this onto their own board.", "Iedereen legt dit op het eigen bord."],
-  copyAlone: ["Copy this onto your board, then start the clock.", "Leg dit op je bord en start dan de klok."],
+  copyAlone: ["Copy this onto your board first.", "Leg dit eerst op je bord."],
+  fillIn: ["The layout that you started with:", "De opgave waarmee je begon:"],
   startClock: ["Start the clock", "Start de klok"],
   pause: ["Pause", "Pauze"],
   goOn: ["Go on", "Verder"],
