@@ -109,7 +109,7 @@ async def test_no_move_is_taken_while_the_file_is_away(world, api, tmp_path, suf
     refused = await table.move(0, "draw", 0)
     assert (error(refused), file.exists()) == ((503, "database_gone"), False)
     await world.wait(1)
-    assert (await api.call("GET", "http://speeltafel.test/healthz")).status_code == 503
+    assert error(await api.call("GET", "http://speeltafel.test/healthz")) == (503, "database_gone")
     away.rename(file)
     assert ok(await table.move(0, "draw", 0))["prompt"] == 1
 

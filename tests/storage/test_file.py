@@ -132,6 +132,8 @@ DAMAGE = {
     "cut in half": lambda file: os.truncate(file, file.stat().st_size // 2),
     "cut to a byte": lambda file: os.truncate(file, 1),
     "a changed byte": lambda file: overwrite(file, file.read_bytes().rindex(b'{"move"'), b"\xff"),
+    "a garbled schema": lambda file: overwrite(file, file.read_bytes().index(b"TABLE uptime"), b"\xff"),
+    "a renamed column": lambda file: overwrite(file, file.read_bytes().index(b"heard_ms"), b"x"),
     "a lost entry": lambda file: execute(file, "DELETE FROM entries WHERE table_id = 'b' AND version = 7"),
     "a lost game": lambda file: execute(file, "DELETE FROM entries WHERE table_id = 'b'"),
     "a lost table": lambda file: execute(file, "DELETE FROM tables WHERE id = 'b'"),

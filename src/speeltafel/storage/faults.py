@@ -8,6 +8,7 @@ import sqlalchemy as sa
 
 from speeltafel.storage.interface import Damaged, StorageError
 
+_UNREADABLE = "it holds unreadable text"
 _POSTGRES_LOCK_TIMEOUT = "55P03"
 _POSTGRES_CORRUPTION = ("XX001", "XX002")
 
@@ -25,6 +26,8 @@ def storage_errors() -> Iterator[None]:
         raise
     except (sa.exc.SQLAlchemyError, sqlite3.Error) as error:
         raise _translated(getattr(error, "orig", error)) from error
+    except UnicodeDecodeError as error:  # SQLite's own message quotes a garbled schema
+        raise Damaged(_UNREADABLE) from error
     except UnicodeError as error:  # a host name in a URL
         raise StorageError(str(error)) from error
     except OSError as error:
@@ -42,6 +45,8 @@ def _translated(error: Exception) -> StorageError:
         or postgres_code in _POSTGRES_CORRUPTION
     ):
         return Damaged(text)
+    if text == "unsupported file format":
+        return Damaged(text)
     if text.startswith("Could not decode to UTF-8"):  # the rest quotes the row, which may hold names
-        return Damaged("it holds unreadable text")
+        return Damaged(_UNREADABLE)
     return StorageError(text)

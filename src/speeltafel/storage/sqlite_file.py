@@ -14,7 +14,8 @@ import sqlalchemy as sa
 
 from speeltafel.storage.faults import storage_errors
 from speeltafel.storage.interface import Damaged, FileGone, StorageError
-from speeltafel.storage.revisions import revision_of
+from speeltafel.storage.revisions import newest_revision, revision_of
+from speeltafel.storage.schema import metadata
 
 # From https://www.sqlite.org/fileformat2.html
 _MAGIC = b"SQLite format 3\0"
@@ -41,7 +42,7 @@ def connect(path: Path, wait: float, mode: str = "mode=rw") -> sqlite3.Connectio
         # Without `fullfsync`, macOS leaves a commit in the drive's cache.
         for pragma in ("synchronous=FULL", "fullfsync=ON", "foreign_keys=ON"):
             connection.execute(f"PRAGMA {pragma}")
-    except sqlite3.Error:
+    except BaseException:
         connection.close()
         raise
     return connection
@@ -114,14 +115,24 @@ def checked(path: Path) -> Iterator[sqlite3.Connection | None]:
         engine = sa.create_engine("sqlite://", creator=lambda: connection, poolclass=sa.StaticPool)
         with engine.connect() as reading:
             connection.execute("BEGIN")
-            if revision_of(reading) is None:
+            if (revision := revision_of(reading)) is None:
                 yield None
                 return
+            if revision == newest_revision() and not _has_every_column(connection):
+                raise Damaged("a part of its schema is missing")
             if connection.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
                 raise Damaged("it fails SQLite's integrity check")
             if broken := connection.execute(_BROKEN_GAMES).fetchone()[0]:
                 raise Damaged(f"{broken} of its games cannot be read whole")
             yield connection
+
+
+def _has_every_column(connection: sqlite3.Connection) -> bool:
+    query = (
+        "SELECT owner.name, field.name FROM sqlite_master AS owner, pragma_table_info(owner.name) AS field"
+    )
+    wanted = {(table.name, column.name) for table in metadata.tables.values() for column in table.columns}
+    return wanted <= set(connection.execute(query))
 
 
 @contextmanager

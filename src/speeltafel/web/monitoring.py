@@ -19,7 +19,10 @@ router = APIRouter()
 @router.head("/healthz", include_in_schema=False)
 @router.get("/healthz", responses={503: errors.RESPONSES[503]})
 async def health(request: Request) -> dict[str, str]:
-    if server_of(request).hall.storage_fault:
+    hall = server_of(request).hall
+    if hall.storage_fault:
+        if not hall.services.store.shared:
+            await hall.services.store.any_running()  # says so if the file has gone or is damaged
         raise errors.storage_failing()
     return {"status": "ok"}
 
