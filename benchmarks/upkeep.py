@@ -13,6 +13,7 @@ import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from http.cookiejar import DefaultCookiePolicy
 from pathlib import Path
 
 import psutil
@@ -35,6 +36,8 @@ def memory(db: Path, games: int = 12_000) -> None:
             hear(socket)
             table.post("abandon", table.host).raise_for_status()
 
+    # Each table sets a cookie, and a jar of thousands would make this client the bottleneck.
+    http.cookies.jar.set_policy(DefaultCookiePolicy(allowed_domains=[]))
     with Server(db, "--no-rate-limit") as server, ThreadPoolExecutor(4) as threads:
         started, step = time.monotonic(), games // 12
         for done in range(step, games + 1, step):
