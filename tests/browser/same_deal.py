@@ -1,4 +1,7 @@
-"""The `speeltafel` command, but every table gets the same deal, so that what a browser sees repeats."""
+"""The `speeltafel` command, but what a browser sees repeats.
+
+Every table gets the same deal, and a late Sandokan player has ten minutes to box a piece, so no test races a clock.
+"""
 
 import sys
 from random import Random
@@ -10,5 +13,8 @@ SEED = 38
 if __name__ == "__main__":
     from speeltafel.cli import main
 
-    with patch("speeltafel.live.lobby.SystemRandom", lambda: Random(SEED)):
+    with (
+        patch("speeltafel.live.lobby.SystemRandom", lambda: Random(SEED)),
+        patch("speeltafel.games.sandokan.rules.LATE_MS", 600_000),
+    ):
         main()

@@ -30,6 +30,13 @@ class Table:
     def view(self, seat=None):
         return self._call("GET", "?legal=true", None if seat is None else self.tokens[seat])
 
+    def wait_for_the_clock(self):
+        """Until no clock is running any more."""
+        view = self.view()
+        while view["ms_left"] is not None:
+            view = self._call("GET", f"?after={view['version']}", None)
+        return self
+
     def move(self, seat, move):
         return self._call("POST", "/moves?legal=true", self.tokens[seat], {"move": move})
 

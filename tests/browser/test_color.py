@@ -140,12 +140,11 @@ def test_a_hint_comes_in_stages_names_a_wrong_piece_first_and_shows_in_the_resul
 
 
 def test_a_round_that_runs_out_of_time_says_so(arrive, set_table):
-    anna = arrive().sit_at(set_table("color", start=False, round_seconds=1))
-    anna.press("Start the game")
+    anna = arrive().sit_at(set_table("color", round_seconds=1).wait_for_the_clock())
     anna.sees("out of time")
     anna.inspect("color-out-of-time")
 
-    anna.sit_at(set_table("color", ["Anna"], round_seconds=1))
+    anna.sit_at(set_table("color", ["Anna"], round_seconds=1).wait_for_the_clock())
     anna.sees("Nobody wins")
     expect(anna.page.locator(".result")).to_contain_text("The time is up.")
 

@@ -59,6 +59,33 @@ def test_a_companion_skips_no_player_but_counts_every_tap_on_plus(arrive):
     anna.tap_twice(turn, until=turn.filter(has_text="Bram"))
     expect(turn).to_contain_text("Bram")
 
-    plus = anna.control(re.compile("One more: streak for .Bram"))
-    plus.tap()
-    assert anna.page.locator(".tap-shield").count() == 0
+    plus = anna.page.get_by_role("button", name=re.compile("One more: streak for .Bram"))
+    plus.dblclick()
+    expect(anna.page.locator(".counter", has=plus).locator("b")).to_have_text("2")
+
+
+def test_the_trio_companion_skips_no_player(arrive):
+    anna = sit_down(arrive(), "Trio", "Anna", "Bram", "Carla")
+    anna.press("Begin")
+    bram = anna.page.get_by_role("radio", name="Bram", checked=True)
+    anna.tap_twice(anna.page.locator(".primary.large"), until=bram)
+    expect(bram).to_be_attached()
+
+
+def test_laying_a_last_card_does_not_stop_the_game(arrive, set_table):
+    table = set_table("trio", ["Anna"])
+    view = table.view(0)
+
+    def cells_with_a_choice():
+        cells = [lay["cell"] for lay in view["state"]["lays"]]
+        return [cell for cell in cells if cells.count(cell) > 1]
+
+    while len(view["state"]["rack"]) != 1 or not cells_with_a_choice():
+        view = table.move(0, view["state"]["lays"][0]["move"] if view["state"]["lays"] else "draw")
+    anna = arrive().sit_at(table)
+    anna.page.locator(".rack-card").tap()
+    row, place = cells_with_a_choice()[0].split(",")
+    anna.control(re.compile(f"^Lay on row {row}, place {place}:")).dispatch_event("click")
+    anna.tap_twice(anna.page.locator(".lay-button"), until=anna.control("Stop the game"))
+    anna.press("Menu")
+    assert table.view()["status"] == "playing"
