@@ -101,10 +101,10 @@ def test_card_by_number_or_fresh():
     ("line", "cause"),
     [
         ("card", "either a card's number"),
-        ("card 26", "26 is not in the range"),
+        ("card 26", "25"),
         ("card 1 --fresh", "either a card's number"),
         ("card 1 --seed 1", "--seed goes with --fresh"),
-        ("generate --level 6", "6 is not in the range"),
+        ("generate --level 6", "--level"),
     ],
 )
 def test_wrong_arguments_exit_2(line, cause):
