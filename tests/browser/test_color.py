@@ -82,7 +82,7 @@ def test_marks_survive_a_wrong_piece_and_a_reload_and_undo_restores_the_cell(arr
     piece(anna, 4).tap()
     piece(anna, 8).tap()
     anna.press("Notes")
-    piece(anna, 7).tap()
+    lay(anna, 7, 0)
     expect_on(anna, 0, 7)
     expect(piece(anna, 7)).to_have_accessible_name("7 purple, 0 left")
 

@@ -28,6 +28,7 @@ def test_the_screen_says_why_each_got_their_fair_final(arrive, set_table):
     empty = gaps(read_board(anna))
     fill(table, 0, empty)
     fill(table, 1, empty[:20])
+    table.move(2, "resign")
     anna.press("Close the round")
     anna.sees("Whoever is not done yet stops now.")
     anna.press("Close the round")
@@ -51,6 +52,7 @@ def test_a_class_of_35_races_on_the_big_screen(arrive, set_table):
     teacher.press("Rename")
     teacher.inspect("class-lobby")
     teacher.press("Start the game")
+    teacher.press("Yes, I play")
     pupil = arrive().sit_at(table, 34)
 
     for seat in range(1, 12):
