@@ -9,7 +9,7 @@ CLIENT_SOURCES := $(shell find client -type f -not -path '*/node_modules/*' -not
 NODE_MODULES := client/node_modules/.package-lock.json
 INSTALL := "$(BIN)/uv" pip install --quiet --compile-bytecode --python "$(BIN)/python"
 
-.PHONY: run test lint format lock screenshots
+.PHONY: run test test-wide bundle lint format lock screenshots
 
 run: .venv/.run $(CLIENT)
 	@exec "$(BIN)/speeltafel" serve $(ARGS)
@@ -19,6 +19,14 @@ test: lint $(CLIENT)
 	cd client && npm test
 	"$(BIN)/python" -m speeltafel.cli.compiling
 	"$(BIN)/pytest" -n 2 --dist worksteal $(ARGS)
+
+test-wide: .venv/.test $(CLIENT)
+	sh scripts/install-test-programs.sh wide
+	"$(BIN)/python" -m speeltafel.cli.compiling
+	"$(BIN)/pytest" -n 2 --dist loadfile --timeout 900 tests/wide $(ARGS)
+
+bundle: .venv/.test $(CLIENT)
+	"$(BIN)/python" -m scripts.bundle
 
 lint: .venv/.test $(NODE_MODULES)
 	"$(BIN)/ruff" check .

@@ -11,7 +11,7 @@ import pytest
 from tests.servers import Server
 from tests.web.remote import Remote, http
 
-ROOT = Path(__file__).parents[1]
+ROOT = Path(__file__).parents[2]
 UV = shutil.which("uv", path=Path(sys.executable).parent)
 
 pytestmark = pytest.mark.timeout(900)
