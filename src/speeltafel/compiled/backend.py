@@ -5,6 +5,7 @@ from contextlib import AbstractContextManager
 from functools import wraps
 from typing import Any, Protocol, cast
 
+from . import ready_made
 from .parts import Function
 
 
@@ -34,6 +35,8 @@ def use_backend(backend: Backend | None) -> None:
 def _backend() -> Backend:
     global _chosen
     if _chosen is None:
+        if ready_made.folder():
+            ready_made.aim_at_any_processor()
         from . import numba_backend
 
         _chosen = numba_backend

@@ -1,19 +1,23 @@
 """The usual back end: Numba compiles each kernel at its first call, without the GIL, and caches it on disk.
 
-This is the only file that imports Numba. It uses private parts of it (the cache class, `_cache`, `_nrt`), which
+This is the only file that imports Numba. It uses private parts of it (the cache classes, `_cache`, `_nrt`), which
 is why pyproject.toml bounds Numba's version.
 """
 
+import os
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from pathlib import Path
 from threading import Lock
 from typing import Any
 
 from numba import njit, types
 from numba.core import event
-from numba.core.caching import FunctionCache
+from numba.core.caching import CompileResultCacheImpl, FunctionCache, _CacheLocator
 from numba.extending import lower_builtin, register_jitable, type_callable
 
+from . import ready_made
 from .parts import HELPERS, INLINED, VECTOR_CODE, count_bits, lowest_bit
 from .sources import source_digest
 
@@ -94,8 +98,47 @@ def _cached_kernel(source: Callable[..., Any]) -> Callable[..., Any]:
     return kernel
 
 
+def _own_folder() -> Path | None:
+    """Where the cache goes if Numba's own choice will not do."""
+    if ready_made.folder() or sys.platform != "win32" or os.environ.get("NUMBA_CACHE_DIR"):
+        return ready_made.folder()
+    from platformdirs import user_cache_path
+
+    # Beside the package, the paths under the Store's Python pass Windows' limit of 260 characters.
+    return user_cache_path("speeltafel", appauthor=False)
+
+
+class _InOwnFolder(_CacheLocator):
+    def __init__(self, folder: Path, source_file: str) -> None:
+        self._folder, self._py_file = folder, source_file
+
+    @classmethod
+    def from_function(cls, py_func: Any, py_file: str) -> "_InOwnFolder | None":
+        folder = _own_folder()
+        return cls(folder, py_file) if folder else None
+
+    def get_cache_path(self) -> str:
+        return str(self._folder)
+
+    def get_source_stamp(self) -> str:
+        """The file's name has the digest of the source already."""
+        return ""
+
+    get_disambiguator = get_source_stamp
+
+
+class _CacheFiles(CompileResultCacheImpl):
+    _locator_classes = [_InOwnFolder, *CompileResultCacheImpl._locator_classes]  # noqa: RUF012
+
+
 class _ForgivingCache(FunctionCache):
     """A cache whose faults only cost time. Numba's own raises on a full disk, and on a file cut short."""
+
+    _impl_class = _CacheFiles
+
+    def _index_key(self, sig: Any, codegen: Any) -> Any:
+        # Numba's key names the system, and on macOS its version too.
+        return sig if ready_made.folder() else super()._index_key(sig, codegen)
 
     def load_overload(self, sig: Any, target_context: Any) -> Any:
         try:
