@@ -1,9 +1,11 @@
 """A real server process on a free loopback port."""
 
+import http.client
 import socket
 import subprocess
 import sys
 import tempfile
+from contextlib import closing
 
 
 def free_port():
@@ -30,7 +32,7 @@ class Server:
         self._log.seek(0)
         return self._log.read().decode()
 
-    def start(self):
+    def start(self, wait=True):
         command = [*self._command, "--port", str(self.port)]
         self.process = subprocess.Popen(
             command, stdout=subprocess.PIPE, stderr=self._log, env=self._env, text=True
@@ -38,6 +40,10 @@ class Server:
         announcement = self.process.stdout.readline()
         assert "http://127.0.0.1:" in announcement, self.log
         self.port = int(announcement.partition("127.0.0.1:")[2].partition("/")[0])
+        if wait:  # the address comes at once, and this answer when the games are ready
+            with closing(http.client.HTTPConnection("127.0.0.1", self.port)) as connection:
+                connection.request("GET", "/healthz")
+                connection.getresponse()
         return self
 
     def kill(self):

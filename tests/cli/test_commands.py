@@ -5,6 +5,7 @@ import signal
 import socket
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import pytest
 from typer.testing import CliRunner
@@ -110,8 +111,8 @@ def test_ctrl_c_during_the_first_start_leaves_no_traceback(tmp_path):
     ) as server:
         assert any("saved" in line for line in server.stdout)
         os.killpg(server.pid, signal.SIGINT)
-        (said,) = server.stderr.read().strip().splitlines()
-    assert said.startswith("Compiling")
+        said, logged = server.stderr.read().strip().splitlines()
+    assert (said.split()[0], json.loads(logged)["event"], server.returncode) == ("Compiling", "stopped", 0)
 
 
 def test_a_missing_extra_gets_one_clear_line(monkeypatch):
@@ -119,13 +120,13 @@ def test_a_missing_extra_gets_one_clear_line(monkeypatch):
     assert 'the extra "postgres"' in one_line(run("serve", "--port", 0, "--db", "postgresql:///x"), 2)
 
 
-def test_on_the_network_it_prints_a_qr_code_and_on_loopback_how_to_get_one(monkeypatch, capsys):
-    monkeypatch.setattr("speeltafel.web.addresses.lan_addresses", lambda: ["192.168.1.5"])
-    serve._announce("0.0.0.0", 8000, "", open_browser=False)
+def test_on_the_network_it_prints_a_qr_code_and_on_loopback_how_to_get_one(capsys):
+    settings = SimpleNamespace(root_path="", launch_key=None, public_url=None)
+    serve._announce(SimpleNamespace(host="0.0.0.0", port=8000, own_hosts=["192.168.1.5"]), settings)
     printed = capsys.readouterr().out
     assert "http://192.168.1.5:8000/" in printed
     assert printed.count("█") > 100
-    serve._announce("127.0.0.1", 8000, "", open_browser=False)
+    serve._announce(SimpleNamespace(host="127.0.0.1", port=8000, own_hosts=[]), settings)
     assert "--lan" in capsys.readouterr().out
 
 

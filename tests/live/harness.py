@@ -10,6 +10,7 @@ from speeltafel.storage.database import Database
 from speeltafel.storage.sql_store import SqlStore
 from speeltafel.web.app import create_app
 from speeltafel.web.context import Server
+from speeltafel.web.doors import Doors
 from speeltafel.web.jobs import Jobs
 from speeltafel.web.limits import Limits
 from speeltafel.web.threads import ThreadWorkers
@@ -55,7 +56,7 @@ class World:
             Hall(SqlStore(Database(self.db), self.now), self, ThreadWorkers(), self.on_finish),
             Limits(True),
             Jobs(),
-            "127.0.0.1",
+            Doors("127.0.0.1"),
         )
         await server.hall.open()
         self.servers.append(server)

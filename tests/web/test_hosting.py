@@ -11,14 +11,13 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
-from types import SimpleNamespace
 
 import httpx
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from speeltafel.web import addresses, limits
-from speeltafel.web.run import listen
+from speeltafel.web import limits
+from speeltafel.web.listening import listen
 from tests.error_codes import error_codes
 from tests.postgres import Postgres
 from tests.servers import Server, free_port
@@ -195,23 +194,6 @@ def test_a_monitor_may_ask_for_the_health_with_head(server):
 
 def test_a_server_on_loopback_has_no_address_to_share(server):
     assert http.get(f"{server.url}/api/v1/server").json()["share_url"] is None
-
-
-def test_the_address_for_phones_is_the_home_networks(monkeypatch):
-    def adapter(name, *ips):
-        return SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip) for ip in ips])
-
-    adapters = [
-        adapter("lo", "127.0.0.1"),
-        adapter("docker0", "172.17.0.1"),
-        adapter("en0", ("fe80::1", 0, 0), "10.0.0.7"),
-    ]
-    monkeypatch.setattr("ifaddr.get_adapters", lambda: adapters)
-    assert [addresses.reachable_host(host) for host in ("0.0.0.0", "::1", "192.168.1.5")] == [
-        "10.0.0.7",
-        None,
-        "192.168.1.5",
-    ]
 
 
 @pytest.mark.parametrize("language", ["en", "nl"])

@@ -3,7 +3,7 @@ from types import SimpleNamespace
 import pytest
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
-from speeltafel.web import addresses, collector, limits
+from speeltafel.web import callers, collector, limits
 from tests.games.play import finished_game
 from tests.live.harness import World, error, ok
 
@@ -80,14 +80,14 @@ async def test_only_wrong_guesses_at_a_code_count_and_then_no_guess_is_answered(
     ],
 )
 def test_a_household_counts_as_one_address_in_ipv6_too(one, other, together):
-    assert (addresses.household(one) == addresses.household(other)) is together
+    assert (callers.household(one) == callers.household(other)) is together
 
 
 @pytest.mark.parametrize(
     ("peer", "trusted"), [("10.1.2.3", True), ("::ffff:10.1.2.3", True), ("::ffff:10.2.0.1", False)]
 )
 def test_a_named_proxy_is_known_also_to_a_server_on_both_families(peer, trusted):
-    named = addresses.in_both_families(["10.1.0.0/16", "::1"])
+    named = callers.in_both_families(["10.1.0.0/16", "::1"])
     assert (peer in ProxyHeadersMiddleware(None, named).trusted_hosts) is trusted
 
 

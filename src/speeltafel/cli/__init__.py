@@ -4,11 +4,12 @@ from typing import Annotated
 
 import typer
 
-from speeltafel.cli import arena, printing, replay, review, serve, sudoku, upkeep
+from speeltafel.cli import arena, launcher, printing, replay, review, serve, sudoku, upkeep
 from speeltafel.cli.streams import guarded_streams
 
 # Typer's boxed help shows a flag as if it took a value; its plain help does not.
 app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
+app.command("open")(launcher.open_speeltafel)
 app.command()(serve.serve)
 app.command()(replay.replay)
 app.command()(review.review)
@@ -36,7 +37,9 @@ def speeltafel(
 ) -> None:
     """Sudoku Color, Sudoku Sandokan and Trio Domino.
 
-    Start with: speeltafel serve --lan
+    Start with: speeltafel open
+
+    Or, without a screen: speeltafel serve --lan
     """
 
 

@@ -1,18 +1,22 @@
 """`speeltafel serve`."""
 
 import errno
-import os
 import re
 import sys
-import threading
-import webbrowser
+from contextlib import suppress
 from ipaddress import ip_network
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from speeltafel.cli.announcing import has_screen, open_browser, print_qr_code, with_key
 from speeltafel.cli.console import fail
+from speeltafel.cli.launcher import remembered
 from speeltafel.cli.upkeep import Db, daily_backups, opened
+
+if TYPE_CHECKING:
+    from speeltafel.web.doors import Doors
+    from speeltafel.web.run import Settings
 
 
 def _option(name: str, help: str, **more: Any) -> Any:
@@ -31,17 +35,32 @@ def serve(
     ] = "",
     no_rate_limit: Annotated[bool, _option("no-rate-limit", "Lift the limits for each address.")] = False,
     no_open: Annotated[bool, _option("no-open", "Do not open a browser.")] = False,
+    public_url: Annotated[
+        str, _option("public-url", "The address in links and QR codes, behind a proxy or tunnel.")
+    ] = "",
 ) -> None:
     """Run the server, and print its address."""
     from speeltafel.cli.compiling import warm_up
     from speeltafel.web import run
+    from speeltafel.web.listening import listen_alone
+    from speeltafel.web.remembered import new_key
 
     host = host or ("0.0.0.0" if lan else "127.0.0.1")
+    root_path = _checked_root_path(root_path)
+    if public_url:
+        public_url, root_path = _checked_public_url(public_url, root_path)
     settings = run.Settings(
-        host, _checked_root_path(root_path), _checked_proxies(proxies), not no_rate_limit, daily_backups(db)
+        host,
+        remembered(),
+        root_path,
+        public_url or None,
+        _checked_proxies(proxies),
+        rate_limit=not no_rate_limit,
+        backups=daily_backups(db),
+        launch_key=new_key() if has_screen() and not no_open else None,
     )
     try:
-        listener = run.listen(host, port)
+        listener = listen_alone(host, port)
     except (OSError, TypeError) as error:
         busy = getattr(error, "errno", None) == errno.EADDRINUSE
         fail(
@@ -49,20 +68,31 @@ def serve(
             if busy
             else f"cannot listen on {host}: {error}"
         )
-    port = listener.getsockname()[1]
     with listener, opened(db) as database:
-        warm_up()
-        run.run(listener, database, settings, lambda: _announce(host, port, settings.root_path, not no_open))
+        run.run(listener, database, settings, warm_up, lambda doors: _announce(doors, settings))
 
 
-def _checked_root_path(root_path: str) -> str:
+def _checked_public_url(url: str, root_path: str) -> tuple[str, str]:
+    """The address with its path, and that path. Either flag may give the path."""
+    found = re.fullmatch(
+        r"(https?://(?:[a-z0-9][a-z0-9.-]*|\[[0-9a-f:]+\])(?::\d{1,5})?)(/[^?#]*)?", url, re.I | re.A
+    )
+    if not found:
+        fail("--public-url takes an address such as https://games.example.org")
+    path = _checked_root_path(found[2] or "", "--public-url")
+    if path and root_path and path != root_path:
+        fail(f"--public-url ends in {path}, but --root-path is {root_path}")
+    return found[1].lower() + (path or root_path), path or root_path
+
+
+def _checked_root_path(root_path: str, flag: str = "--root-path") -> str:
     if not re.fullmatch(r"/?([\w~-][\w.~-]*/)*([\w~-][\w.~-]*)?", root_path, re.ASCII):
-        fail("--root-path takes a path of letters, digits, - and _, such as /games")
+        fail(f"{flag} takes a path of letters, digits, - and _, such as /games")
     return f"/{root_path.strip('/')}".rstrip("/")
 
 
-def _checked_proxies(proxies: str) -> list[str]:
-    named = [proxy.strip() for proxy in proxies.split(",") if proxy.strip()]
+def _checked_proxies(proxies: str) -> tuple[str, ...]:
+    named = tuple(proxy.strip() for proxy in proxies.split(",") if proxy.strip())
     try:
         for proxy in named:
             ip_network(proxy)
@@ -71,27 +101,27 @@ def _checked_proxies(proxies: str) -> list[str]:
     return named
 
 
-def _announce(host: str, port: int, root_path: str, open_browser: bool) -> None:
-    import segno
-
+def _announce(doors: "Doors", settings: "Settings") -> None:
     from speeltafel.web import addresses
 
-    here = (
-        addresses.url("127.0.0.1" if host == "0.0.0.0" else "::1" if host == "::" else host, port, root_path)
-        + "/"
-    )
+    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(doors.host, doors.host)
+    here = addresses.url(host, doors.port, settings.root_path) + "/"
     print(f"Speeltafel is at {here}", flush=True)
-    if shared := addresses.reachable_host(host):
-        address = addresses.url(shared, port, root_path) + "/"
-        print(f"On a phone on the same network, scan this or open {address}")
-        blocks = (sys.stdout.encoding or "").lower().startswith("utf")
-        segno.make(address, micro=False).terminal(compact=blocks, border=2)
+    if settings.launch_key:
+        open_browser(with_key(here, settings.launch_key))
+    # Whoever only wanted the first line may have gone.
+    with suppress(BrokenPipeError):
+        if settings.public_url:
+            print(f"Others can scan this or open {settings.public_url}/")
+            print_qr_code(f"{settings.public_url}/")
+        elif shared := addresses.hosts_for_phones(doors):
+            best, *others = (addresses.url(own, doors.port, settings.root_path) + "/" for own in shared)
+            print(f"On a phone on the same network, scan this or open {best}")
+            print_qr_code(best)
+            if others:
+                print(f"If that does not work, try {' or '.join(others)}")
+        elif addresses.is_loopback(doors.host):
+            print("Only this computer can reach it. To play on phones, start it with --lan.")
+        else:
+            print("This computer is on no network, so no phone can reach it.")
         sys.stdout.flush()
-    elif addresses.is_loopback(host):
-        print("Only this computer can reach it. To play on phones, start it with --lan.", flush=True)
-    else:
-        print("This computer is on no network, so no phone can reach it.", flush=True)
-    # Without a screen, a text browser would take over the terminal.
-    has_screen = sys.platform in ("win32", "darwin") or {"DISPLAY", "WAYLAND_DISPLAY"} & os.environ.keys()
-    if open_browser and has_screen:
-        threading.Thread(target=webbrowser.open, args=[here], daemon=True).start()

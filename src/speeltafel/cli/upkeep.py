@@ -29,12 +29,16 @@ Db = Annotated[
 ]
 
 
-def location(db: str | None) -> str:
-    """The URL or path that `--db` names. As in a shell, a `~` that is nobody's home is part of the name."""
+def data_folder() -> Path:
     from platformdirs import user_data_path
 
+    return user_data_path("speeltafel", appauthor=False)
+
+
+def location(db: str | None) -> str:
+    """The URL or path that `--db` names. As in a shell, a `~` that is nobody's home is part of the name."""
     if not db:
-        return str(user_data_path("speeltafel", appauthor=False) / "speeltafel.db")
+        return str(data_folder() / "speeltafel.db")
     return os.path.expanduser(db)  # noqa: PTH111 (pathlib's raises instead)
 
 

@@ -1,13 +1,15 @@
-"""Network addresses: the one at which a phone can reach this server, and those that callers come from."""
+"""The addresses at which others can reach this server."""
 
-from ipaddress import IPv4Address, IPv6Address, IPv6Network, ip_address, ip_network
+from ipaddress import ip_address
+from typing import Literal
 
-import ifaddr
 from starlette.requests import Request
 
-EVERY_INTERFACE = ("0.0.0.0", "::")
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "tun", "utun", "tap", "wg", "tailscale")
-_VIRTUAL_WORDS = ("virtual", "vpn", "vmware")
+from speeltafel.web.context import server_of
+from speeltafel.web.doors import EVERY_INTERFACE, Doors
+
+Reach = Literal["here", "public", "lan", "closed", "offline"]
+"""By the address that was asked for, by `--public-url`, on the local network, or why not at all."""
 
 
 def is_loopback(host: str) -> bool:
@@ -17,22 +19,10 @@ def is_loopback(host: str) -> bool:
         return host == "localhost" or host.endswith(".localhost")
 
 
-def lan_addresses() -> list[str]:
-    """This machine's own addresses, the likeliest to be on the home network first."""
-    ranked = []
-    for adapter in ifaddr.get_adapters():
-        name = adapter.nice_name.lower()
-        virtual = name.startswith(_VIRTUAL) or any(word in name for word in _VIRTUAL_WORDS)
-        for address in (IPv4Address(ip.ip) for ip in adapter.ips if isinstance(ip.ip, str)):
-            if not (address.is_loopback or address.is_link_local):
-                ranked.append((virtual, not address.is_private, address.packed[0] != 192, str(address)))
-    return [address for *_, address in sorted(ranked)]
-
-
-def reachable_host(listening_on: str) -> str | None:
-    if listening_on in EVERY_INTERFACE:
-        return next(iter(lan_addresses()), None)
-    return None if is_loopback(listening_on) else listening_on
+def hosts_for_phones(doors: Doors) -> list[str]:
+    if doors.host in EVERY_INTERFACE or is_loopback(doors.host):
+        return doors.own_hosts
+    return [doors.host]
 
 
 def url(host: str, port: int, root_path: str) -> str:
@@ -44,24 +34,34 @@ def own_url(request: Request) -> str:
     return f"{request.url.scheme}://{request.url.netloc}{request.scope['root_path']}"
 
 
-def share_url(request: Request, listening_on: str) -> str | None:
-    asked_for = request.url.hostname or "localhost"
-    if not is_loopback(asked_for) and asked_for not in EVERY_INTERFACE:
-        return own_url(request)
-    host = reachable_host(listening_on)
-    return host and url(host, request.scope["server"][1], request.scope["root_path"])
+def ways_in(request: Request) -> tuple[Reach, list[str]]:
+    """The addresses to give to others, the likeliest first."""
+    server = server_of(request)
+    doors, asked_for = server.doors, request.url.hostname or "localhost"
+    if server.public_url:
+        return "public", [server.public_url]
+    # Not every phone can resolve the name, so it is never what is passed on.
+    if not is_loopback(asked_for) and asked_for not in (*EVERY_INTERFACE, doors.name.announced):
+        return "here", [own_url(request)]
+    came_in_on = request.scope["server"][0]
+    hosts = sorted(hosts_for_phones(doors), key=lambda host: host != came_in_on)
+    if hosts:
+        return "lan", [url(host, doors.port, request.scope["root_path"]) for host in hosts]
+    return "offline" if doors.phones_let_in or doors.host in EVERY_INTERFACE else "closed", []
 
 
-def in_both_families(networks: list[str]) -> list[str]:
-    """A server on `::` sees an IPv4 caller as `::ffff:…`, which uvicorn takes for another address."""
-    old_style = [network for network in map(ip_network, networks) if network.version == 4]
-    return networks + [f"::ffff:{network.network_address}/{96 + network.prefixlen}" for network in old_style]
+def share_url(request: Request) -> str | None:
+    return next(iter(ways_in(request)[1]), None)
 
 
-def household(host: str) -> str:
-    """What counts as one address for the limits. In IPv6 a device may take any address of its /64."""
-    try:
-        address = IPv6Address(host)
-    except ValueError:
-        return host
-    return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))
+def lasting_origin(request: Request) -> str | None:
+    """For a page that was asked for by address, the name under which it would outlast a change of address."""
+    doors = server_of(request).doors
+    if doors.name.announced and request.url.hostname in doors.own_hosts:
+        return url(doors.name.announced, doors.port, "")
+    return None
+
+
+def is_another_device(request: Request) -> bool:
+    caller = request.client.host.removeprefix("::ffff:") if request.client else "localhost"
+    return not is_loopback(caller) and caller not in hosts_for_phones(server_of(request).doors)

@@ -10,8 +10,9 @@ from speeltafel.core.registry import all_games
 from speeltafel.core.review import Review
 from speeltafel.web import errors, monitoring, site
 from speeltafel.web.context import API, Server
-from speeltafel.web.other_sites import RefuseOtherSites
-from speeltafel.web.routes import host, puzzles, reviews_and_pdfs, seats, socket, tables
+from speeltafel.web.other_sites import RefuseOtherNames, RefuseOtherSites
+from speeltafel.web.routes import host, launch, puzzles, reviews_and_pdfs, seats, socket, tables
+from speeltafel.web.starting import WaitForTheGames
 
 
 class _App(FastAPI):
@@ -33,7 +34,7 @@ class _App(FastAPI):
         return document
 
 
-def create_app(server: Server | None, root_path: str = "") -> FastAPI:
+def create_app(server: Server | None, root_path: str = "", *, own_names_only: bool = False) -> FastAPI:
     """Without a `server` it can only describe itself."""
     app = _App(
         title="Speeltafel",
@@ -48,12 +49,17 @@ def create_app(server: Server | None, root_path: str = "") -> FastAPI:
         generate_unique_id_function=lambda route: route.name,
     )
     app.state.server = server
-    for routes in (tables, socket, seats, host, puzzles, reviews_and_pdfs):
+    for routes in (tables, socket, seats, host, puzzles, reviews_and_pdfs, launch):
         app.include_router(routes.router, prefix=API, responses=errors.RESPONSES)
     app.include_router(monitoring.router)
     app.add_api_route("/openapi.json", app.openapi, include_in_schema=False)
     app.router.default = site.client()
     errors.handle_errors(app)
-    app.add_middleware(RefuseOtherSites)
+    if server:
+        held, free = (API, "/healthz"), (f"{API}/server",)
+        app.add_middleware(WaitForTheGames, starting=server.starting, held=held, free=free)
+        app.add_middleware(RefuseOtherSites, public_url=server.public_url)
+        if own_names_only:
+            app.add_middleware(RefuseOtherNames, doors=server.doors)
     app.add_middleware(site.HeadersAndRootPath, root_path=root_path)
     return app

@@ -1,6 +1,6 @@
 """What a route is given: the server's parts, and who is calling on which table."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated, Any
 
 from fastapi import Depends, Query, Request, Response
@@ -12,8 +12,11 @@ from speeltafel.live.caller import Caller
 from speeltafel.live.errors import Unidentified
 from speeltafel.live.hall import Hall
 from speeltafel.live.views import table_view
+from speeltafel.web.doors import Doors
 from speeltafel.web.jobs import Jobs
+from speeltafel.web.launch import Launch
 from speeltafel.web.limits import Limits
+from speeltafel.web.starting import Starting
 
 API = "/api/v1"
 
@@ -25,7 +28,10 @@ class Server:
     hall: Hall
     limits: Limits
     jobs: Jobs
-    listening_on: str
+    doors: Doors
+    launch: Launch = field(default_factory=Launch)
+    starting: Starting = field(default_factory=Starting)
+    public_url: str | None = None
 
 
 def server_of(connection: HTTPConnection) -> Server:

@@ -9,6 +9,7 @@ from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from prometheus_client import Counter
 from starlette.exceptions import HTTPException
+from starlette.types import Receive, Scope, Send
 from typing_extensions import TypedDict
 
 from speeltafel.core.errors import Refusal, quote
@@ -71,6 +72,15 @@ def respond(error: Refusal | StorageError, headers: Mapping[str, str] | None = N
     if status in _RETRY_SECONDS:
         headers["Retry-After"] = str(body["details"].get("retry_after", _RETRY_SECONDS[status]))
     return Response(json.dumps(body), status, headers, "application/json")
+
+
+async def turn_away(refusal: Refusal, scope: Scope, receive: Receive, send: Send) -> None:
+    """Refuse a request or a socket before it reaches a route."""
+    answer = respond(refusal)
+    if scope["type"] == "websocket":
+        await send({"type": "websocket.close"})  # before it is accepted, this is a 403
+    else:
+        await answer(scope, receive, send)
 
 
 def _storage_refusal(error: StorageError) -> Refusal:

@@ -13,7 +13,7 @@ from starlette.requests import HTTPConnection
 
 from speeltafel.live.caller import Caller
 from speeltafel.live.errors import OverLimit
-from speeltafel.web.addresses import household
+from speeltafel.web.callers import household
 
 NEW_TABLES = RateLimitItemPerMinute(300, 10, namespace="tables")
 WRONG_CODES = RateLimitItemPerMinute(150, 10, namespace="codes")

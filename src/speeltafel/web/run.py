@@ -4,7 +4,7 @@ import asyncio
 import signal
 import socket
 import sys
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -17,39 +17,48 @@ from speeltafel.storage.backups import DailyBackups
 from speeltafel.storage.caretaker import Caretaker
 from speeltafel.storage.database import Database
 from speeltafel.storage.sql_store import SqlStore
-from speeltafel.web.addresses import in_both_families
+from speeltafel.web import windows_loop
 from speeltafel.web.app import create_app
+from speeltafel.web.callers import in_both_families
 from speeltafel.web.collector import collect_in_small_steps
 from speeltafel.web.connection import HEAD_SECONDS, Connection
 from speeltafel.web.context import Server
+from speeltafel.web.doors import Doors
 from speeltafel.web.jobs import Jobs
+from speeltafel.web.launch import Launch
 from speeltafel.web.limits import Limits
+from speeltafel.web.listening import BACKLOG
 from speeltafel.web.monitoring import configure_log
+from speeltafel.web.remembered import Remembered
 from speeltafel.web.routes.socket import MESSAGE_BYTES
+from speeltafel.web.starting import Starting
 from speeltafel.web.threads import ThreadWorkers
 
 _OPEN_FILES = 32_768
 
+WarmUp = Callable[[Callable[[float], None]], Awaitable[None]]
+"""Gets the games ready, and reports a share below 1 as it goes."""
+
 
 class Settings(NamedTuple):
     host: str
-    root_path: str
-    proxies: list[str]
-    rate_limit: bool
+    remembered: Remembered
+    root_path: str = ""
+    public_url: str | None = None
+    proxies: tuple[str, ...] = ()
+    rate_limit: bool = True
     backups: DailyBackups | None = None
-
-
-def listen(host: str, port: int) -> socket.socket:
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    both = host == "::" and socket.has_dualstack_ipv6()
-    listener = socket.create_server((host, port), family=family, backlog=2048, dualstack_ipv6=both)
-    # Connections inherit this. Without uvloop nothing else sets it, and small messages would wait for an ACK.
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    return listener
+    launch_key: str | None = None
+    double_click: bool = False
+    """The switch for phones is remembered, and the server answers to its own names only."""
 
 
 def run(
-    listener: socket.socket, database: Database, settings: Settings, on_ready: Callable[[], None]
+    listener: socket.socket,
+    database: Database,
+    settings: Settings,
+    warm_up: WarmUp,
+    on_listening: Callable[[Doors], None],
 ) -> None:
     configure_log()
     _allow_many_sockets()
@@ -59,10 +68,13 @@ def run(
         Hall(SqlStore(database), LoopClock(), ThreadWorkers()),
         Limits(settings.rate_limit),
         Jobs(),
-        settings.host,
+        Doors(settings.host, listener.getsockname()[1]),
+        Launch(settings.launch_key),
+        Starting(0),
+        settings.public_url,
     )
     config = uvicorn.Config(
-        create_app(server, settings.root_path),
+        create_app(server, settings.root_path, own_names_only=settings.double_click),
         http=Connection,
         lifespan="off",
         log_config=None,
@@ -70,7 +82,7 @@ def run(
         server_header=False,
         # By default uvicorn believes forwarded addresses from anything on this machine.
         proxy_headers=bool(settings.proxies),
-        forwarded_allow_ips=in_both_families(settings.proxies),
+        forwarded_allow_ips=in_both_families(list(settings.proxies)),
         ws_max_size=MESSAGE_BYTES,
         ws_ping_interval=10,
         ws_ping_timeout=10,
@@ -78,36 +90,88 @@ def run(
         timeout_keep_alive=HEAD_SECONDS,
         timeout_graceful_shutdown=3,
     )
+    new_loop = config.get_loop_factory()
+    if sys.platform == "win32":
+        new_loop = windows_loop.new_loop
     # uvicorn raises the signal again once it has stopped; being asked to stop is no failure.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with (
         suppress(KeyboardInterrupt),
         Caretaker(database, settings.backups).at_work(),
-        asyncio.Runner(loop_factory=config.get_loop_factory()) as runner,
+        asyncio.Runner(loop_factory=new_loop) as runner,
     ):
-        runner.run(_Uvicorn(config, server, on_ready).serve([listener]))
+        runner.run(_Uvicorn(config, server, settings, warm_up, on_listening).serve([listener]))
 
 
 class _Uvicorn(uvicorn.Server):
-    def __init__(self, config: uvicorn.Config, server: Server, on_ready: Callable[[], None]) -> None:
+    """It leaves listening to the `Doors`."""
+
+    def __init__(
+        self,
+        config: uvicorn.Config,
+        server: Server,
+        settings: Settings,
+        warm_up: WarmUp,
+        on_listening: Callable[[Doors], None],
+    ) -> None:
         super().__init__(config)
-        self._server = server
-        self._on_ready = on_ready
+        self._server, self._settings = server, settings
+        self._warm_up, self._on_listening = warm_up, on_listening
+        self._collector: asyncio.Task[None] | None = None
+        server.launch.stop = self._stop
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
-        await self._server.hall.open()
-        await super().startup(sockets)
-        self._collector = asyncio.create_task(collect_in_small_steps())
-        log.info("started")
-        self._on_ready()
+        assert sockets
+        await super().startup([])
+        await self._server.doors.open(
+            sockets[0], self, self._settings.remembered, self._settings.double_click
+        )
+        self._on_listening(self._server.doors)
+        self._getting_ready = asyncio.create_task(self._get_ready())
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        self._collector.cancel()
+        self._getting_ready.cancel()
+        await asyncio.wait([self._getting_ready])
+        if self._collector:
+            self._collector.cancel()
+        self._server.starting.end(ready=False)
+        await self._server.doors.close()
         self._server.hall.dismiss()
         await self._server.jobs.close()
-        await super().shutdown(sockets)
+        await super().shutdown()
         await self._server.hall.close()
+        if not self._getting_ready.cancelled():
+            self._getting_ready.result()  # raises what kept the server from starting
         log.info("stopped")
+
+    async def accept_on(self, listener: socket.socket) -> asyncio.Server:
+        return await asyncio.get_running_loop().create_server(
+            lambda: Connection(self.config, self.server_state, self.lifespan.state),
+            sock=listener,
+            backlog=BACKLOG,
+        )
+
+    def hang_up(self, on_host: Callable[[str], bool]) -> None:
+        for connection in list(self.server_state.connections):
+            address = connection.transport.get_extra_info("sockname")
+            if address and on_host(address[0]):
+                connection.transport.abort()
+
+    async def _get_ready(self) -> None:
+        starting = self._server.starting
+        try:
+            await self._warm_up(lambda done: setattr(starting, "done", done))
+            # Only now do the clocks run again, for until now nobody could move.
+            await self._server.hall.open()
+        except Exception:
+            self._stop()
+            raise
+        self._collector = asyncio.create_task(collect_in_small_steps())
+        starting.end(ready=True)
+        log.info("started")
+
+    def _stop(self) -> None:
+        self.should_exit = True
 
 
 def _allow_many_sockets() -> None:

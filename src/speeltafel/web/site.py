@@ -9,6 +9,8 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from speeltafel.web import addresses
+from speeltafel.web.context import server_of
 from speeltafel.web.errors import no_such_address
 
 STATIC = Path(__file__).parent / "static"
@@ -22,6 +24,7 @@ _HEADERS = [
     (b"x-content-type-options", b"nosniff"),
     # Under `no-referrer`, a browser may give our own pages' requests `Origin: null`.
     (b"referrer-policy", b"same-origin"),
+    (b"cache-control", b"no-store"),
 ]
 # Windows takes these from its registry, where they are often wrong.
 _MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
@@ -44,10 +47,8 @@ class HeadersAndRootPath:
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                headers = [*message["headers"], *_HEADERS]
-                if all(name != b"cache-control" for name, _ in headers):
-                    headers.append((b"cache-control", b"no-store"))
-                message["headers"] = headers
+                own = dict(message["headers"])
+                message["headers"] = [*message["headers"], *(pair for pair in _HEADERS if pair[0] not in own)]
             await send(message)
 
         await self._app(scope, receive, send_with_headers if scope["type"] == "http" else send)
@@ -78,10 +79,19 @@ def _page(request: Request) -> Response:
     try:
         page = (STATIC / "index.html").read_text("utf-8")
     except FileNotFoundError:
-        return PlainTextResponse("The client is not built: run make run.", 503)
-    return HTMLResponse(
-        page.replace('<base href="/"', f'<base href="{html.escape(request.scope["root_path"])}/"')
-    )
+        return PlainTextResponse("The client is not built; docs/contributing.md says how.", 503)
+    server = server_of(request)
+    head = f'<base href="{html.escape(request.scope["root_path"])}/">'
+    headers = {}
+    # In the page itself, these cost no request when they do not apply.
+    if server.starting.done < 1:
+        head += '<meta name="starting">'
+    if origin := addresses.lasting_origin(request):
+        head += f'<meta name="lasting-origin" content="{html.escape(origin)}">'
+        headers["content-security-policy"] = f"{_POLICY}; connect-src 'self' {origin}"
+    if addresses.is_another_device(request):
+        server.doors.visited = True
+    return HTMLResponse(page.replace('<base href="/">', head), headers=headers)
 
 
 def client() -> ASGIApp:

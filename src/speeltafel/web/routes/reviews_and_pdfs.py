@@ -47,7 +47,7 @@ async def review(request: Request) -> Response:
 async def print_pdf(kind: Kind, request: Request, order: PrintOrder | None = None) -> Response:
     server = server_of(request)
     server.limits.spend(limits.JOBS, request)
-    url = addresses.share_url(request, server.listening_on)
+    url = addresses.share_url(request)
     job = {
         "kind": kind,
         "order": order.model_dump() if order else {},

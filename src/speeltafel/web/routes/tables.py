@@ -31,7 +31,7 @@ router = APIRouter(route_class=limited_route(SMALL_BODY))
 async def server_info(request: Request) -> schemas.ServerInfo:
     return {
         "version": version("speeltafel"),
-        "share_url": addresses.share_url(request, server_of(request).listening_on),
+        "share_url": addresses.share_url(request),
         "games": [game.name for game in all_games()],
         "name_length": NAME_LENGTH,
     }
@@ -44,7 +44,7 @@ async def create_table(body: schemas.NewTable, request: Request) -> schemas.Tabl
     room, token = await lobby.create(
         server.hall, body.game, body.options or {}, 1 if body.pace is None else body.pace
     )
-    base = addresses.share_url(request, server.listening_on) or addresses.own_url(request)
+    base = addresses.share_url(request) or addresses.own_url(request)
     return {"id": room.table.id, "host_token": token, "url": f"{base}/t/{room.table.id}"}
 
 
