@@ -4,6 +4,7 @@ const LAYERS = [
   ["api"],
   ["texts"],
   ["ui"],
+  ["network"],
   ["table"],
   ["sudoku"],
   ["companion", "practice", "print", "rules"],

@@ -4,6 +4,8 @@ import { GAMES, gameById } from "./games";
 import { Home } from "./home/Home";
 import { JoinByCode } from "./home/Join";
 import { path } from "./lib/router";
+import { stopped } from "./network/arrival";
+import { StartingBanner, Stopped } from "./network/ServerState";
 import { Problem } from "./texts/errors";
 import { common } from "./texts/texts";
 import { openDialogs, Question, TopLayer } from "./ui/Dialog";
@@ -44,7 +46,8 @@ const PageTopLayer = () => (openDialogs.value.length ? null : <TopLayer />);
 
 export const App = () => (
   <>
-    <Route key={path.value} address={path.value} />
+    <StartingBanner />
+    {stopped.value ? <Stopped /> : <Route key={path.value} address={path.value} />}
     <Question />
     <PageTopLayer />
   </>

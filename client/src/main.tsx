@@ -6,8 +6,12 @@ import "./styles/controls.css";
 import "./styles/overlays.css";
 import "./styles/pieces.css";
 import { App } from "./App";
+import { heldBack } from "./lib/files";
 import { language, theme } from "./lib/settings";
 import { allowSoundAfterFirstTouch } from "./lib/sound";
+import { moveToLastingName, takeLaunchKey } from "./network/arrival";
+import { common } from "./texts/texts";
+import { notify } from "./ui/notices";
 import { shieldEachTap } from "./ui/TapShield";
 
 const darkQuery = matchMedia("(prefers-color-scheme: dark)");
@@ -20,6 +24,12 @@ effect(() => {
   document.documentElement.lang = language.value;
 });
 
+heldBack.subscribe((file) => file && notify(common("keepFile", file)));
+
 allowSoundAfterFirstTouch();
 shieldEachTap();
-render(<App />, document.getElementById("app") as HTMLElement);
+takeLaunchKey();
+addEventListener("hashchange", takeLaunchKey);
+void moveToLastingName().then(
+  (going) => going || render(<App />, document.getElementById("app") as HTMLElement),
+);

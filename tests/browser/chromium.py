@@ -14,16 +14,17 @@ _FLAGS = [
     "--disable-quic",
     "--disable-gpu",  # emulating one costs a third of the time
     "--no-proxy-server",
-    f"--host-resolver-rules=MAP {HOME_NETWORK_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
 
 
 @contextmanager
-def chromium():
-    """The one on the PATH, else Playwright's own."""
+def chromium(*rules):
+    """The one on the PATH, else Playwright's own. `rules` let it reach more, inside a test's own network."""
+    rules = (f"MAP {HOME_NETWORK_NAME} 127.0.0.1", *rules, "MAP * ~NOTFOUND", "EXCLUDE 127.0.0.1")
+    flags = [*_FLAGS, f"--host-resolver-rules={', '.join(rules)}"]
     program = shutil.which("chromium") or shutil.which("chromium-browser")
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=program, args=_FLAGS)
+        browser = playwright.chromium.launch(executable_path=program, args=flags)
         try:
             yield browser
         finally:

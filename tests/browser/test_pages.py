@@ -119,7 +119,7 @@ def test_the_link_is_copied_without_a_clipboard_api(arrive):
 
 def test_a_server_on_loopback_says_how_to_get_an_address_for_phones(arrive, server):
     anna = arrive(address=f"{server.url}/").start("Trio Domino", "Play with others")
-    anna.sees("speeltafel serve --lan")
+    anna.sees("The switch “Let phones in” is in the browser that Speeltafel opens")
     expect(anna.page.locator(".qr")).to_have_count(0)
 
 

@@ -2,6 +2,7 @@
 import createClient, { type Client } from "openapi-fetch";
 import { ApiError, refusal } from "./errors";
 import type { paths } from "./schema";
+import { started } from "./starting";
 import { transport } from "./transport";
 
 type Paths = { [Path in keyof paths as Path extends `/api/v1${infer Rest}` ? Rest : never]: paths[Path] };
@@ -35,7 +36,7 @@ export async function call<T>(
 ): Promise<T> {
   const stopper = new AbortController();
   const stop = () => stopper.abort();
-  const timer = setTimeout(stop, timeoutMs);
+  const timer = setInterval(() => started.peek() === 1 && stop(), timeoutMs);
   signal?.addEventListener("abort", stop);
   const client = createClient<Paths>({
     baseUrl: NOWHERE,
@@ -48,7 +49,7 @@ export async function call<T>(
   } catch (error) {
     throw error instanceof ApiError ? error : new ApiError("network");
   } finally {
-    clearTimeout(timer);
+    clearInterval(timer);
     signal?.removeEventListener("abort", stop);
   }
 }

@@ -2,16 +2,23 @@ import { useState } from "preact/hooks";
 import { GAMES } from "../games";
 import { Link, url } from "../lib/router";
 import { language } from "../lib/settings";
+import { launchKey } from "../network/arrival";
 import type { Game } from "../table/game";
 import { translated } from "../texts/catalogue";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
+import { lazy } from "../ui/lazy";
 import { SettingsButton, useTitle } from "../ui/Page";
 import { JoinForm } from "./Join";
 import { NewGame } from "./NewGame";
 import { t } from "./texts";
 import { FinishedTables, OpenTables } from "./YourTables";
 import "./home.css";
+
+const ThisComputer = lazy(
+  async () => (await import("../network/ThisComputer")).ThisComputer,
+  () => null,
+);
 
 const EXTRAS = [
   ["practice", "calendar"],
@@ -81,6 +88,7 @@ export function Home() {
             ))}
           </nav>
         </div>
+        {launchKey.value && <ThisComputer />}
         <FinishedTables />
       </main>
       {chosen && <NewGame game={chosen} onClose={() => setChosen(null)} />}

@@ -1,8 +1,14 @@
+import { signal } from "@preact/signals";
+
+/** The last file that the browser may be holding back: Chrome does, over plain http, until it is told to keep it. */
+export const heldBack = signal<{ name: string } | null>(null);
+
 export function download(name: string, content: Blob): void {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(content);
   link.download = name;
   link.click();
+  if (!isSecureContext && "chrome" in globalThis) heldBack.value = { name };
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 

@@ -17,6 +17,8 @@ const SOUNDS = {
 };
 const BUZZES: Partial<Record<Sound, number[]>> = { turn: [60], wrong: [30, 40, 30], alarm: [200, 80, 200] };
 
+const ALARM_MS = 2000;
+
 export type Sound = keyof typeof SOUNDS;
 
 let audio: AudioContext | undefined;
@@ -32,8 +34,22 @@ export function allowSoundAfterFirstTouch(): void {
   addEventListener("keydown", wake);
 }
 
+/**
+ * An iPhone's silent switch mutes a page's sounds, unless they count as playback. An alarm must be heard, as a
+ * kitchen timer is; playback also stops the music of other apps, so it lasts no longer than that.
+ */
+function soundThroughSilentSwitch(): void {
+  const { audioSession } = navigator as { audioSession?: { type: string } };
+  if (!audioSession) return;
+  audioSession.type = "playback";
+  setTimeout(() => (audioSession.type = "auto"), ALARM_MS);
+}
+
 export function play(sound: Sound): void {
   if (!soundOn.peek() || !audio) return;
+  if (sound === "alarm") soundThroughSilentSwitch();
+  // Safari suspends it whenever the screen has been off.
+  if (audio.state !== "running") void audio.resume();
   const buzz = BUZZES[sound];
   if (buzz) navigator.vibrate?.(buzz);
   for (const [hertz, start, length] of SOUNDS[sound]) {

@@ -13,11 +13,30 @@ export function load<T>(key: string, fallback: T): T {
   }
 }
 
+let askedToPersist = false;
+
+/** Browsers may clear storage that is not persistent, Safari after a week. Over plain http one cannot ask. */
+function askToPersist(): void {
+  // Firefox would put the question to the player, and clears nothing until the disk is full.
+  if (askedToPersist || globalThis.navigator?.userAgent.includes("Firefox")) return;
+  askedToPersist = true;
+  void globalThis.navigator?.storage?.persist?.().catch(() => undefined);
+}
+
+export function holdsAnything(): boolean {
+  try {
+    return Object.keys(localStorage).some((key) => key.startsWith(PREFIX));
+  } catch {
+    return false;
+  }
+}
+
 export function save(key: string, value: unknown): void {
   const text = JSON.stringify(value);
   try {
     localStorage.setItem(PREFIX + key, text);
     unsaved.delete(key);
+    askToPersist();
   } catch {
     unsaved.set(key, text);
   }

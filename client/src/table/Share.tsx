@@ -1,24 +1,11 @@
 import { useRef } from "preact/hooks";
-import { serverInfo } from "../api/tables";
-import { useLoaded } from "../lib/hooks";
+import { NoWayIn, PhoneHelp, PhonesSwitch } from "../network/Phones";
+import { type Reach, typed, useReach } from "../network/reach";
 import { Button } from "../ui/Button";
 import { notify } from "../ui/notices";
 import { Qr } from "../ui/Qr";
 import type { Table } from "./table";
 import { t } from "./texts";
-
-const LOOPBACK = /^(localhost|.*\.localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/;
-
-/** The app's address as a phone can reach it: null if there is none, undefined while asking. */
-function useShareBase(table: Table): string | null | undefined {
-  const onLoopback = LOOPBACK.test(location.hostname);
-  // Asked again after a lost connection, for the server may have come back with --lan.
-  const { value, error } = useLoaded(`${table.connection.online.value}`, async () =>
-    onLoopback ? (await serverInfo()).share_url : null,
-  );
-  if (!onLoopback) return document.baseURI;
-  return error ? null : typeof value === "string" ? value.replace(/\/?$/, "/") : value;
-}
 
 function CopyLink({ link }: { link: string }) {
   const field = useRef<HTMLInputElement>(null);
@@ -43,27 +30,32 @@ function CopyLink({ link }: { link: string }) {
   );
 }
 
-const LoopbackHelp = () => (
-  <p class="help">
-    {t("loopback")} <code>speeltafel serve --lan</code> {t("orFromSource")} <code>make run ARGS=--lan</code>
-  </p>
+/** In the place of a QR code: why there is none, and the switch for whoever may use it. */
+const Closed = ({ reach }: { reach: Reach }) => (
+  <>
+    <NoWayIn reach={reach} />
+    <PhonesSwitch />
+  </>
 );
 
 /** The QR code and the short code that lead to a table. */
 export function Invitation({ table, withLink = true }: { table: Table; withLink?: boolean }) {
-  const base = useShareBase(table);
+  const reach = useReach();
   const { code } = table.view;
-  if (base === undefined) return null;
-  const address = (base ?? "").replace(/^http:\/\/|\/$/g, "");
+  if (!reach) return null;
+  const { base } = reach;
   return (
     <div class="stack tight invitation">
+      {!base && <Closed reach={reach} />}
       <div class="invitation-codes">
         {base && <Qr text={`${base}j/${code}`} label={t("qrOfTable")} />}
         <div>
-          {base ? <p>{t("scanOrType", { address })}</p> : <LoopbackHelp />}
+          {base && <p>{t("scanOrType", { address: typed(base) })}</p>}
+          <p class="code-label">{t("tableCode")}</p>
           <p class="table-code">{code}</p>
         </div>
       </div>
+      <PhoneHelp reach={reach} />
       {withLink && <CopyLink link={`${base ?? document.baseURI}t/${table.id}`} />}
     </div>
   );
@@ -71,13 +63,13 @@ export function Invitation({ table, withLink = true }: { table: Table; withLink?
 
 /** A link to the table that carries keys in its fragment. */
 export function KeyLink({ table, keys, help }: { table: Table; keys: Record<string, string>; help: string }) {
-  const base = useShareBase(table);
-  if (base === undefined) return null;
-  const link = `${base ?? document.baseURI}t/${table.id}#${new URLSearchParams(keys)}`;
+  const reach = useReach();
+  if (!reach) return null;
+  const link = `${reach.base ?? document.baseURI}t/${table.id}#${new URLSearchParams(keys)}`;
   return (
     <div class="stack key-link">
       <p>{help}</p>
-      {base ? <Qr text={link} label={t("qrOfLink")} /> : <LoopbackHelp />}
+      {reach.base ? <Qr text={link} label={t("qrOfLink")} /> : <Closed reach={reach} />}
       <CopyLink link={link} />
     </div>
   );

@@ -52,18 +52,17 @@ export const t = catalogue({
 
   invite: ["Invite others", "Nodig anderen uit"],
   inviteWatch: ["Let others watch", "Laat anderen meekijken"],
-  scanOrType: ["Scan this, or go to {address} and type:", "Scan dit, of ga naar {address} en typ:"],
+  scanOrType: [
+    "Scan this, or go to {address} and type the code.",
+    "Scan dit, of ga naar {address} en typ de code.",
+  ],
+  tableCode: ["Table code", "Tafelcode"],
   qrOfTable: ["QR code of this table", "QR-code van deze tafel"],
   qrOfLink: ["QR code of the link", "QR-code van de link"],
   link: ["Link", "Link"],
   copy: ["Copy", "Kopieer"],
   copied: ["The link is copied.", "De link is gekopieerd."],
   copyYourself: ["The link is selected: copy it yourself.", "De link is geselecteerd: kopieer hem zelf."],
-  loopback: [
-    "Only this computer can reach the table now. For phones on your Wi-Fi, start the server again like this; the table will still be here:",
-    "Alleen deze computer kan nu bij de tafel. Start de server voor telefoons op je wifi opnieuw, zo; de tafel blijft bewaard:",
-  ],
-  orFromSource: ["or, from the source folder:", "of, vanuit de map met de broncode:"],
   bigScreen: ["Big screen", "Groot scherm"],
   leaveBigScreen: ["Leave the big screen", "Groot scherm verlaten"],
 

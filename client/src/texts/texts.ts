@@ -14,6 +14,10 @@ export const common = catalogue({
     "De server is niet te bereiken. Controleer je verbinding en probeer het opnieuw.",
   ],
   tooLarge: ["That file is too large.", "Dat bestand is te groot."],
+  keepFile: [
+    "If the browser asks about {name}, choose Keep.",
+    "Vraagt de browser iets over {name}? Kies dan Behouden.",
+  ],
   broken: ["Something went wrong. Please try again.", "Er ging iets mis. Probeer het nog eens."],
   noPage: ["There is nothing at this address.", "Op dit adres is niets te vinden."],
   settings: ["Settings", "Instellingen"],
