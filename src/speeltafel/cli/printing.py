@@ -16,6 +16,7 @@ from speeltafel.cli.console import (
     refuse_to_overwrite,
     written_whole,
 )
+from speeltafel.cli.sudoku import Technique
 from speeltafel.cli.waiting import announce_compiling, progress_bar
 from speeltafel.compiled import announcing
 from speeltafel.core.errors import Refusal
@@ -78,6 +79,7 @@ def booklet(
     levels: Annotated[
         str | None, typer.Option("--levels", "--level", help="1 to 5, with commas.", show_default="2")
     ] = None,
+    technique: Technique = None,
     puzzles: Annotated[
         str | None, typer.Option(metavar="FILE", help="Print these instead of new ones.")
     ] = None,
@@ -98,6 +100,8 @@ def booklet(
         fail("--levels takes levels from 1 to 5, such as 1,2")
     if puzzles and levels:
         fail("choose --puzzles or --levels, not both")
+    if technique and (puzzles or levels):
+        fail("--technique goes without --puzzles and --levels")
     if puzzles:
         refuse_to_overwrite(puzzles, output)
 
@@ -105,7 +109,7 @@ def booklet(
         if puzzles:
             layouts = read_layouts(read_bytes(puzzles))[:count]
         else:
-            layouts = fresh_layouts(count or 12, [int(level) for level in chosen], seed, progress)
+            layouts = fresh_layouts(count or 12, [int(level) for level in chosen], seed, progress, technique)
         if len(layouts) > MOST_PUZZLES:
             fail(f"a booklet holds at most {MOST_PUZZLES} puzzles; take the first ones with --count")
         return booklet(Style(paper, language, ink), layouts, title, per_page, pieces, progress)

@@ -20,6 +20,18 @@ File = Annotated[
 AsJson = Annotated[bool, typer.Option("--json", help="Print a line of JSON for each result.")]
 
 
+def _known_technique(name: str | None) -> str | None:
+    if name is not None and name not in sudoku.TECHNIQUES:
+        raise typer.BadParameter(f"choose from {', '.join(sudoku.TECHNIQUES)}")
+    return name
+
+
+Technique = Annotated[
+    str | None,
+    typer.Option(callback=_known_technique, help="Instead of a level: the hardest step, such as x-wing."),
+]
+
+
 @app.command()
 def solve(file: File) -> None:
     """Solve puzzles. Prints a line for each: its 81 digits, "no solution" or "several solutions"."""
@@ -83,14 +95,18 @@ def explain(
 @app.command()
 def generate(
     level: Annotated[
-        int, typer.Option(min=1, max=5, help="1 to 4 as on the cards; 5 is beyond the box.")
-    ] = 2,
+        int | None,
+        typer.Option(min=1, max=5, help="1 to 4 as on the cards; 5 is beyond the box.", show_default="2"),
+    ] = None,
+    technique: Technique = None,
     count: Annotated[int, typer.Option(min=0, help="How many puzzles.")] = 1,
     seed: Seed = None,
 ) -> None:
     """Print new puzzles, a line each."""
+    if level and technique:
+        fail("choose --level or --technique, not both")
     with working(count) as advance:
-        for layout in sudoku.generate(level, count, seed):
+        for layout in sudoku.generate(None if technique else level or 2, count, seed, technique=technique):
             print(layout, flush=True)
             advance(1, 1)
 

@@ -40,6 +40,7 @@ class SudokuOptions(Options):
     card: Annotated[int | None, whole(1, 25, once=True)] = None
     layout: Annotated[str | None, _LAYOUT] = None
     hints: bool = False
+    aids: bool = False
 
     def __post_init__(self) -> None:
         if self.layout is not None:
@@ -110,11 +111,14 @@ def place_piece(board: str, cell: int, piece: str) -> str:
     return board[:cell] + piece + board[cell + 1 :]
 
 
-def staged_hint(layout: str, board: str, stage: int, prefer: str = "") -> StagedHint:
-    """As much of a hint as `stage` allows: 1 where to look, 2 the technique, 3 the piece."""
+def staged_hint(layout: str, board: str, stage: int) -> StagedHint:
     if not stage:
         raise no_hints()
-    hint = sudoku.hint(layout, board, prefer)
+    return up_to_stage(sudoku.hint(layout, board), stage)
+
+
+def up_to_stage(hint: "sudoku.Hint", stage: int) -> StagedHint:
+    """As much of a hint as `stage` allows: 1 where to look, 2 the technique, 3 the piece."""
     whole_hint = stage == LAST_HINT_STAGE
     return {
         "stage": stage,

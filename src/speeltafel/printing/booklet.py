@@ -13,12 +13,16 @@ from speeltafel.printing.sheet import Sheet, printable
 _SHARE_FOR_MAKING = 0.3
 
 
-def fresh_layouts(count: int, levels: Sequence[int], seed: int | None, progress: Progress) -> list[str]:
-    """New layouts, as many of each level, the easiest first."""
+def fresh_layouts(
+    count: int, levels: Sequence[int], seed: int | None, progress: Progress, technique: str | None = None
+) -> list[str]:
+    """New layouts, as many of each level, the easiest first; or all with `technique` as their hardest step."""
     levels = sorted(set(levels))
     makers = {
         level: sudoku.generate(level, None, None if seed is None else seed * 10 + level) for level in levels
     }
+    if technique:
+        makers = dict.fromkeys(levels, sudoku.generate(None, None, seed, technique=technique))
     layouts = []
     for number in range(count):
         layouts.append(next(makers[levels[number * len(levels) // count]]))

@@ -13,6 +13,7 @@ from .explaining import Explanation, explain
 from .files import PuzzleFileError, parse_puzzles, read_puzzles
 from .grading import Grade, Offer, Offers, Rating, grade, on_offer, rate
 from .hints import Hint, hint
+from .page import Page
 from .solving import (
     NO_SOLUTION,
     SEVERAL_SOLUTIONS,
@@ -36,6 +37,7 @@ __all__ = [
     "NoSolution",
     "Offer",
     "Offers",
+    "Page",
     "Piece",
     "PuzzleFileError",
     "Rating",

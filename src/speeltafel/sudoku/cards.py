@@ -2,12 +2,14 @@
 
 import json
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, partial
 from importlib.resources import files
 from itertools import count as count_on
 from itertools import islice
 from random import Random
 from typing import NamedTuple
+
+from .techniques import TECHNIQUES
 
 DECK_SIZE = 25
 
@@ -44,13 +46,22 @@ def fresh_card(seed: int | None = None) -> Card:
     return Card(solution, (one, two, three, four))
 
 
-def generate(level: int, count: int | None = 1, seed: int | None = None) -> Iterator[str]:
-    """New layouts of a level from 1 to 5, each with a solution of its own; endless if `count` is None."""
-    if type(level) is not int or not 1 <= level <= 5:
+def generate(
+    level: int | None = None, count: int | None = 1, seed: int | None = None, *, technique: str | None = None
+) -> Iterator[str]:
+    """New layouts of a level from 1 to 5, or whose hardest step is `technique`; endless if `count` is None."""
+    if technique is not None:
+        if level is not None:
+            raise ValueError("give a level or a technique, not both")
+        if technique not in TECHNIQUES:
+            raise ValueError(f"a technique is one of {', '.join(TECHNIQUES)}; not {technique!r}")
+    elif type(level) is not int or not 1 <= level <= 5:
         raise ValueError(f"a level is 1 to 5, not {level!r}")
     if count is not None and count < 0:
         raise ValueError(f"the count must be 0 or more, not {count}")
+    from .by_technique import layout_needing
     from .generator import make_layout
 
     chance = _chance(seed)
-    return islice((make_layout(level, chance) for _ in count_on()), count)
+    make = partial(make_layout, level) if level else partial(layout_needing, str(technique))
+    return islice((make(chance) for _ in count_on()), count)

@@ -19,16 +19,20 @@ _TRIES_FOR_A_LEVEL = 30
 
 
 # Only `Random.random` is promised to stay the same from one Python to the next, so nothing else is used.
-def _random_below(bound: int, chance: Random) -> int:
+def random_below(bound: int, chance: Random) -> int:
     return int(chance.random() * bound)
 
 
+def random_order(count: int, chance: Random) -> list[int]:
+    return sorted(range(count), key=lambda _: chance.random())
+
+
 def _shuffled_cells(chance: Random) -> Cells:
-    return np.argsort([chance.random() for _ in range(81)], kind="stable").astype(np.uint8)
+    return np.array(random_order(81, chance), np.uint8)
 
 
 def _random_piece_count(level: int, chance: Random) -> int:
-    return GIVENS[level][_random_below(len(GIVENS[level]), chance)]
+    return GIVENS[level][random_below(len(GIVENS[level]), chance)]
 
 
 def _has_level(level: int, cells: Cells, solution: Cells) -> bool:
@@ -40,7 +44,7 @@ def _new_puzzle(level: int, chance: Random) -> tuple[Cells, Cells]:
     while True:
         fill_board(
             _shuffled_cells(chance),
-            np.array([_random_below(9, chance) for _ in range(81)], np.uint8),
+            np.array([random_below(9, chance) for _ in range(81)], np.uint8),
             solution,
         )
         for _ in range(_TRIES_FOR_A_SOLUTION):

@@ -15,6 +15,7 @@ from speeltafel.core.review import Frame, Moment
 from speeltafel.core.seats import first_seat
 from speeltafel.games import sudoku_common as common
 from speeltafel.games.bots_common import COSTLY
+from speeltafel.games.sandokan.hints import staged_hint
 from speeltafel.games.sandokan.options import SandokanOptions
 from speeltafel.games.sandokan.rules import SandokanState, Turn
 from speeltafel.games.sandokan.view import SandokanView, build_view
@@ -77,7 +78,7 @@ class Sandokan(Game[SandokanOptions, SandokanSetup, SandokanState, SandokanView]
         return build_view(state, seat)
 
     def hint(self, view: SandokanView, seat: int) -> common.StagedHint:
-        return common.staged_hint(view["layout"], view["board"], view["hint_stage"], view["hands"][seat])
+        return staged_hint(view, seat)
 
     def results(self, state: SandokanState) -> list[Column]:
         return [

@@ -23,14 +23,14 @@ _CHOICES = [*_CELL_CHOICES, *_UNIT_CHOICES]
 class _Links:
     """The pairs of candidates in a position of which one must be true."""
 
-    def __init__(self, position: Position) -> None:
+    def __init__(self, position: Position, within: int = -1) -> None:
         self.candidates = position.candidates
         # If the key is false, each of these is true.
         self.partners: dict[int, int] = defaultdict(int)
         self._reasons: dict[int, int] = {}
         for choice in _CHOICES:
             pair = choice & self.candidates
-            if pair.bit_count() == 2:
+            if pair.bit_count() == 2 and not pair & ~within:
                 self._reasons.setdefault(pair, choice & ~pair)
                 for candidate in members(pair):
                     self.partners[candidate] |= pair ^ 1 << candidate
@@ -115,3 +115,37 @@ def shortest_forcing_chain(position: Position) -> Iterator[Step]:
             yield _step("forcing-unit", paths, 1 << victim, rests_on, _UNIT_CHOICES[choice])
         else:
             yield _step("forcing-cell", paths, 1 << victim, rests_on)
+
+
+def chains_through(position: Position, cells: int, forcing: bool) -> Iterator[Step]:
+    """A step for each candidate that chains over just these cells rule out; each cell must be on such a chain."""
+    inside = candidates_in(cells, DIGITS) & position.candidates
+    links = _Links(position, inside)
+    reached = {
+        start: [path for paths in links.consequences(start) for path in paths.values()]
+        for start in members(inside)
+    }
+    refuted = {start: union(CONFLICTS[path[-1]] for path in paths) for start, paths in reached.items()}
+
+    def cells_on_the_way(starts: list[int], victim: int) -> int:
+        true = {path[-1] for start in starts for path in reached[start] if refuted[path[-1]] >> victim & 1}
+        false = union(CONFLICTS[one] for one in true) & union(links.partners[one] for one in true)
+        return union(1 << candidate % 81 for candidate in (*true, *members(false)))
+
+    for choice in _CHOICES:
+        starts = list(members(choice & position.candidates))
+        if len(starts) < 2 or choice & position.candidates & ~inside:
+            continue
+        for victim in members(reduce(and_, (refuted[start] for start in starts), position.candidates)):
+            if cells_on_the_way(starts, victim) != cells:
+                continue
+            paths = [next(p for p in reached[start] if CONFLICTS[p[-1]] >> victim & 1) for start in starts]
+            if forcing:
+                units = [_UNIT_CHOICES[choice]] if choice in _UNIT_CHOICES else []
+                yield _step("forcing-unit" if units else "forcing-cell", paths, 1 << victim, 0, *units)
+            elif len(paths) == 2:
+                # Two cases are one chain, read from the end of the first back and on through the second.
+                line = (*reversed(paths[0]), *paths[1])
+                yield _step(
+                    "chain", [line], CONFLICTS[line[0]] & CONFLICTS[line[-1]] & position.candidates, 0
+                )

@@ -6,9 +6,10 @@ from .position import IN_UNIT, SEES, Position, candidates_in, members, union
 from .step import Piece, Step
 
 
-def simple_colouring(position: Position) -> Iterator[Step]:
+def simple_colouring(position: Position, within: int = -1) -> Iterator[Step]:
+    """With `within`, only those cells are coloured."""
     for digit, places in position.places.items():
-        units = [unit for unit in IN_UNIT if (unit & places).bit_count() == 2]
+        units = [unit for unit in IN_UNIT if (unit & places).bit_count() == 2 and not unit & places & ~within]
         left = places & union(units)
         while left:
             groups = _two_groups(left & -left, [unit & places for unit in units])

@@ -1,12 +1,14 @@
 """The phrases from which steps and hints are put in words, in English and Dutch."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
 
 from ..grid import CELL_NAMES, COLOUR_NAMES
-from . import en, nl
+from . import en, nl, pages_en, pages_nl
 
 LANGUAGES = {"en": en, "nl": nl}
+_PAGES = {"en": pages_en, "nl": pages_nl}
 
 _DigitAndCell = tuple[int, int]
 
@@ -19,6 +21,7 @@ class Phrasebook:
             raise ValueError(f"the language is {' or '.join(LANGUAGES)}, not {language!r}")
         self._phrases: dict[str, str] = LANGUAGES[language].PHRASES
         self._techniques: dict[str, tuple[str, str]] = LANGUAGES[language].TECHNIQUES
+        self._pages = _PAGES[language]
         self._pieces = COLOUR_NAMES[language] if colours else tuple("123456789")
         self._kind = "colour" if colours else "digit"
 
@@ -32,6 +35,25 @@ class Phrasebook:
         """The technique's name, and how it works."""
         name, how = self._techniques[technique]
         return f"{name}: {self._fill(how, {})}"
+
+    def idea(self, technique: str) -> str:
+        """The technique's name and what to look for, short enough for a page."""
+        return f"{self._techniques[technique][0]}: {self._fill(self._pages.IDEAS[technique], {})}"
+
+    def on_page(self, phrase: str, slots: Mapping[str, Any]) -> str:
+        """A page's sentence, with its tones marked. Digits and units come as numbers, and are named here."""
+        namers: dict[str, Any] = {
+            **dict.fromkeys(("d", "e"), self.digit),
+            **dict.fromkeys(("base", "cover"), lambda unit: self._pages.LINES[unit // 9]),
+            "digits": lambda digits: self.listing(map(self.digit, digits)),
+            "either": lambda digits: self.listing(map(self.digit, digits), "or"),
+            "unit": lambda unit: self._pages.THIS_UNIT[unit // 9],
+            "cells": self._pages.PHRASES.get,
+        }
+        blue, orange = self._pages.TONES[self._kind]
+        named = {name: namers.get(name, str)(value) for name, value in slots.items()}
+        tones = {"blue": f"[blue|{blue}]", "orange": f"[orange|{orange}]"}
+        return self._fill(self._pages.PHRASES[phrase], named | tones)
 
     def digit(self, digit: int) -> str:
         return self._pieces[digit - 1]

@@ -1,0 +1,70 @@
+"""A hint that is always a move which the player can make."""
+
+from typing import NamedTuple
+
+from speeltafel.core.game import no_hints
+from speeltafel.games.sandokan.view import SandokanView
+from speeltafel.games.sudoku_common import StagedHint, up_to_stage
+from speeltafel.sudoku.grid import CELL_INDEX, CELL_NAMES, EMPTY, PEERS
+from speeltafel.sudoku.hints import Hint, Notes, hint_among
+from speeltafel.sudoku.page import Page
+from speeltafel.sudoku.techniques.step import Piece
+from speeltafel.sudoku.wording import Phrasebook
+
+
+class LastResort(NamedTuple):
+    """What is left when no piece in the hand is right where it may go."""
+
+    phrase: str
+    digit: int | None = None
+    cell: int | None = None
+
+    def pages(self, language: str, colours: bool) -> tuple[Page, ...]:
+        text = Phrasebook(language, colours).on_page(self.phrase, {"d": self.digit} if self.digit else {})
+        if self.digit is None or self.cell is None:
+            return (Page(text),)
+        return (Page(text, blue=(self.cell,), place=Piece(self.digit, self.cell)),)
+
+
+def hint_for_hand(
+    layout: str, board: str, hand: str, first: int | None = None, notes: Notes | None = None
+) -> Hint | LastResort:
+    """`first` is the cell of this turn's first piece, with which a second must be in line."""
+    allowed = [
+        Piece(int(digit), cell)
+        for cell in (range(81) if first is None else PEERS[first])
+        for digit in sorted(set(hand))
+        if board[cell] == EMPTY and all(board[peer] != digit for peer in PEERS[cell])
+    ]
+    if found := hint_among(layout, board, allowed, notes):
+        return found
+    if first is not None:
+        return LastResort("done")
+    # Only a table that judges by clashes gets here: at any other, each piece has its place.
+    return LastResort("no-clash", *allowed[0]) if allowed else LastResort("discard", int(hand[0]))
+
+
+def staged_hint(view: SandokanView, seat: int) -> StagedHint:
+    stage = view["hint_stage"]
+    if not stage:
+        raise no_hints()
+    first = CELL_INDEX[view["laid"][0]] if view["laid"] else None
+    hint = hint_for_hand(view["layout"], view["board"], view["hands"][seat], first)
+    if isinstance(hint, Hint):
+        return up_to_stage(hint, stage)
+    text = {
+        language: {
+            "digits": hint.pages(language, False)[0].text,
+            "colours": hint.pages(language, True)[0].text,
+        }
+        for language in ("en", "nl")
+    }
+    cells = [] if hint.cell is None else [CELL_NAMES[hint.cell]]
+    return {
+        "stage": stage,
+        "wrong": False,
+        "cells": cells,
+        "technique": None,
+        "digit": hint.digit,
+        "text": text,
+    }

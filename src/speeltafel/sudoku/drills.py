@@ -1,0 +1,90 @@
+"""Drills: a board on which a technique is the easiest next step, and the judging of an answer to it."""
+
+from collections.abc import Collection, Iterator
+from random import Random
+from typing import NamedTuple
+
+from .drawing import Easel
+from .explaining import after
+from .grid import EMPTY
+from .misses import why_no_pattern, why_not_following
+from .page import Page
+from .techniques import FINDERS, SINGLES, TECHNIQUES, available_steps
+from .techniques.chains import chains_through
+from .techniques.colouring import simple_colouring
+from .techniques.position import Position, set_of
+from .techniques.step import Piece, Step
+
+MOST_CHAIN_CELLS = 16
+_SHORT_ENOUGH = {"chain": 5, "forcing-chain": 8, "simple-colouring": 8}
+_PUZZLES_TO_TRY = 3
+
+
+class Drill(NamedTuple):
+    board: str
+    position: Position
+    step: Step
+    """One right answer."""
+
+
+class Verdict(NamedTuple):
+    right: bool
+    pages: list[Page]
+    """Why not; or once both parts are right, the step that was found."""
+
+
+def make_drill(technique: str, chance: Random) -> Drill:
+    from .by_technique import layout_needing
+
+    drills: list[Drill] = []
+    for _ in range(_PUZZLES_TO_TRY):
+        drills += _drills_in(layout_needing(technique, chance), technique)
+        if any(len(drill.step.cells) <= _SHORT_ENOUGH.get(technique, 81) for drill in drills):
+            break
+    if not drills:
+        return make_drill(technique, chance)
+    if technique == "full-house":
+        return drills[0]
+    # The smallest pattern on the fullest board is the easiest to see.
+    return min(drills, key=lambda drill: (len(drill.step.cells), drill.board.count(EMPTY)))
+
+
+def _drills_in(layout: str, technique: str) -> Iterator[Drill]:
+    board, position = layout, Position.of(layout)
+    allowed = TECHNIQUES[: TECHNIQUES.index(technique) + 1]
+    while step := next(available_steps(position, allowed), None):
+        if step.technique == technique and len(step.cells) <= MOST_CHAIN_CELLS:
+            yield Drill(board, position, step)
+        position = after(position, step)
+        for digit, cell in step.place:
+            board = board[:cell] + str(digit) + board[cell + 1 :]
+
+
+def judge(technique: str, easel: Easel, cells: Collection[int], follows: Piece | None = None) -> Verdict:
+    """Whether the cells are any instance of the technique, and if a piece is named, whether it follows from that.
+
+    For a single, `follows` is the piece to lay; otherwise it is a candidate to cross out.
+    """
+    chosen = tuple(sorted(set(cells)))
+    if len(chosen) > MOST_CHAIN_CELLS:
+        return Verdict(False, [easel.page("too-many", {"n": MOST_CHAIN_CELLS}, blue=chosen)])
+    steps = [step for step in _instances(technique, easel.position, chosen) if step.struck or step.place]
+    if not steps:
+        return Verdict(False, [why_no_pattern(technique, easel, chosen)])
+    if follows is None:
+        return Verdict(True, [])
+    for step in steps:
+        if follows in (step.place if technique in SINGLES else step.remove):
+            return Verdict(True, easel.tell(step))
+    return Verdict(False, [why_not_following(easel, steps, chosen, follows)])
+
+
+def _instances(technique: str, position: Position, cells: tuple[int, ...]) -> Iterator[Step]:
+    if technique in ("chain", "forcing-chain"):
+        return chains_through(position, set_of(cells), forcing=technique == "forcing-chain")
+    found = (
+        simple_colouring(position, set_of(cells))
+        if technique == "simple-colouring"
+        else FINDERS[technique](position)
+    )
+    return (step for step in found if sorted(step.cells) == list(cells))
