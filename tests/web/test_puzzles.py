@@ -30,3 +30,33 @@ def test_cards_are_numbered_fresh_daily_or_cut_to_an_effort(server):
     assert sudoku.solve(fresh["layouts"][3]) == fresh["solution"]
     assert http.get(f"{server.url}/api/v1/sudoku/daily/2027-01-03").json()["level"] == 4
     assert 80 < post(server, "sudoku/practice", json={"effort": 100}).json()["effort"] < 120
+
+
+def test_a_puzzle_for_a_technique_gets_a_drawn_hint_unless_the_board_is_not_its_own(server):
+    layout = post(server, "sudoku/puzzles", json={"technique": "x-wing", "seed": 1}).json()["layout"]
+    assert sudoku.grade(layout).hardest == "x-wing"
+    pages = post(server, "sudoku/hint", json={"layout": layout, "board": layout}).json()["pages"]
+    hint = sudoku.hint(layout, layout)
+    assert [page["text"]["nl"]["colours"] for page in pages] == [
+        p.marked_text for p in hint.pages("nl", True)
+    ]
+    assert pages[-1]["place"] == {"digit": hint.digit, "cell": hint.cell}
+    for board in ("." * 81, sudoku.solve(layout)):
+        assert (
+            post(server, "sudoku/hint", json={"layout": layout, "board": board}).json()["error"]
+            == "bad_board"
+        )
+
+
+def test_a_drill_is_judged_in_two_parts(server):
+    drill = post(server, "sudoku/drills", json={"technique": "naked-pair", "seed": 1}).json()
+    last = drill.pop("pages")[-1]
+
+    def is_right(cells, follows=None):
+        answer = {**drill, "technique": "naked-pair", "cells": cells, "follows": follows}
+        return post(server, "sudoku/drills/answer", json=answer).json()["right"]
+
+    assert is_right(last["blue"])
+    assert not is_right(last["blue"][:1])
+    assert is_right(last["blue"], last["struck"][0])
+    assert not is_right(last["blue"], last["ringed"][0])

@@ -18,6 +18,7 @@ from speeltafel.web.callers import household
 NEW_TABLES = RateLimitItemPerMinute(300, 10, namespace="tables")
 WRONG_CODES = RateLimitItemPerMinute(150, 10, namespace="codes")
 PUZZLES = RateLimitItemPerMinute(600, 10, namespace="puzzles")
+COACHING = RateLimitItemPerMinute(3000, 10, namespace="coaching")
 JOBS = RateLimitItemPerMinute(150, 10, namespace="jobs")
 
 LINKS_PER_TOKEN = 12

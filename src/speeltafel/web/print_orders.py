@@ -7,6 +7,7 @@ from pydantic import Field
 
 from speeltafel.core.errors import Refusal
 from speeltafel.printing.order import Face, Ink, Language, Paper, PerPage, Style
+from speeltafel.sudoku import TECHNIQUES
 from speeltafel.web.schemas import Body
 
 Kind = Literal["deck", "sudoku-set", "trio-set", "booklet"]
@@ -25,6 +26,7 @@ class PrintOrder(Body):
     pieces: Face = "digits"
     count: int = Field(12, ge=1, le=MOST_PUZZLES)
     levels: list[Annotated[int, Field(ge=1, le=5)]] = Field([2], min_length=1, max_length=5)
+    technique: Literal[TECHNIQUES] | None = Field(None, description="Instead of `levels`.")  # type: ignore[valid-type]
     per_page: PerPage = 4
     title: str = ""
     puzzles: str | None = Field(None, description="The text of a puzzle file, instead of count and levels.")
@@ -52,7 +54,7 @@ class PrintOrder(Body):
         if kind != "booklet":
             return sudoku_set.sudoku_set(style) if kind == "sudoku-set" else trio_set.trio_set(style)
         if (file := self._file()) is None:
-            layouts = booklet.fresh_layouts(self.count, self.levels, None, unwatched)
+            layouts = booklet.fresh_layouts(self.count, self.levels, None, unwatched, self.technique)
         elif len(layouts := read_layouts(file)) > MOST_PUZZLES:
             raise Refusal(
                 "too_many_puzzles", "A booklet holds at most {limit} puzzles here.", limit=MOST_PUZZLES

@@ -1,0 +1,57 @@
+"""Follows hints through puzzles, checking every page, and times a puzzle and a drill for each technique.
+
+python -m benchmarks.sudoku_hints PUZZLE_FILE [COUNT]
+"""
+
+import sys
+import time
+from collections.abc import Callable
+from functools import partial
+from itertools import islice
+from pathlib import Path
+from statistics import median
+
+from speeltafel import sudoku
+from speeltafel.web.coaching import new_drill, new_layout
+from tests.sudoku.pages import VOICES, check_page
+
+
+def follow_hints(layouts: list[str]) -> None:
+    lengths, counts = [], []
+    for layout in layouts:
+        board, solution = layout, sudoku.solve(layout)
+        notes: tuple[str, ...] | None = None
+        while "." in board:
+            hint = sudoku.hint(layout, board, notes=notes)
+            for voice in VOICES:
+                pages = hint.pages(*voice)
+                for page in pages:
+                    check_page(page, board, solution)
+                lengths += [len(page.text) for page in pages]
+            counts.append(len(pages))
+            notes = next((page.notes_after for page in reversed(pages) if page.notes_after), notes)
+            board = board[: hint.cell] + str(hint.digit) + board[hint.cell + 1 :]
+    print(f"{len(layouts)} puzzles, {len(counts)} hints, {sum(counts)} pages, each right in four wordings")
+    print(
+        f"longest page {max(lengths)} characters; pages a hint: median {median(counts)}, most {max(counts)}"
+    )
+
+
+def slowest(make: Callable[[int], object]) -> float:
+    seconds = []
+    for seed in range(10):
+        start = time.process_time()
+        make(seed)
+        seconds.append(time.process_time() - start)
+    return max(seconds)
+
+
+if __name__ == "__main__":
+    sudoku.warm_up()
+    print("CPU seconds, the slowest of ten: puzzle, drill")
+    for name in sudoku.TECHNIQUES:
+        print(
+            f"{name:18} {slowest(partial(new_layout, None, name)):.2f} {slowest(partial(new_drill, name)):.2f}"
+        )
+    count = int(sys.argv[2]) if len(sys.argv) > 2 else 200
+    follow_hints(list(islice(sudoku.read_puzzles(Path(sys.argv[1]).read_bytes()), count)))
