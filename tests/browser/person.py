@@ -32,6 +32,7 @@ _DUTCH = {
     "Double SUKU!": "Dubbel SUKU!",
     "Triple SUKU!": "Tripel SUKU!",
     "Your pieces": "Jouw stenen",
+    "Next": "Volgende",
     "Look back": "Terugkijken",
 }
 

@@ -11,6 +11,7 @@ from tests.browser.sudoku_play import (
     lay,
     piece,
     read_board,
+    read_hint,
     solve,
     square,
     with_gaps,
@@ -76,7 +77,7 @@ def test_the_board_fills_the_width_and_everything_fits_either_way_up(arrive, set
 
 
 def test_marks_survive_a_wrong_piece_and_a_reload_and_undo_restores_the_cell(arrive, set_table):
-    anna = arrive().sit_at(set_table("color", ["Anna"], layout=THREE_GAPS))
+    anna = arrive().sit_at(set_table("color", layout=THREE_GAPS))
     anna.press("Notes")
     square(anna, 0).tap()
     piece(anna, 4).tap()
@@ -107,7 +108,7 @@ def test_a_full_wrong_board_says_so_and_a_piece_can_be_taken_back_or_dragged(arr
 
 
 def test_pieces_flip_and_like_ones_stand_out(arrive, set_table):
-    anna = arrive().sit_at(set_table("color", ["Anna"], layout=THREE_GAPS))
+    anna = arrive().sit_at(set_table("color", layout=THREE_GAPS))
     square(anna, 3).tap()
     expect(anna.page.locator(".cell.like")).to_have_count(9)
     for name in ("black", "9", "9 black"):
@@ -115,26 +116,18 @@ def test_pieces_flip_and_like_ones_stand_out(arrive, set_table):
         expect(square(anna, 3)).to_have_accessible_name(f"row 1, column 4: {name}, given")
 
 
-def test_a_hint_comes_in_stages_names_a_wrong_piece_first_and_shows_in_the_result(arrive, set_table):
+def test_a_hint_comes_in_pages_names_a_wrong_piece_first_and_shows_in_the_result(arrive, set_table):
     anna = arrive().sit_at(set_table("color", ["Anna"], layout=THREE_GAPS))
-    advice = anna.page.locator(".advice")
-
-    def take_all_stages():
-        anna.press("Hint")
-        expect(anna.page.locator(".cell.look")).to_have_count(9)
-        for _ in range(2):
-            said = advice.inner_text()
-            anna.press("More help")
-            expect(advice).not_to_have_text(said)
-            expect(advice).to_be_visible()
-
     lay(anna, 4, 0)
-    take_all_stages()
-    expect(square(anna, 0)).to_have_class(re.compile("wrong"))
+    read_hint(anna)
+    expect(square(anna, 0)).to_have_class(re.compile("orange"))
+    anna.press("Close")
     lay(anna, 8, 0)
-    take_all_stages()
-    expect(anna.page.locator(".cell.target .ghost")).to_have_count(1)
+    read_hint(anna)
+    expect(anna.page.locator(".cell.blue .ghost")).to_have_count(1)
     anna.inspect("color-hint")
+    anna.press("Lay it")
+    expect(anna.page.locator(".pager")).to_have_count(0)
     solve(anna)
     assert standings(anna)[0][:2] == ["Anna", "2"]
 
@@ -152,7 +145,7 @@ def test_a_round_that_runs_out_of_time_says_so(arrive, set_table):
 def test_a_hint_does_not_hide_the_time_that_is_left(arrive, set_table):
     anna = arrive().sit_at(set_table("color", ["Anna"], round_seconds=600))
     anna.press("Hint")
-    expect(anna.page.locator(".advice").get_by_role("timer")).to_be_visible()
+    expect(anna.page.locator(".pager").get_by_role("timer")).to_be_visible()
 
 
 def test_a_move_shows_at_once_and_is_taken_back_if_refused(arrive, set_table):

@@ -28,11 +28,11 @@ def test_a_part_of_the_client(arrive):
 def test_a_hint(arrive, set_table):
     table = set_table("color", ["Anna"], layout=with_gaps(0, 1))
     anna = arrive().sit_at(table)
-    fail_once(anna, "**/hint")
+    fail_once(anna, "**/sudoku/hint", "POST")
     anna.press("Hint")
     anna.sees("The server cannot be reached.")
-    anna.press("Try again")
-    expect(anna.page.locator(".cell.look")).to_have_count(9)
+    anna.press("Hint")
+    expect(anna.page.locator(".cell.area")).to_have_count(9)
     assert table.view(0)["state"]["hint_stage"] == 1
 
 

@@ -1,4 +1,5 @@
 import { call } from "./client";
+import type { DrillAnswer, HintWanted, NewPuzzle, Technique } from "./types";
 
 /** The first puzzle in a file of any format that the server reads. */
 export const checkPuzzle = (file: Blob | string) =>
@@ -20,3 +21,12 @@ export const dailyCard = (day: string) =>
 
 export const practicePuzzle = (effort: number) =>
   call((api) => api.POST("/sudoku/practice", { body: { effort } }));
+
+export const newPuzzle = (body: NewPuzzle) => call((api) => api.POST("/sudoku/puzzles", { body }));
+
+export const drawnHint = (body: HintWanted) => call((api) => api.POST("/sudoku/hint", { body }));
+
+export const newDrill = (technique: Technique) =>
+  call((api) => api.POST("/sudoku/drills", { body: { technique } }));
+
+export const judgeAnswer = (body: DrillAnswer) => call((api) => api.POST("/sudoku/drills/answer", { body }));

@@ -29,7 +29,7 @@ export function useKeys(handle: (event: KeyboardEvent) => boolean): void {
       const typing = (event.target as Element).closest?.("input, textarea, select");
       const covered = document.querySelector("dialog[open]");
       if (typing || covered || event.altKey || event.defaultPrevented) return;
-      if ((event.ctrlKey || event.metaKey) && event.key !== "z") return;
+      if ((event.ctrlKey || event.metaKey) && !/^[zy]$/i.test(event.key)) return;
       if (latest.current(event)) event.preventDefault();
     };
     addEventListener("keydown", listen);

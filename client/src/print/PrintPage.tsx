@@ -4,11 +4,12 @@ import type { PrintOrder } from "../api/types";
 import { download } from "../lib/files";
 import { language } from "../lib/settings";
 import { puzzleErrorText } from "../sudoku/fileFaults";
+import { techniqueOptions } from "../sudoku/techniques.texts";
 import { LEVELS, levelName } from "../sudoku/texts";
 import { Problem } from "../texts/errors";
 import { common } from "../texts/texts";
 import { Button } from "../ui/Button";
-import { Choice, FileButton, Form, TextField } from "../ui/fields";
+import { Choice, FileButton, Form, Select, TextField } from "../ui/fields";
 import { Page } from "../ui/Page";
 import { t } from "./texts";
 
@@ -33,6 +34,7 @@ const firstOrder = (): Order => ({
   title: "",
   puzzles: "12",
   levels: [1, 2],
+  technique: null,
   per_page: 4,
   file: null,
   fresh: false,
@@ -59,15 +61,15 @@ async function toBase64(file: File): Promise<string> {
 }
 
 function bodyOf(order: Order): PrintOrder {
-  const { kind, paper, ink, pieces, title, levels, file } = order;
+  const { kind, paper, ink, pieces, title, levels, technique, file } = order;
   const always = { paper, ink, language: order.language };
   if (kind === "deck")
     return { ...always, pieces, fresh: order.fresh ? counted(order.cards, MOST.cards) : 0 };
   if (kind !== "booklet") return always;
-  if (!file && !levels.length) throw new Problem(t("noLevel"));
+  if (!file && !technique && !levels.length) throw new Problem(t("noLevel"));
   const source = file
     ? { puzzle_file: file.base64 }
-    : { count: counted(order.puzzles, MOST.puzzles), levels };
+    : { count: counted(order.puzzles, MOST.puzzles), ...(technique ? { technique } : { levels }) };
   return { ...always, ...source, pieces, per_page: order.per_page, ...(title.trim() && { title }) };
 }
 
@@ -94,21 +96,29 @@ function BookletFields({ order, change }: FieldsProps) {
             value={order.puzzles}
             onChange={(puzzles) => change({ puzzles })}
           />
-          <fieldset class="field">
-            <legend>{t("levels")}</legend>
-            <div class="choice">
-              {LEVELS.map((level) => (
-                <label key={level}>
-                  <input
-                    type="checkbox"
-                    checked={order.levels.includes(level)}
-                    onChange={() => toggle(level)}
-                  />
-                  <span>{levelName(level)}</span>
-                </label>
-              ))}
-            </div>
-          </fieldset>
+          <Select
+            label={t("practising")}
+            value={order.technique}
+            options={[[null, t("byLevel")], ...techniqueOptions()]}
+            onChange={(technique) => change({ technique })}
+          />
+          {!order.technique && (
+            <fieldset class="field">
+              <legend>{t("levels")}</legend>
+              <div class="choice">
+                {LEVELS.map((level) => (
+                  <label key={level}>
+                    <input
+                      type="checkbox"
+                      checked={order.levels.includes(level)}
+                      onChange={() => toggle(level)}
+                    />
+                    <span>{levelName(level)}</span>
+                  </label>
+                ))}
+              </div>
+            </fieldset>
+          )}
           <FileButton
             label={t("ownFile")}
             onFile={async (file) => change({ file: { name: file.name, base64: await toBase64(file) } })}

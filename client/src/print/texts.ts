@@ -26,6 +26,8 @@ export const t = catalogue({
   heading: ["Title", "Titel"],
   count: ["How many? (1 to {most})", "Hoeveel? (1 tot {most})"],
   badCount: ["Choose a number from 1 to {most}.", "Kies een aantal van 1 tot {most}."],
+  practising: ["Technique to practise", "Techniek om te oefenen"],
+  byLevel: ["None: choose by level", "Geen: kies op niveau"],
   levels: ["Levels", "Niveaus"],
   noLevel: ["Choose at least one level.", "Kies minstens één niveau."],
   perPage: ["Puzzles on a page", "Puzzels per bladzijde"],

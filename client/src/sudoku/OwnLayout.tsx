@@ -27,7 +27,7 @@ interface TypedBoardProps {
 function TypedBoard({ board, wrong, onChange }: TypedBoardProps) {
   const input = useBoardInput({
     board,
-    marksKey: "typed-in:marks",
+    storageKey: "typed-in:",
     isOpen: () => true,
     place: (cell, digit) => onChange(withDigit(board, cell, digit)),
     clear: (cell) => onChange(withDigit(board, cell, 0)),

@@ -32,15 +32,15 @@ export function Piece({ digit, given = false, side = face.value }: PieceProps) {
   );
 }
 
-/** Pencil marks, each in its own ninth of the cell. The `faint` ones already lie in one of its units. */
-export function Marks({ digits, faint }: { digits: number[]; faint: number[] }) {
+/** Pencil marks, each in its own ninth of the cell. */
+export function Marks({ digits, classOf }: { digits: number[]; classOf(digit: number): string }) {
   const asShapes = face.value === "colours";
   return (
     <span class="marks">
       {digits.map((digit) => (
         <span
           key={digit}
-          class={faint.includes(digit) ? "faint" : undefined}
+          class={classOf(digit)}
           style={{ gridArea: `${Math.ceil(digit / 3)} / ${((digit - 1) % 3) + 1}` }}
           data-digit={asShapes ? undefined : digit}
         >

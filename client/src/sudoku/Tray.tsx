@@ -7,21 +7,22 @@ import { Button } from "../ui/Button";
 import { DIGITS } from "./grid";
 import { Piece } from "./Piece";
 import { pieceName, t } from "./texts";
-import { type BoardInput, ERASER } from "./useBoardInput";
+import { type BoardInput, ERASER, notedDigit } from "./useBoardInput";
 
 interface TrayProps {
   /** How many of each digit there are; without it, any number. */
   counts?: number[];
-  input: BoardInput;
+  input: Pick<BoardInput, "tapPiece" | "pickUp" | "put" | "picked" | "noting">;
   label?: string;
   /** What lies in the tenth place. */
   children: ComponentChildren;
 }
 
 export function Tray({ counts, input, label = t("tray"), children }: TrayProps) {
-  useKeys(({ key }) => {
-    const digit = DIGITS.find((typed) => `${typed}` === key);
-    if (digit) input.tapPiece(digit);
+  useKeys((event) => {
+    const noted = notedDigit(event);
+    const digit = noted || DIGITS.find((typed) => `${typed}` === event.key);
+    if (digit) input.tapPiece(digit, noted ? true : undefined);
     return !!digit;
   });
   const drag = (digit: number, event: PointerEvent) =>
@@ -65,10 +66,10 @@ export const NotesButton = ({ input }: { input: BoardInput }) => (
 
 const NEXT_FACE: Record<Face, Face> = { both: "colours", colours: "digits", digits: "both" };
 
-export const FlipButton = () => (
+export const FlipButton = ({ inTools = false }) => (
   <Button
-    repeats
-    kind="tool"
+    repeats={!inTools}
+    kind={inTools ? undefined : "tool"}
     icon="flip"
     label={t("flipLabel")}
     onClick={() => (face.value = NEXT_FACE[face.value])}

@@ -24,6 +24,10 @@ export const cellFromName = (name: string): number => (Number(name[1]) - 1) * 9 
 export const seeEachOther = (a: number, b: number): boolean =>
   rowOf(a) === rowOf(b) || columnOf(a) === columnOf(b) || blockOf(a) === blockOf(b);
 
+export const PEERS = CELLS.map((cell) =>
+  CELLS.filter((other) => other !== cell && seeEachOther(cell, other)),
+);
+
 /** How many of each digit are not on the board; index 0 is the 1. */
 export const piecesLeft = (board: string): number[] => DIGITS.map((digit) => 9 - countOf(board, digit));
 

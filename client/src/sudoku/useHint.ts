@@ -1,54 +1,60 @@
-import { useState } from "preact/hooks";
-import { useLoaded } from "../lib/hooks";
-import { face, language } from "../lib/settings";
-import type { Advice } from "../table/Prompt";
+import { useEffect, useState } from "preact/hooks";
+import { drawnHint } from "../api/puzzles";
+import type { HintPage, HintWanted } from "../api/types";
+import { useChange, useKeys } from "../lib/hooks";
 import type { Table } from "../table/table";
-import { errorText } from "../texts/errors";
-import { common } from "../texts/texts";
-import type { Accents } from "./Board";
-import { cellFromName } from "./grid";
-import { t } from "./texts";
+import { complain } from "../ui/notices";
+import { noteFact } from "./learning";
+import { toStrings } from "./notes";
+import { isTechnique } from "./techniques.texts";
+import type { BoardInput } from "./useBoardInput";
 
-/** A sentence of the server's in this player's language, with digits or with colours. */
-export const inOwnWords = (text: Record<string, Record<string, string>>): string =>
-  text[language.value]?.[face.value === "colours" ? "colours" : "digits"] ?? "";
+export type ShownHint = ReturnType<typeof useHint>;
 
-interface ShownHint {
-  advice?: Advice;
-  accents: Accents;
-  ghosts: Record<number, number>;
-  /** What its button says. */
-  label: string;
-  /** Takes the next stage, or shows the last one again. */
-  ask(): unknown;
+interface Asking extends Omit<HintWanted, "notes"> {
+  input: BoardInput;
+  /** Whether a hint may be asked now. */
+  allowed: boolean;
+  /** Counts the hint; it is shown only if this succeeds. */
+  take(): unknown;
 }
 
-/** The server keeps the stage, so a hint is still there after a reload. */
-export function useHint(table: Table, stage: number, mayTake: boolean): ShownHint {
-  const key = `${table.seat}:${table.view.prompt}:${stage}`;
-  const [dismissed, setDismissed] = useState("");
-  const { value, error, retry } = useLoaded(key, async () => (stage ? table.asSeat.hintTaken() : null));
-  const ask = () => (mayTake && dismissed !== key ? table.asSeat.takeHint() : setDismissed(""));
-  if (error !== undefined) {
-    const advice =
-      dismissed === key ? undefined : { text: errorText(error), dismiss: () => setDismissed(key) };
-    const again = () => {
-      setDismissed("");
-      retry();
-    };
-    return { advice, accents: {}, ghosts: {}, label: common("retry"), ask: again };
-  }
-  if (!value || dismissed === key || table.pending.length)
-    return { accents: {}, ghosts: {}, label: t("hint"), ask };
+/** A hint for the board and the notes as they are. It closes when the board changes. */
+export function useHint({ input, allowed, take, ...wanted }: Asking) {
+  const key = `${wanted.board}:${wanted.hand}:${allowed}`;
+  const [open, setOpen] = useState<{ key: string; pages: HintPage[]; index: number } | null>(null);
+  const shown = open?.key === key ? open : null;
+  const page = shown?.pages[shown.index];
+  const close = () => setOpen(null);
+  useChange(key, close);
 
-  const cells = value.cells.map(cellFromName);
-  const [cell] = cells;
-  const accent = cells.length > 1 ? "look" : value.wrong ? "wrong" : "target";
-  return {
-    advice: { text: inOwnWords(value.text), dismiss: () => setDismissed(key) },
-    accents: { [accent]: cells },
-    ghosts: value.digit && cell !== undefined ? { [cell]: value.digit } : {},
-    label: t(mayTake ? "hintMore" : "hint"),
-    ask,
+  const ask = async () => {
+    const { pages } = await drawnHint({ ...wanted, notes: toStrings(input.marks) });
+    await take();
+    input.reset();
+    setOpen({ key, pages, index: 0 });
   };
+  const turnTo = (index: number) => shown?.pages[index] && setOpen({ ...shown, index });
+
+  const technique = page?.technique;
+  useEffect(() => {
+    // The single that ends a harder hint is not what the player was stuck on.
+    const isAfterword =
+      !page?.notes_after.length && shown?.pages.slice(0, shown.index).some(({ struck }) => struck.length);
+    const hour = Math.floor(Date.now() / 3_600_000);
+    if (isTechnique(technique) && !isAfterword) noteFact(technique, "hint", `hint:${technique}:${hour}`);
+  }, [technique, shown?.index]);
+
+  useKeys(({ key: pressed }) => {
+    if (pressed.toLowerCase() !== "h" || !allowed) return false;
+    if (!shown) ask().catch(complain);
+    else if (shown.index + 1 < shown.pages.length) turnTo(shown.index + 1);
+    else close();
+    return true;
+  });
+
+  return { pages: shown?.pages ?? [], index: shown?.index ?? 0, page, ask, turnTo, close };
 }
+
+/** At a table the record notes a hint once for each position, however often it is read. */
+export const takeOnce = (table: Table, stage: number) => () => stage || table.asSeat.takeHint();

@@ -42,6 +42,7 @@ export function Options({ options, change }: OptionsProps) {
         onChange={(seconds) => change({ round_seconds: seconds })}
       />
       <Switch label={sudoku("allowHints")} value={!!options.hints} onChange={(hints) => change({ hints })} />
+      <Switch label={sudoku("allowAids")} value={!!options.aids} onChange={(aids) => change({ aids })} />
     </>
   );
 }

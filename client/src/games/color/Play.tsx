@@ -3,12 +3,15 @@ import type { ColorView } from "../../api/types";
 import { duration } from "../../lib/format";
 import { useChange } from "../../lib/hooks";
 import { play } from "../../lib/sound";
+import { useFaults } from "../../sudoku/aids";
 import { Board } from "../../sudoku/Board";
 import { countFilled } from "../../sudoku/grid";
+import { HintPager } from "../../sudoku/HintPager";
 import { cellsIn } from "../../sudoku/moves";
+import { RedoButton, Tools, UndoButton } from "../../sudoku/Tools";
 import { EraserButton, FlipButton, NotesButton, Tray } from "../../sudoku/Tray";
 import { t as sudoku } from "../../sudoku/texts";
-import { useHint } from "../../sudoku/useHint";
+import { takeOnce, useHint } from "../../sudoku/useHint";
 import { useClocks } from "../../table/clocks";
 import { PlayLayout, turnWords } from "../../table/PlayLayout";
 import { Prompt, useTip } from "../../table/Prompt";
@@ -91,16 +94,18 @@ function Racing({ table, seat }: { table: ColorTable; seat: number }) {
   const { state, view } = table;
   const leadIn = useLeadIn(table);
   const givingUp = table.pending.includes("resign");
-  const { board, counts, input, undo, mayUndo } = useOwnBoard(table, !leadIn && !givingUp);
-  const hint = useHint(table, state.hint_stage, state.actions.includes("hint"));
+  const { board, counts, input } = useOwnBoard(table, !leadIn && !givingUp);
   const hintsOn = state.hint_stage > 0 || state.actions.includes("hint");
+  const mayAsk = hintsOn && !leadIn && table.myTurn && !table.view.paused;
+  const take = takeOnce(table, state.hint_stage);
+  const hint = useHint({ layout: state.layout, board, input, allowed: mayAsk, take });
+  const faults = useFaults(state.layout, board, input.aids);
   const laid = countFilled(board) - countFilled(state.layout);
-  const tip = useTip(table, [
+  const advice = useTip(table, [
     ["start", laid === 0 && t("tipStart")],
-    ["like", hintsOn && laid > 0 && laid < 4 && t("tipLike")],
+    ["like", hintsOn && !faults.clash?.length && laid > 0 && laid < 4 && t("tipLike")],
     ["notes", laid >= 6 && laid < 9 && t("tipNotes")],
   ]);
-  const advice = hint.advice ?? tip;
   const [winner] = view.winners;
   const news = winner === undefined ? roundName(table) : t("hasWon", { name: table.nameOf(winner) });
   const wrong = state.wrong && countFilled(board) === 81;
@@ -124,38 +129,45 @@ function Racing({ table, seat }: { table: ColorTable; seat: number }) {
             board={board}
             givens={state.layout}
             input={input}
-            accents={{ wrong: cellsIn([table.connection.refused.value?.move]), ...hint.accents }}
-            ghosts={hint.ghosts}
+            accents={{ wrong: cellsIn([table.connection.refused.value?.move]), ...faults }}
+            page={hint.page}
           />
         )
       }
     >
-      <Prompt
-        table={table}
-        text={givingUp ? turnWords(table) : wrong ? t("wrong") : input.nextStep}
-        news={wrong ? undefined : news}
-        urgent={wrong}
-        advice={advice}
-        clock={(!advice || view.ms_left !== null) && <Stopwatch table={table} />}
-      />
-      <Tray counts={counts} input={input}>
-        <EraserButton input={input} />
-      </Tray>
-      <div class="actions">
-        <NotesButton input={input} />
-        <Button kind="tool" icon="undo" repeats disabled={!mayUndo} onClick={undo}>
-          {sudoku("undo")}
-        </Button>
-        <FlipButton />
-        {hintsOn && (
-          <Button kind="tool" icon="hint" disabled={leadIn || !table.myTurn} onClick={hint.ask}>
-            {hint.label}
-          </Button>
-        )}
-        <Button kind="tool" icon="flag" disabled={givingUp || !table.myTurn} onClick={giveUp}>
-          {t("giveUp")}
-        </Button>
-      </div>
+      <HintPager hint={hint} input={input} clock={view.ms_left !== null && <Stopwatch table={table} />} />
+      {!hint.page && (
+        <>
+          <Prompt
+            table={table}
+            text={givingUp ? turnWords(table) : wrong ? t("wrong") : input.nextStep}
+            news={wrong ? undefined : news}
+            urgent={wrong}
+            advice={advice}
+            clock={(!advice || view.ms_left !== null) && <Stopwatch table={table} />}
+          />
+          <Tray counts={counts} input={input}>
+            <EraserButton input={input} />
+          </Tray>
+          <div class="actions">
+            <NotesButton input={input} />
+            <UndoButton input={input} />
+            {!hintsOn && <FlipButton />}
+            {hintsOn && (
+              <Button kind="tool" icon="hint" disabled={!mayAsk} onClick={hint.ask}>
+                {sudoku("hint")}
+              </Button>
+            )}
+            <Button kind="tool" icon="flag" disabled={givingUp || !table.myTurn} onClick={giveUp}>
+              {t("giveUp")}
+            </Button>
+            <Tools input={input} layout={state.racers.length === 1 ? state.layout : undefined}>
+              <RedoButton input={input} inTools />
+              {hintsOn && <FlipButton inTools />}
+            </Tools>
+          </div>
+        </>
+      )}
     </PlayLayout>
   );
 }

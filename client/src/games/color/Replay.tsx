@@ -5,7 +5,7 @@ import { useChange } from "../../lib/hooks";
 import { Board } from "../../sudoku/Board";
 import { cellFromName } from "../../sudoku/grid";
 import { cellsIn, piecesIn } from "../../sudoku/moves";
-import { inOwnWords } from "../../sudoku/useHint";
+import { inOwnWords } from "../../sudoku/Pager";
 import type { ReplayProps } from "../../table/game";
 import { Select } from "../../ui/fields";
 import { t } from "./texts";

@@ -21,8 +21,6 @@ export const t = catalogue({
   finishedRound: ["{name} has solved it.", "{name} heeft hem opgelost."],
   leftRound: ["{name} has stopped.", "{name} is gestopt."],
   hasWon: ["{name} has won; play on for your place.", "{name} heeft gewonnen; speel door voor je plaats."],
-  laid: ["{piece} on {cell}", "{piece} op {cell}"],
-  takenBack: ["{cell} is empty again", "{cell} is weer leeg"],
   giveUp: ["Give up", "Opgeven"],
   giveUpSure: ["You stop puzzling for this round.", "Je stopt met puzzelen voor deze ronde."],
   closeRound: ["Close the round", "Sluit de ronde"],

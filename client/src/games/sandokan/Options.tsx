@@ -39,6 +39,7 @@ export function Options({ options, names, change }: OptionsProps) {
         onChange={(first) => change({ first })}
       />
       <Switch label={sudoku("allowHints")} value={!!options.hints} onChange={(hints) => change({ hints })} />
+      <Switch label={sudoku("allowAids")} value={!!options.aids} onChange={(aids) => change({ aids })} />
       <Switch
         label={t("callsAuto")}
         value={options.calls === "auto"}

@@ -1,11 +1,15 @@
 import { useState } from "preact/hooks";
 import type { SandokanView } from "../../api/types";
 import { useKeys } from "../../lib/hooks";
+import { useFaults } from "../../sudoku/aids";
 import { Board } from "../../sudoku/Board";
+import { HintPager } from "../../sudoku/HintPager";
 import { cellsIn } from "../../sudoku/moves";
+import { RedoButton, Tools, UndoButton } from "../../sudoku/Tools";
 import { FlipButton, NotesButton, Tray } from "../../sudoku/Tray";
+import { t as sudoku } from "../../sudoku/texts";
 import type { BoardInput } from "../../sudoku/useBoardInput";
-import { useHint } from "../../sudoku/useHint";
+import { takeOnce, useHint } from "../../sudoku/useHint";
 import { useClocks } from "../../table/clocks";
 import { PlayLayout, Score, Seat, turnWords } from "../../table/PlayLayout";
 import { Prompt, useTip } from "../../table/Prompt";
@@ -89,12 +93,16 @@ function promptOf(
 export function Play({ table }: { table: Table<SandokanView> }) {
   const { state, seat, names, myTurn } = table;
   const [padOpen, setPadOpen] = useState(false);
-  const { board, counts, input, turn, boxing, toggleSkipping } = useHand(table);
+  const { board, hand, counts, input, turn, boxing, toggleSkipping } = useHand(table);
 
   useRecentMoves(state.recent, (move) => newsOf(move, table.nameOf(move.seat)), soundOf);
   const last = lastOfNote(state);
   const shown = lastTurnShown(state);
-  const hint = useHint(table, state.hint_stage, state.actions.includes("hint"));
+  // For a turn's first piece only: after that, the place of the button is for the calls.
+  const mayAsk = !!table.view.options.hints && myTurn && !boxing && !turn.laid && !table.view.paused;
+  const take = takeOnce(table, state.hint_stage);
+  const hint = useHint({ layout: state.layout, board, hand, input, allowed: mayAsk, take });
+  const faults = useFaults(state.layout, state.board, input.aids);
   const turnsPlayed = table.view.prompt > 0;
   const tip = useTip(table, [
     ["start", myTurn && !boxing && !state.laid.length && t("tipStart")],
@@ -112,9 +120,10 @@ export function Play({ table }: { table: Table<SandokanView> }) {
         accents={{
           ...shown.accents,
           wrong: [...(shown.accents.wrong ?? []), ...cellsIn([table.connection.refused.value?.move])],
-          ...hint.accents,
+          ...faults,
         }}
-        ghosts={{ ...shown.ghosts, ...hint.ghosts }}
+        ghosts={shown.ghosts}
+        page={hint.page}
       />
       {!!last?.streaks && (
         <p key={last.number} class="shout" aria-hidden="true">
@@ -138,48 +147,58 @@ export function Play({ table }: { table: Table<SandokanView> }) {
 
   return (
     <PlayLayout table={table} seats={<Seats table={table} />} stage={stage} aside={aside}>
-      <Prompt
-        table={table}
-        text={promptOf(table, turn, input, boxing)}
-        news={last && newsOf(last, table.nameOf(last.seat))}
-        urgent={boxing}
-        advice={boxing ? undefined : (hint.advice ?? tip)}
-        clock={<TurnClock table={table} />}
-      />
-      {seat !== null && (
-        <Tray
-          counts={counts}
-          input={input}
-          label={table.shared ? t("handOf", { name: table.nameOf(seat) }) : undefined}
-        >
-          <NotesButton input={input} />
-        </Tray>
-      )}
-      {calling && <Calls table={table} turn={turn} />}
-      {!calling && !table.bigScreen && (
-        <div class="actions">
-          <Button kind="tool" icon="pad" onClick={() => setPadOpen(true)}>
-            {common("scorePad")}
-          </Button>
-          <FlipButton />
-          {/* For a turn's first piece only: a hint may point anywhere, and a second piece must be in line. */}
-          {seat !== null && !!table.view.options.hints && (
-            <Button kind="tool" icon="hint" disabled={!myTurn || boxing} onClick={hint.ask}>
-              {hint.label}
-            </Button>
-          )}
+      <HintPager hint={hint} input={input} clock={<TurnClock table={table} />} />
+      {!hint.page && (
+        <>
+          <Prompt
+            table={table}
+            text={promptOf(table, turn, input, boxing)}
+            news={last && newsOf(last, table.nameOf(last.seat))}
+            urgent={boxing}
+            advice={boxing ? undefined : tip}
+            clock={<TurnClock table={table} />}
+          />
           {seat !== null && (
-            <Button
-              kind="tool"
-              icon="next"
-              pressed={boxing}
-              disabled={!myTurn || !turn.actions.includes("discard")}
-              onClick={toggleSkipping}
+            <Tray
+              counts={counts}
+              input={input}
+              label={table.shared ? t("handOf", { name: table.nameOf(seat) }) : undefined}
             >
-              {t("discard")}
-            </Button>
+              <NotesButton input={input} />
+            </Tray>
           )}
-        </div>
+          {calling && <Calls table={table} turn={turn} />}
+          {!calling && !table.bigScreen && (
+            <div class="actions">
+              <Button kind="tool" icon="pad" onClick={() => setPadOpen(true)}>
+                {common("scorePad")}
+              </Button>
+              <FlipButton />
+              {seat !== null && !!table.view.options.hints && (
+                <Button kind="tool" icon="hint" disabled={!mayAsk} onClick={hint.ask}>
+                  {sudoku("hint")}
+                </Button>
+              )}
+              {seat !== null && (
+                <Button
+                  kind="tool"
+                  icon="next"
+                  pressed={boxing}
+                  disabled={!myTurn || !turn.actions.includes("discard")}
+                  onClick={toggleSkipping}
+                >
+                  {t("discard")}
+                </Button>
+              )}
+              {seat !== null && (
+                <Tools input={input}>
+                  <UndoButton input={input} inTools />
+                  <RedoButton input={input} inTools />
+                </Tools>
+              )}
+            </div>
+          )}
+        </>
       )}
       {padOpen && (
         <Dialog title={t("padAndHands")} onClose={() => setPadOpen(false)}>

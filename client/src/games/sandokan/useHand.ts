@@ -33,7 +33,8 @@ export function useHand(table: Table<SandokanView>) {
 
   const laying = useBoardInput({
     board,
-    marksKey: `${table.storageKey}marks`,
+    storageKey: table.storageKey,
+    aids: !!table.view.options.aids,
     isOpen: (cell) => seat !== null && !boxing && !isFilled(board, cell),
     place: (cell, digit) => {
       if (turn.actions.includes("place")) spend(digit, `place ${digit} ${cellName(cell)}`);
@@ -54,6 +55,7 @@ export function useHand(table: Table<SandokanView>) {
 
   return {
     board,
+    hand,
     counts: DIGITS.map((digit) => countOf(hand, digit)),
     input: boxing ? discarding : laying,
     turn,

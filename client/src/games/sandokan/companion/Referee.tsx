@@ -14,7 +14,7 @@ export function Referee({ layout, solution }: Solved) {
   const [asked, setAsked] = useState<{ cell: number; digit: number; right: boolean } | null>(null);
   const input = useBoardInput({
     board: layout,
-    marksKey: "referee:marks",
+    storageKey: "referee:",
     isOpen: (cell) => !isFilled(layout, cell),
     place: (cell, digit) => {
       const right = digitAt(solution, cell) === digit;

@@ -1,0 +1,57 @@
+import type { ComponentChildren } from "preact";
+import { Link } from "../lib/router";
+import { common } from "../texts/texts";
+import { Button } from "../ui/Button";
+import { Icon } from "../ui/Icon";
+import { fromStrings } from "./notes";
+import { Pager } from "./Pager";
+import { isTechnique, techniqueName } from "./techniques.texts";
+import { t } from "./texts";
+import type { BoardInput } from "./useBoardInput";
+import type { ShownHint } from "./useHint";
+
+interface HintPagerProps {
+  hint: ShownHint;
+  input: BoardInput;
+  clock?: ComponentChildren;
+}
+
+/** An open hint, which takes the place of the tray and the buttons. */
+export function HintPager({ hint, input, clock }: HintPagerProps) {
+  if (!hint.page) return null;
+  const { technique, place, notes_after } = hint.page;
+  const apply = () => {
+    input.takeNotes(fromStrings(notes_after));
+    hint.close();
+  };
+  const heading = (
+    <>
+      {clock}
+      {isTechnique(technique) && (
+        <Link
+          to={`learn/${technique}`}
+          class="button quiet"
+          label={t("lessonOn", { name: techniqueName(technique) })}
+        >
+          <Icon name="book" />
+          {techniqueName(technique)}
+        </Link>
+      )}
+    </>
+  );
+  return (
+    <Pager {...hint} heading={heading}>
+      <Button onClick={hint.close}>{common("close")}</Button>
+      {notes_after.length > 0 && (
+        <Button kind="accent" onClick={apply}>
+          {t("applyToNotes")}
+        </Button>
+      )}
+      {place && (
+        <Button kind="accent" onClick={() => input.put(place.cell, place.digit, false)}>
+          {t("layIt")}
+        </Button>
+      )}
+    </Pager>
+  );
+}
