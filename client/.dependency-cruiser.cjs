@@ -9,7 +9,7 @@ const LAYERS = [
   ["sudoku"],
   ["companion", "practice", "print", "rules"],
   ["games"],
-  ["home", "review"],
+  ["course", "home", "review"],
 ];
 
 const inFolders = (names) => `^src/(${names.join("|")})/`;

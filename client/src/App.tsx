@@ -19,6 +19,8 @@ const PrintPage = lazy(async () => (await import("./print/PrintPage")).PrintPage
 const CardPage = lazy(async () => (await import("./companion/CardPage")).CardPage, Pending);
 const CompanionsPage = lazy(async () => (await import("./companion/CompanionsPage")).CompanionsPage, Pending);
 const PracticePage = lazy(async () => (await import("./practice/PracticePage")).PracticePage, Pending);
+const PuzzlePage = lazy(async () => (await import("./practice/PuzzlePage")).PuzzlePage, Pending);
+const DailyPage = lazy(async () => (await import("./practice/PuzzlePage")).DailyPage, Pending);
 
 function pageAt(address: string): ComponentChildren {
   const [section = "", name = "", part] = address.split("/");
@@ -34,6 +36,8 @@ function pageAt(address: string): ComponentChildren {
   if (section === "review") return <ReviewPage />;
   if (section === "print") return <PrintPage />;
   if (section === "practice") return <PracticePage />;
+  if (section === "puzzle") return <PuzzlePage digits={name} />;
+  if (section === "daily") return <DailyPage date={name} />;
   return <Pending error={new Problem(common("noPage"))} />;
 }
 

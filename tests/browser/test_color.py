@@ -60,8 +60,9 @@ def test_two_phones_race_from_the_home_page_through_the_final(arrive):
     anna.inspect("color-result")
 
 
-def test_a_whole_card_by_keyboard_in_dutch(arrive):
-    anna = arrive(language="nl", keyboard=True, tips=True).start("Sudoku Color", "Play alone")
+def test_a_whole_card_by_keyboard_in_dutch(arrive, set_table):
+    anna = arrive(language="nl", keyboard=True, tips=True)
+    anna.sit_at(set_table("color", ["Anna"], level=1))
     solve(anna, leave=1)
     anna.hears(r"\d \w+ op rij \d, kolom \d")
     solve(anna)

@@ -61,8 +61,8 @@ def test_a_printed_cards_code_leads_to_a_game_or_a_companion(arrive):
     anna = arrive().open(f"card/{layout.replace('.', '0')}")
     anna.sees("Medium")
     anna.inspect("card")
-    anna.press("Solve it alone")
-    anna.sees("Against the clock")
+    anna.press("Solve it alone", "link")
+    anna.page.wait_for_url("**/puzzle/*")
     assert read_board(anna) == layout
 
     anna.page.go_back()

@@ -20,7 +20,7 @@ def fail_once(person, address, method="GET"):
 def test_a_part_of_the_client(arrive):
     anna = arrive().open()
     fail_once(anna, "**/assets/PracticePage-*.js")
-    anna.page.get_by_role("link", name="Practice").tap()
+    anna.page.get_by_role("link", name="Sudoku on your own").tap()
     anna.press("Try again")
     expect(anna.control("Export")).to_be_visible()
 

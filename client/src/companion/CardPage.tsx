@@ -1,7 +1,7 @@
 import { checkPuzzle } from "../api/puzzles";
 import { useLoaded } from "../lib/hooks";
-import { go } from "../lib/router";
-import { countFilled } from "../sudoku/grid";
+import { go, Link } from "../lib/router";
+import { countFilled, puzzlePath } from "../sudoku/grid";
 import { levelName } from "../sudoku/texts";
 import { openTable } from "../table/create";
 import type { GameFacts } from "../table/gameFacts";
@@ -37,13 +37,9 @@ export function CardPage({ games, digits }: { games: GameFacts[]; digits: string
         <div class="stack">
           <section class="panel stack tight">
             <h2>{t("onScreen")}</h2>
-            <Button
-              kind="primary"
-              class="large"
-              onClick={() => openTable("color", { options, against: "nobody" })}
-            >
+            <Link to={puzzlePath(puzzle.layout)} class="button primary large">
               {t("alone")}
-            </Button>
+            </Link>
             {withLayouts.map((game) => (
               <Button key={game.id} onClick={() => openTable(game.id, { options })}>
                 {t("withOthers", { game: game.name })}

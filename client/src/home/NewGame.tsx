@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { Link } from "../lib/router";
+import { go, Link } from "../lib/router";
 import { ownName } from "../lib/settings";
 import { BotLevelChoice, botLevel } from "../table/BotLevelChoice";
 import { openTable } from "../table/create";
@@ -15,6 +15,8 @@ import { t } from "./texts";
 export function NewGame({ game, onClose }: { game: Game; onClose(): void }) {
   useEffect(() => void game.Play.preload(), []);
   const options = tipsSeen(game.id).value.length ? game.quickGame : game.firstGame;
+  const playAlone = () =>
+    game.soloPath ? go(game.soloPath) : openTable(game.id, { options, against: "nobody" });
   return (
     <Dialog title={game.name} onClose={onClose}>
       <TextField
@@ -36,7 +38,7 @@ export function NewGame({ game, onClose }: { game: Game; onClose(): void }) {
       </Button>
       <div class="row even">
         {game.seats[0] === 1 && (
-          <Button icon="person" onClick={() => openTable(game.id, { options, against: "nobody" })}>
+          <Button icon="person" onClick={playAlone}>
             {t("playAlone")}
           </Button>
         )}

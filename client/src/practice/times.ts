@@ -7,7 +7,7 @@ import { Problem } from "../texts/errors";
 import { t } from "./texts";
 
 export interface Time {
-  /** The table it was played at. */
+  /** Of the attempt, or of the table that it was played at. */
   id: string;
   at: number;
   ms: number;
@@ -17,12 +17,16 @@ export interface Time {
   hints: number;
   /** "practice", or the date of a daily card. */
   occasion?: string;
+  /** It began with pieces laid, or was tried before; so it says nothing about speed. */
+  headStart?: boolean;
 }
 
 const FORMAT = "speeltafel-times/1";
 const RECENT = 7;
 /** People who are new here are mostly slower than the keen solvers whom effort was measured on. */
 const FIRST_GUESS = 1.5;
+/** A nearly full board, such as a first lesson's, would hold the best time of level 1 for good. */
+const LEAST_EFFORT_OF_A_BEST = 100;
 const LATEST_DATE = 8.64e15;
 
 export const times = stored<Time[]>("times", []);
@@ -35,21 +39,41 @@ export function addTimes(offered: Time[]): number {
   return byId.size - before;
 }
 
-export async function noteTime(id: string, { layout, ms, hints }: ColorRacer): Promise<void> {
-  if (!layout || !ms || times.value.some((time) => time.id === id)) return;
-  // If this fails, the time is noted when the result is opened again.
-  const puzzle = await checkPuzzle(layout).catch(() => null);
-  if (!puzzle) return;
-  const { effort, level } = puzzle;
-  addTimes([{ id, at: Date.now(), ms, hints, effort, level, occasion: savedTable(id)?.occasion }]);
+/** Solves at a table for one, which wait here until the server has rated their puzzle. */
+const unrated = stored<(Omit<Time, "effort" | "level"> & { layout: string })[]>("unrated-times", []);
+
+export async function rateTableTimes(): Promise<void> {
+  for (const { layout, ...time } of unrated.value) {
+    const puzzle = await checkPuzzle(layout).catch(() => null);
+    if (!puzzle) return;
+    addTimes([{ ...time, effort: puzzle.effort, level: puzzle.level }]);
+    unrated.value = unrated.value.filter(({ id }) => id !== time.id);
+  }
 }
+
+export function noteTableTime(id: string, { ms, hints }: ColorRacer, layout: string): void {
+  if (!ms || [...times.value, ...unrated.value].some((time) => time.id === id)) return;
+  const occasion = savedTable(id)?.occasion;
+  unrated.value = [...unrated.value, { id, layout, at: Date.now(), ms, hints, occasion }];
+  void rateTableTimes();
+}
+
+/** The quickest at this level without a hint or a head start. */
+export const bestAt = (level: number, all: Time[]): Time | undefined =>
+  all
+    .filter(
+      (time) =>
+        time.level === level && time.effort >= LEAST_EFFORT_OF_A_BEST && !time.hints && !time.headStart,
+    )
+    .sort((a, b) => a.ms - b.ms)[0];
 
 export const paceOf = ({ ms, effort }: Time): number => ms / 1000 / effort;
 
 /** The latest times, without hinted ones if there are others. */
 export function telling(all: Time[]): Time[] {
-  const unaided = all.slice(-3 * RECENT).filter(({ hints }) => !hints);
-  return (unaided.length ? unaided : all).slice(-RECENT);
+  const whole = all.filter(({ headStart }) => !headStart);
+  const unaided = whole.slice(-3 * RECENT).filter(({ hints }) => !hints);
+  return (unaided.length ? unaided : whole).slice(-RECENT);
 }
 
 /** The effort of a puzzle that takes this player `minutes`. A median, so one tea break changes nothing. */
@@ -65,13 +89,17 @@ export function effortFor(minutes: number, all: Time[]): number {
 export const exported = (): object => ({ format: FORMAT, times: times.value });
 
 function checked(entry: unknown, index: number): Time {
-  const { id, at, ms, effort, level, hints, occasion } = (entry ?? {}) as Time;
+  const { id, at, ms, effort, level, hints, occasion, headStart } = (entry ?? {}) as Time;
   const positive = [at, ms, effort].every(
     (value) => Number.isFinite(value) && value > 0 && value < LATEST_DATE,
   );
   const whole = Number.isInteger(hints) && hints >= 0 && [1, 2, 3, 4, 5].includes(level);
   if (typeof id !== "string" || !positive || !whole) throw new Problem(t("badTime", { n: index + 1 }));
-  return { id, at, ms, effort, level, hints, occasion: typeof occasion === "string" ? occasion : undefined };
+  const extras = {
+    occasion: typeof occasion === "string" ? occasion : undefined,
+    headStart: headStart === true || undefined,
+  };
+  return { id, at, ms, effort, level, hints, ...extras };
 }
 
 export function readTimes(text: string): Time[] {

@@ -15,7 +15,10 @@ import "./hints.css";
 
 /** Ways to draw attention to cells. */
 export type Accents = Partial<
-  Record<"lit" | "look" | "target" | "wrong" | "last" | "clash" | "mistaken" | "blue", readonly number[]>
+  Record<
+    "lit" | "look" | "target" | "wrong" | "last" | "clash" | "mistaken" | "blue" | "area",
+    readonly number[]
+  >
 >;
 
 export type CellInput = Pick<BoardInput, "marks" | "selected" | "like" | "tapCell" | "keyOnCell" | "walkTo">;

@@ -10,6 +10,20 @@ import { t } from "./texts";
 import type { BoardInput } from "./useBoardInput";
 import type { ShownHint } from "./useHint";
 
+export function LessonLink({ technique }: { technique?: string | null }) {
+  if (!isTechnique(technique)) return null;
+  return (
+    <Link
+      to={`learn/${technique}`}
+      class="button quiet"
+      label={t("lessonOn", { name: techniqueName(technique) })}
+    >
+      <Icon name="book" />
+      {techniqueName(technique)}
+    </Link>
+  );
+}
+
 interface HintPagerProps {
   hint: ShownHint;
   input: BoardInput;
@@ -27,21 +41,14 @@ export function HintPager({ hint, input, clock }: HintPagerProps) {
   const heading = (
     <>
       {clock}
-      {isTechnique(technique) && (
-        <Link
-          to={`learn/${technique}`}
-          class="button quiet"
-          label={t("lessonOn", { name: techniqueName(technique) })}
-        >
-          <Icon name="book" />
-          {techniqueName(technique)}
-        </Link>
-      )}
+      <LessonLink technique={technique} />
     </>
   );
   return (
     <Pager {...hint} heading={heading}>
-      <Button onClick={hint.close}>{common("close")}</Button>
+      <Button kind="quiet" onClick={hint.close}>
+        {common("close")}
+      </Button>
       {notes_after.length > 0 && (
         <Button kind="accent" onClick={apply}>
           {t("applyToNotes")}

@@ -7,11 +7,9 @@ import { Dialog } from "../ui/Dialog";
 import { Switch } from "../ui/fields";
 import { notify } from "../ui/notices";
 import { keepPiece, markClashes, markWrong, tidyNotes } from "./aids";
+import { puzzlePath } from "./grid";
 import { t } from "./texts";
 import type { BoardInput } from "./useBoardInput";
-
-/** The address at which anyone can solve this layout alone. */
-export const puzzlePath = (layout: string): string => `puzzle/${layout.replaceAll(".", "0")}`;
 
 export async function copy(text: string): Promise<void> {
   const done = await copyText(text);

@@ -15,7 +15,7 @@ interface TrayProps {
   input: Pick<BoardInput, "tapPiece" | "pickUp" | "put" | "picked" | "noting">;
   label?: string;
   /** What lies in the tenth place. */
-  children: ComponentChildren;
+  children?: ComponentChildren;
 }
 
 export function Tray({ counts, input, label = t("tray"), children }: TrayProps) {

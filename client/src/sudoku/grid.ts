@@ -34,3 +34,6 @@ export const piecesLeft = (board: string): number[] => DIGITS.map((digit) => 9 -
 /** Units count 0 to 8 for the rows, then the columns, then the blocks. */
 export const cellsOfUnit = (unit: number): number[] =>
   CELLS.filter((cell) => [rowOf(cell), 9 + columnOf(cell), 18 + blockOf(cell)].includes(unit));
+
+/** The address at which anyone can solve this layout alone. */
+export const puzzlePath = (layout: string): string => `puzzle/${layout.replaceAll(".", "0")}`;

@@ -60,6 +60,7 @@ export const t = catalogue({
   litUp: ["lit up", "opgelicht"],
   fromTo: ["from {from} to {to}", "van {from} tot {to}"],
   crossedOut: ["crossed out", "doorgestreept"],
+  stars: ["{n} of 3 stars", "{n} van de 3 sterren"],
   technique: ["Technique", "Techniek"],
   progress: ["{name}: {n} of 81 squares filled", "{name}: {n} van de 81 vakjes gevuld"],
   level: ["Level", "Niveau"],

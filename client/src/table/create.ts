@@ -6,14 +6,14 @@ import { common } from "../texts/texts";
 import { forgetTable, type SavedTable, saveTable } from "./saved";
 import { takeSeat } from "./seating";
 
-interface Plan extends Pick<SavedTable, "options" | "occasion"> {
+interface Plan extends Pick<SavedTable, "options"> {
   /** Start at once, alone or against a bot. Without it the table opens in its lobby. */
   against?: BotLevel | "nobody";
 }
 
-export async function openTable(game: string, { options = {}, against, occasion }: Plan): Promise<void> {
+export async function openTable(game: string, { options = {}, against }: Plan): Promise<void> {
   const { id, host_token: token } = await createTable(game, options);
-  saveTable(id, { game, hostToken: token, options, occasion });
+  saveTable(id, { game, hostToken: token, options });
   try {
     const name = ownName.value.trim() || (against && common("player"));
     if (name) await takeSeat(id, name);

@@ -29,6 +29,8 @@ export interface Game<State = never> extends GameFacts {
   /** The standings of a finished game, and how the table looks at the end. */
   Standings: Lazy<{ table: Table<State> }>;
   Ending: Lazy<{ table: Table<State> }>;
+  /** Where "Play alone" leads, if not to a table for one. */
+  soloPath?: string;
   /** What comes after this table, if that is not a rematch. */
   sequel?(tableId: string): { path: string; label: string } | undefined;
   Options: Lazy<OptionsProps>;

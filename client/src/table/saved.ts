@@ -14,7 +14,7 @@ export interface SavedTable {
   tokens: string[];
   /** The options as the host set them; a view hides some. */
   options?: Record<string, unknown>;
-  /** For a one-player puzzle from the practice page: "practice", or the daily card's date. */
+  /** On a table for one that the first release opened for practice: "practice", or the daily card's date. */
   occasion?: string;
   /** The host's answer to "Do you play too?". */
   hostPlays?: boolean;

@@ -1,7 +1,6 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { ColorRacer, ColorView } from "../../api/types";
 import { duration } from "../../lib/format";
-import { noteTime } from "../../practice/times";
 import { BoardPicture } from "../../sudoku/Board";
 import { StandingsTable } from "../../table/StandingsTable";
 import type { Table } from "../../table/table";
@@ -9,16 +8,14 @@ import { common } from "../../texts/texts";
 import { Select } from "../../ui/fields";
 import { t } from "./texts";
 import { ranOutOfTime } from "./timeLimit";
+import { useOwnTime } from "./useOwnTime";
 
 const timeOf = (racer?: ColorRacer): string => (racer?.status === "solved" ? duration(racer.ms ?? 0) : "–");
 
 export function Standings({ table }: { table: Table<ColorView> }) {
   const { racers, first_round } = table.state;
   const alone = racers.length === 1;
-  useEffect(() => {
-    const [own] = racers;
-    if (alone && table.seat === 0 && own?.status === "solved") void noteTime(table.id, own);
-  }, []);
+  useOwnTime(table);
   const timeUp = racers.some(({ status, ms }) => status === "resigned" && ranOutOfTime(table.view, ms));
   return (
     <>

@@ -25,6 +25,7 @@ import { CloseRoundButton, Field, RivalSeats } from "./Racers";
 import { t } from "./texts";
 import { ranOutOfTime } from "./timeLimit";
 import { useOwnBoard } from "./useOwnBoard";
+import { useOwnTime } from "./useOwnTime";
 import "./color.css";
 
 type ColorTable = Table<ColorView>;
@@ -204,6 +205,7 @@ function Watching({ table }: { table: ColorTable }) {
 export function Play({ table }: { table: Table<ColorView> }) {
   const { state, seat } = table;
   useRaceNews(table);
+  useOwnTime(table);
   if (state.phase === "between") return <Between table={table} />;
   const round = state.first_round ? "final" : "first";
   if (seat === null || state.racers[seat]?.status !== "playing")

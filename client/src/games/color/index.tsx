@@ -35,6 +35,7 @@ export const color: Game<ColorView> = {
   Play: lazy(async () => (await import("./Play")).Play, Pending),
   Standings: lazy(async () => (await import("./Ending")).Standings, Spinner),
   Ending: lazy(async () => (await import("./Ending")).Ending, Spinner),
+  soloPath: "practice",
   sequel: (id) =>
     savedTable(id)?.occasion
       ? { path: "practice", label: translated(["Another puzzle", "Nog een puzzel"]) }

@@ -1,0 +1,90 @@
+import { useState } from "preact/hooks";
+import { newPuzzle, practicePuzzle } from "../api/puzzles";
+import type { Technique } from "../api/types";
+import { range } from "../lib/format";
+import { stored } from "../lib/storage";
+import { OwnLayout } from "../sudoku/OwnLayout";
+import { techniqueOptions } from "../sudoku/techniques.texts";
+import { levelName, t as sudoku } from "../sudoku/texts";
+import { common } from "../texts/texts";
+import { Button } from "../ui/Button";
+import { Choice, Select } from "../ui/fields";
+import { complain } from "../ui/notices";
+import { openPuzzleFor, openSolo } from "./attempts";
+import { t } from "./texts";
+import { effortFor, telling, times } from "./times";
+
+const LENGTHS = [2, 5, 10, 20];
+const [LEAST_EFFORT, MOST_EFFORT] = [10, 3600];
+
+const chooseBy = stored<"minutes" | "level" | "technique">("practice-by", "minutes");
+const minutes = stored("practice-minutes", 5);
+const level = stored("practice-level", 1);
+const technique = stored<Technique>("practice-technique", "hidden-single");
+
+async function openChosen(): Promise<void> {
+  if (chooseBy.value === "technique") return openPuzzleFor(technique.value);
+  const effort = Math.min(MOST_EFFORT, Math.max(LEAST_EFFORT, effortFor(minutes.value, times.value)));
+  const { layout } = await (chooseBy.value === "level"
+    ? newPuzzle({ level: level.value })
+    : practicePuzzle(effort));
+  await openSolo(layout);
+}
+
+export function NewPuzzle() {
+  const [bringing, setBringing] = useState(false);
+  const n = telling(times.value).length;
+  return (
+    <section class="panel stack">
+      <h2>{t("newPuzzle")}</h2>
+      <Choice
+        label={t("chooseBy")}
+        value={chooseBy.value}
+        options={[
+          ["minutes", t("minutes")],
+          ["level", sudoku("level")],
+          ["technique", sudoku("technique")],
+        ]}
+        onChange={(by) => (chooseBy.value = by)}
+      />
+      {chooseBy.value === "minutes" && (
+        <Choice
+          label={t("howLong")}
+          value={minutes.value}
+          options={LENGTHS.map((length) => [length, common("minutes", { n: length })])}
+          help={n ? t("paceFrom", { n }) : t("noPaceYet")}
+          onChange={(length) => (minutes.value = length)}
+        />
+      )}
+      {chooseBy.value === "level" && (
+        <Choice
+          label={t("howHard")}
+          value={level.value}
+          options={range(5, 1).map((one) => [one, `${one}`])}
+          help={levelName(level.value)}
+          onChange={(chosen) => (level.value = chosen)}
+        />
+      )}
+      {chooseBy.value === "technique" && (
+        <Select
+          label={t("hardestStep")}
+          value={technique.value}
+          options={techniqueOptions()}
+          onChange={(chosen) => (technique.value = chosen)}
+        />
+      )}
+      <Button kind="primary" class="large" icon="play" onClick={openChosen}>
+        {t("playPractice")}
+      </Button>
+      <Button icon="upload" onClick={() => setBringing(true)}>
+        {sudoku("ownLayout")}
+      </Button>
+      {bringing && (
+        <OwnLayout
+          onChosen={({ layout }) => openSolo(layout).catch(complain)}
+          onClose={() => setBringing(false)}
+        />
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,52 @@
+import { dailyCard } from "../api/puzzles";
+import { isoDay } from "../lib/format";
+import { useChange, useLoaded } from "../lib/hooks";
+import { go } from "../lib/router";
+import { play } from "../lib/sound";
+import { Problem } from "../texts/errors";
+import { common } from "../texts/texts";
+import { Pending } from "../ui/Page";
+import { attemptOn, attempts, isSolved, prepare } from "./attempts";
+import { isDate } from "./days";
+import { Solved } from "./Solved";
+import { Solving } from "./Solving";
+import { t } from "./texts";
+import "./practice.css";
+
+/** The attempt on the layout that `find` gives, once that has made sure of one. */
+function AttemptPage({ find }: { find(): Promise<string> }) {
+  const { value: layout, error, retry } = useLoaded("", find);
+  const attempt = layout ? attemptOn(layout) : undefined;
+  const solved = attempt && isSolved(attempt);
+  useChange(solved, (before) => {
+    if (before === false && solved) play("win");
+    const removedInAnotherTab = solved === undefined;
+    if (removedInAnotherTab) go("practice", { replace: true });
+  });
+  if (!attempt) return <Pending error={error} retry={retry} />;
+  return solved ? <Solved attempt={attempt} /> : <Solving key={attempt.id} attempt={attempt} />;
+}
+
+export function PuzzlePage({ digits }: { digits: string }) {
+  const find = async () => {
+    if (!/^\d{81}$/.test(digits)) throw new Problem(t("notAPuzzle"));
+    const layout = digits.replaceAll("0", ".");
+    await prepare(layout);
+    return layout;
+  };
+  return <AttemptPage find={find} />;
+}
+
+export function DailyPage({ date }: { date: string }) {
+  const find = async () => {
+    const today = isoDay(Date.now());
+    if (date && !isDate(date)) throw new Problem(common("noPage"));
+    if (date > today) throw new Problem(t("notOutYet"));
+    const occasion = date || today;
+    const { layout } =
+      attempts.value.find((attempt) => attempt.occasion === occasion) ?? (await dailyCard(occasion));
+    await prepare(layout, { occasion });
+    return layout;
+  };
+  return <AttemptPage find={find} />;
+}

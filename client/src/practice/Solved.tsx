@@ -1,0 +1,152 @@
+import { useState } from "preact/hooks";
+import { drawnHint } from "../api/puzzles";
+import type { HintPage } from "../api/types";
+import { duration, isoDay } from "../lib/format";
+import { useLoaded } from "../lib/hooks";
+import { Link, url } from "../lib/router";
+import { Board, BoardPicture } from "../sudoku/Board";
+import { BoardScreen } from "../sudoku/BoardScreen";
+import { puzzlePath } from "../sudoku/grid";
+import { LessonLink } from "../sudoku/HintPager";
+import { Pager } from "../sudoku/Pager";
+import { Stars } from "../sudoku/Stars";
+import { copy } from "../sudoku/Tools";
+import { isTechnique, techniqueName } from "../sudoku/techniques.texts";
+import { levelName } from "../sudoku/texts";
+import { common } from "../texts/texts";
+import { Button } from "../ui/Button";
+import { Chart, ticksFor } from "../ui/Chart";
+import { Icon } from "../ui/Icon";
+import { Page, Spinner } from "../ui/Page";
+import { useShieldOnArrival } from "../ui/TapShield";
+import { type Attempt, begin, clockOf } from "./attempts";
+import { streakOf } from "./days";
+import { nameOf } from "./names";
+import { longest, type Pause, paceSquares, pausesOf } from "./pauses";
+import { t } from "./texts";
+import { bestAt, times } from "./times";
+
+const PAUSES_SHOWN = 3;
+
+type Step = Pause & { technique: string | null; pages: HintPage[] };
+
+const msOf = (attempt: Attempt): number =>
+  times.value.find(({ id }) => id === attempt.id)?.ms ?? clockOf(attempt).peek();
+const hintWords = ({ hints }: Attempt): string => (hints ? t("withHints", { n: hints }) : t("noHints"));
+
+function resultText(attempt: Attempt): string {
+  const { occasion, layout } = attempt;
+  return [
+    `Speeltafel sudoku · ${nameOf(attempt)}`,
+    `${duration(msOf(attempt))} · ${hintWords(attempt)}`,
+    paceSquares(pausesOf(attempt)),
+    url(occasion ? `daily/${occasion}` : puzzlePath(layout)),
+  ].join("\n");
+}
+
+function Outcome({ attempt }: { attempt: Attempt }) {
+  const { id, level, occasion, technique, headStart } = attempt;
+  const best = bestAt(level, times.value);
+  const streak = occasion ? streakOf(times.value, isoDay(Date.now())) : 0;
+  return (
+    <section class="panel stack tight centred outcome">
+      <h2>{t("solved")}</h2>
+      <b class="final-time">{duration(msOf(attempt))}</b>
+      <p>{`${levelName(level)} · ${hintWords(attempt)}`}</p>
+      {best?.id === id && <b class="good">{t("newBest")}</b>}
+      {best && best.id !== id && <p class="help">{t("bestIs", { time: duration(best.ms) })}</p>}
+      {headStart && <p class="help">{t("headStart")}</p>}
+      {streak > 0 && <b class="good">{t("streak", { n: streak })}</b>}
+      {technique && (
+        <Link to="learn" class="button accent large">
+          <Stars technique={technique} />
+          {t("toLessons")}
+        </Link>
+      )}
+      <Link to="practice" class="button primary large">
+        {t("another")}
+      </Link>
+      <div class="row even">
+        <Button icon="copy" onClick={() => copy(resultText(attempt))}>
+          {t("copyResult")}
+        </Button>
+        <Button icon="turn" onClick={() => begin(attempt)}>
+          {t("again")}
+        </Button>
+      </div>
+    </section>
+  );
+}
+
+function StepScreen({ layout, step, onClose }: { layout: string; step: Step; onClose(): void }) {
+  const [index, turnTo] = useState(0);
+  const page = step.pages[index];
+  return (
+    <BoardScreen
+      title={t("stepAt", { time: duration(step.from) })}
+      board={<Board board={step.board} givens={layout} page={page} />}
+    >
+      <Pager
+        pages={step.pages}
+        index={index}
+        turnTo={turnTo}
+        heading={<LessonLink technique={page?.technique} />}
+      >
+        <Button onClick={onClose}>{common("close")}</Button>
+      </Pager>
+    </BoardScreen>
+  );
+}
+
+export function Solved({ attempt }: { attempt: Attempt }) {
+  useShieldOnArrival();
+  const { id, layout, board, found } = attempt;
+  const [shown, setShown] = useState<Step | null>(null);
+  const steps = useLoaded(id, () =>
+    Promise.all(
+      longest(pausesOf(attempt), PAUSES_SHOWN).map(async (pause) => ({
+        ...pause,
+        ...(await drawnHint({ layout, board: pause.board })),
+      })),
+    ),
+  );
+  if (shown) return <StepScreen layout={layout} step={shown} onClose={() => setShown(null)} />;
+  const points = found.flatMap(([ms], count): [number, number][] => [
+    [ms, count],
+    [ms, count + 1],
+  ]);
+  return (
+    <Page wide title={nameOf(attempt)}>
+      <div class="columns">
+        <div class="stack">
+          <Outcome attempt={attempt} />
+          <section class="panel stack tight">
+            <h2>{t("whereTimeWent")}</h2>
+            <Chart
+              label={t("piecesOverTime")}
+              series={[{ name: t("piecesOverTime"), points: [[0, 0], ...points] }]}
+              yTicks={ticksFor([found.length])}
+              yLabel={String}
+              xLabel={duration}
+            />
+            <p class="help">{t("longestPauses")}</p>
+            {!steps.value && <Spinner error={steps.error} retry={steps.retry} />}
+            {steps.value?.map((step) => (
+              <button key={step.board} type="button" class="line-link" onClick={() => setShown(step)}>
+                <Icon name="hint" />
+                <span class="grow">
+                  <b>{isTechnique(step.technique) ? techniqueName(step.technique) : t("noTechnique")}</b>
+                  <small>{t("pauseOf", { length: duration(step.ms), time: duration(step.from) })}</small>
+                </span>
+                <Icon name="next" />
+              </button>
+            ))}
+          </section>
+        </div>
+        <div class="large-picture">
+          <BoardPicture label={t("solved")} board={board} givens={layout} />
+        </div>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,117 @@
+import { useState } from "preact/hooks";
+import { classes, duration } from "../lib/format";
+import { useChange } from "../lib/hooks";
+import { Link } from "../lib/router";
+import { play } from "../lib/sound";
+import { faultsOn } from "../sudoku/aids";
+import { Board } from "../sudoku/Board";
+import { BoardScreen } from "../sudoku/BoardScreen";
+import { countFilled } from "../sudoku/grid";
+import { HintPager } from "../sudoku/HintPager";
+import { RedoButton, Tools, UndoButton } from "../sudoku/Tools";
+import { EraserButton, FlipButton, NotesButton, Tray } from "../sudoku/Tray";
+import { t as sudoku } from "../sudoku/texts";
+import { useHint } from "../sudoku/useHint";
+import { useSolving } from "../sudoku/useSolving";
+import { Button } from "../ui/Button";
+import { confirmed } from "../ui/Dialog";
+import { Icon } from "../ui/Icon";
+import { announce } from "../ui/notices";
+import { SettingsButton } from "../ui/Page";
+import { type Attempt, begin, clockOf, countHint, keyOf, setPiece } from "./attempts";
+import { nameOf } from "./names";
+import { t } from "./texts";
+import { useClock } from "./useClock";
+
+const Stopwatch = ({ attempt }: { attempt: Attempt }) => (
+  <span class="stopwatch" role="timer">
+    {duration(clockOf(attempt).value)}
+  </span>
+);
+
+export function Solving({ attempt }: { attempt: Attempt }) {
+  const { layout, board, solution } = attempt;
+  const [paused, setPaused] = useState(false);
+  const now = useClock(clockOf(attempt), !paused);
+  const { counts, input } = useSolving({
+    board,
+    givens: layout,
+    storageKey: keyOf(attempt),
+    aids: true,
+    frozen: paused,
+    set: (cell, digit) => setPiece(attempt, cell, digit, now()),
+  });
+  const hint = useHint({ layout, board, input, allowed: !paused, take: () => countHint(layout) });
+  const isFull = countFilled(board) === 81;
+  useChange(isFull, () => {
+    if (!isFull) return;
+    announce(t("fullButWrong"));
+    play("wrong");
+  });
+  const startOver = async () => (await confirmed(t("startOverSure"), t("startOver"))) && begin(attempt);
+
+  const tools = (
+    <>
+      <Button
+        kind="quiet"
+        icon="pause"
+        label={t("pause")}
+        pressed={paused}
+        onClick={() => setPaused(!paused)}
+      />
+      <SettingsButton />
+    </>
+  );
+  const covered = (
+    <div class="panel stack centred interlude">
+      <h2>{t("paused")}</h2>
+      <Button kind="primary" icon="play" onClick={() => setPaused(false)}>
+        {t("carryOn")}
+      </Button>
+    </div>
+  );
+  const drawn = (
+    <Board board={board} givens={layout} input={input} accents={faultsOn(board, solution)} page={hint.page} />
+  );
+  return (
+    <BoardScreen
+      title={nameOf(attempt)}
+      tools={tools}
+      board={paused ? covered : drawn}
+      aside={<p class="help">{sudoku("keys")}</p>}
+    >
+      <HintPager hint={hint} input={input} />
+      {!hint.page && (
+        <>
+          <div class={classes("prompt", isFull && "urgent")}>
+            <Stopwatch attempt={attempt} />
+            <p class="grow">
+              <b>{isFull ? t("fullButWrong") : input.nextStep}</b>
+            </p>
+          </div>
+          <Tray counts={counts} input={input}>
+            <EraserButton input={input} />
+          </Tray>
+          <div class="actions">
+            <NotesButton input={input} />
+            <UndoButton input={input} />
+            <RedoButton input={input} />
+            <Button kind="tool" icon="hint" disabled={paused} onClick={hint.ask}>
+              {sudoku("hint")}
+            </Button>
+            <Tools input={input} layout={layout}>
+              <FlipButton inTools />
+              <Button icon="turn" onClick={startOver}>
+                {t("startOver")}
+              </Button>
+              <Link to="practice" class="button">
+                <Icon name="calendar" />
+                {t("another")}
+              </Link>
+            </Tools>
+          </div>
+        </>
+      )}
+    </BoardScreen>
+  );
+}

@@ -1,0 +1,108 @@
+import { useState } from "preact/hooks";
+import { downloadJson, readText } from "../lib/files";
+import { day, duration, range } from "../lib/format";
+import { levelName, t as sudoku } from "../sudoku/texts";
+import { common } from "../texts/texts";
+import { Button } from "../ui/Button";
+import { Chart, ticksFor } from "../ui/Chart";
+import { Choice, FileButton } from "../ui/fields";
+import { notify } from "../ui/notices";
+import { t } from "./texts";
+import { addTimes, bestAt, exported, paceOf, readTimes, type Time, times } from "./times";
+
+const CHARTED = 60;
+const LISTED = 5;
+
+function TimesChart({ shown }: { shown: Time[] }) {
+  const [bySpeed, setBySpeed] = useState(false);
+  const values = shown.map((time) => (bySpeed ? 100 / paceOf(time) : time.ms / 1000));
+  return (
+    <>
+      <Choice
+        label={t("show")}
+        value={bySpeed}
+        options={[
+          [false, common("time")],
+          [true, t("speed")],
+        ]}
+        help={bySpeed ? t("speedHelp") : undefined}
+        onChange={setBySpeed}
+      />
+      <Chart
+        dots
+        label={t("chart", { n: shown.length, time: duration(shown.at(-1)?.ms ?? 0) })}
+        series={[{ name: t("times"), points: values.map((value, index) => [index, value]) }]}
+        yTicks={ticksFor(values, bySpeed ? [25, 50, 100] : [15, 30, 60, 120, 300, 600, 1200])}
+        yLabel={(y) => (bySpeed ? `${Math.round(y)}` : duration(y * 1000))}
+        xLabel={(index) => day(shown[index]?.at ?? 0)}
+      />
+      <table class="standings">
+        <thead>
+          <tr>
+            {[t("date"), sudoku("level"), common("hints"), common("time")].map((heading) => (
+              <th key={heading} scope="col">
+                {heading}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {shown
+            .slice(-LISTED)
+            .reverse()
+            .map(({ id, at, level, hints, ms }) => (
+              <tr key={id}>
+                <td>{day(at)}</td>
+                <td>{levelName(level)}</td>
+                <td>{hints}</td>
+                <td>{duration(ms)}</td>
+              </tr>
+            ))}
+        </tbody>
+      </table>
+    </>
+  );
+}
+
+function Bests() {
+  return (
+    <div class="stack tight">
+      <h3>{t("bests")}</h3>
+      <dl class="bests">
+        {range(5, 1).map((level) => {
+          const best = bestAt(level, times.value);
+          return (
+            <div key={level}>
+              <dt>{`${sudoku("level")} ${level}`}</dt>
+              <dd>{best ? duration(best.ms) : "–"}</dd>
+            </div>
+          );
+        })}
+      </dl>
+    </div>
+  );
+}
+
+export function YourTimes() {
+  const shown = times.value.slice(-CHARTED);
+  const takeIn = async (file: File) =>
+    notify(t("imported", { n: addTimes(readTimes(await readText(file))) }));
+  return (
+    <section class="panel stack">
+      <h2>{t("times")}</h2>
+      {shown.length > 0 && <Bests />}
+      {shown.length ? <TimesChart shown={shown} /> : <p>{t("noTimes")}</p>}
+      <p class="help">{t("keptHere")}</p>
+      <div class="row even">
+        <Button
+          icon="download"
+          disabled={!shown.length}
+          onClick={() => downloadJson("speeltafel-times.json", exported())}
+        >
+          {t("export")}
+        </Button>
+        <FileButton label={t("import")} onFile={takeIn} />
+      </div>
+    </section>
+  );
+}

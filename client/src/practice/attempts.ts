@@ -1,0 +1,108 @@
+/** Puzzles that are solved alone. They live in this browser, so that neither a move nor a solve needs the server. */
+import { checkPuzzle, newPuzzle } from "../api/puzzles";
+import type { CheckedPuzzle, Technique } from "../api/types";
+import { go } from "../lib/router";
+import { forgetAll, stored } from "../lib/storage";
+import { puzzlePath, withDigit } from "../sudoku/grid";
+import { newId, noteFact } from "../sudoku/learning";
+import { dailyTime } from "./days";
+import { addTimes, times } from "./times";
+
+const KEPT = { solved: 30, unfinished: 100 };
+
+export interface Attempt extends Omit<CheckedPuzzle, "puzzles">, Purpose {
+  id: string;
+  /** When it was last played on. */
+  at: number;
+  board: string;
+  hints: number;
+  /** The board of the last hint, which is free to read again. */
+  hinted?: string;
+  /** When each cell first got its right piece. */
+  found: [ms: number, cell: number][];
+  headStart?: boolean;
+}
+
+interface Purpose {
+  /** The date of a daily card. */
+  occasion?: string;
+  /** The technique that it was chosen for. */
+  technique?: Technique;
+}
+
+/** The latest first, and one at most for each layout. */
+export const attempts = stored<Attempt[]>("attempts", []);
+
+export const attemptOn = (layout: string) => attempts.value.find((attempt) => attempt.layout === layout);
+export const isSolved = ({ board, solution }: Attempt): boolean => board === solution;
+export const isBegun = (date: string): boolean =>
+  attempts.value.some((attempt) => attempt.occasion === date && !isSolved(attempt));
+export const keyOf = ({ id }: Attempt): string => `attempt:${id}:`;
+/** The milliseconds played. They stand apart, as they change all the time. */
+export const clockOf = (attempt: Attempt) => stored(`${keyOf(attempt)}ms`, 0);
+
+export function forget(attempt: Attempt): void {
+  attempts.value = attempts.value.filter(({ id }) => id !== attempt.id);
+  forgetAll(keyOf(attempt));
+}
+
+function keep(attempt: Attempt): void {
+  const all = [{ ...attempt, at: Date.now() }, ...attempts.value.filter(({ id }) => id !== attempt.id)];
+  attempts.value = all;
+  all.filter(isSolved).slice(KEPT.solved).forEach(forget);
+  all
+    .filter((other) => !isSolved(other))
+    .slice(KEPT.unfinished)
+    .forEach(forget);
+}
+
+/** Starts afresh, in place of any earlier attempt on this layout. */
+export function begin(puzzle: Omit<CheckedPuzzle, "puzzles"> & Purpose, board = puzzle.layout): void {
+  const { layout, solution, level, effort, occasion, technique } = puzzle;
+  const earlier = attemptOn(layout);
+  const isKnown = earlier?.found.length || earlier?.headStart || dailyTime(times.value, occasion);
+  if (earlier) forget(earlier);
+  const headStart = board !== layout || !!isKnown || undefined;
+  const fresh = { id: newId(), at: 0, board, hints: 0, found: [], headStart };
+  keep({ layout, solution, level, effort, occasion, technique, ...fresh });
+}
+
+/** Makes sure that there is an attempt on this layout. */
+export async function prepare(layout: string, purpose: Purpose = {}): Promise<void> {
+  const earlier = attemptOn(layout);
+  if (!earlier) begin({ ...(await checkPuzzle(layout)), ...purpose });
+  else if (!isSolved(earlier)) keep({ ...earlier, ...purpose });
+  else if (purpose.occasion && !earlier.occasion) begin({ ...earlier, ...purpose });
+}
+
+/** Goes to solve a layout alone. With `board` it starts afresh from there, and those pieces can be taken back. */
+export async function openSolo(
+  layout: string,
+  { board, ...purpose }: Purpose & { board?: string } = {},
+): Promise<void> {
+  if (board) begin({ ...(await checkPuzzle(layout)), ...purpose }, board);
+  else await prepare(layout, purpose);
+  go(puzzlePath(layout));
+}
+
+export const openPuzzleFor = async (technique: Technique): Promise<void> =>
+  openSolo((await newPuzzle({ technique })).layout, { technique });
+
+/** Lays a piece, or with 0 takes it back. The last piece and its time are stored in one go. */
+export function setPiece(attempt: Attempt, cell: number, digit: number, ms: number): void {
+  const isNews = attempt.solution[cell] === `${digit}` && !attempt.found.some(([, other]) => other === cell);
+  const found: Attempt["found"] = isNews ? [...attempt.found, [ms, cell]] : attempt.found;
+  const next = { ...attempt, found, board: withDigit(attempt.board, cell, digit) };
+  if (isSolved(next)) {
+    const { id, effort, level, hints, headStart, occasion = "practice", technique } = next;
+    addTimes([{ id, at: Date.now(), ms: Math.max(1, ms), effort, level, hints, occasion, headStart }]);
+    if (technique) noteFact(technique, "puzzle", id);
+  }
+  keep(next);
+}
+
+export function countHint(layout: string): void {
+  const attempt = attemptOn(layout);
+  if (attempt && attempt.hinted !== attempt.board)
+    keep({ ...attempt, hints: attempt.hints + 1, hinted: attempt.board });
+}
