@@ -21,6 +21,8 @@ const CompanionsPage = lazy(async () => (await import("./companion/CompanionsPag
 const PracticePage = lazy(async () => (await import("./practice/PracticePage")).PracticePage, Pending);
 const PuzzlePage = lazy(async () => (await import("./practice/PuzzlePage")).PuzzlePage, Pending);
 const DailyPage = lazy(async () => (await import("./practice/PuzzlePage")).DailyPage, Pending);
+const CoursePage = lazy(async () => (await import("./course/CoursePage")).CoursePage, Pending);
+const LessonPage = lazy(async () => (await import("./course/LessonPage")).LessonPage, Pending);
 
 function pageAt(address: string): ComponentChildren {
   const [section = "", name = "", part] = address.split("/");
@@ -38,6 +40,8 @@ function pageAt(address: string): ComponentChildren {
   if (section === "practice") return <PracticePage />;
   if (section === "puzzle") return <PuzzlePage digits={name} />;
   if (section === "daily") return <DailyPage date={name} />;
+  if (section === "learn")
+    return name ? <LessonPage name={name} skipsExample={part === "drill"} /> : <CoursePage />;
   return <Pending error={new Problem(common("noPage"))} />;
 }
 

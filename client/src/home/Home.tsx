@@ -22,6 +22,7 @@ const ThisComputer = lazy(
 
 const EXTRAS = [
   ["practice", "calendar"],
+  ["learn", "book"],
   ["companion", "pad"],
   ["print", "print"],
   ["review", "chart"],

@@ -1,0 +1,58 @@
+import type { Technique } from "../api/types";
+import { Link } from "../lib/router";
+import { DuePractice } from "../practice/DuePractice";
+import { starsOf } from "../sudoku/learning";
+import { Stars } from "../sudoku/Stars";
+import { TECHNIQUES, techniqueName } from "../sudoku/techniques.texts";
+import { Icon } from "../ui/Icon";
+import { Page } from "../ui/Page";
+import { t } from "./texts";
+
+/** Each family by its first lesson. */
+const FAMILIES = [
+  ["singles", "full-house"],
+  ["subsets", "locked-candidates"],
+  ["fish", "x-wing"],
+  ["wings", "xy-wing"],
+  ["chains", "simple-colouring"],
+] as const;
+
+function Family({ index }: { index: number }) {
+  const [name = "singles", first] = FAMILIES[index] ?? [];
+  const place = (technique?: Technique) => (technique ? TECHNIQUES.indexOf(technique) : undefined);
+  return (
+    <section class="panel">
+      <h2>{t(name)}</h2>
+      {TECHNIQUES.slice(place(first), place(FAMILIES[index + 1]?.[1])).map((technique) => (
+        <Link key={technique} to={`learn/${technique}`} class="line-link">
+          <b class="grow">{techniqueName(technique)}</b>
+          <Stars technique={technique} />
+          <Icon name="next" />
+        </Link>
+      ))}
+    </section>
+  );
+}
+
+export function CoursePage() {
+  const stars = TECHNIQUES.flatMap(starsOf);
+  const furthest = TECHNIQUES.map((technique) => starsOf(technique)[0]).lastIndexOf(true);
+  const next = TECHNIQUES[furthest + 1] ?? TECHNIQUES.find((technique) => !starsOf(technique)[0]);
+  return (
+    <Page title={t("title")}>
+      <section class="panel stack tight">
+        <p>{t("intro")}</p>
+        <b>{t("starCount", { n: stars.filter(Boolean).length, of: stars.length })}</b>
+        {next && (
+          <Link to={`learn/${next}`} class="button primary large">
+            {furthest < 0 ? t("firstUp") : t("nextUp", { name: techniqueName(next) })}
+          </Link>
+        )}
+      </section>
+      <DuePractice />
+      {FAMILIES.map(([name], index) => (
+        <Family key={name} index={index} />
+      ))}
+    </Page>
+  );
+}

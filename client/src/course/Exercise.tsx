@@ -1,0 +1,115 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Drill, Technique } from "../api/types";
+import { useChange } from "../lib/hooks";
+import { Board, type CellInput } from "../sudoku/Board";
+import { fromStrings } from "../sudoku/notes";
+import { Pager } from "../sudoku/Pager";
+import { Tray } from "../sudoku/Tray";
+import { Button } from "../ui/Button";
+import { announce } from "../ui/notices";
+import { LessonScreen } from "./LessonScreen";
+import { idea, task } from "./lessons.texts";
+import { t } from "./texts";
+import { useAnswer } from "./useAnswer";
+
+interface ExerciseProps {
+  technique: Technique;
+  drill: Drill;
+  name: string;
+  /** Whether the learner found it, rather than had it shown. */
+  onDone(found: boolean): void;
+}
+
+export function Exercise({ technique, drill, name, onDone }: ExerciseProps) {
+  const answer = useAnswer(technique, drill);
+  const { isSingle, cells, cellsAreRight, target, lit, look, told, tapCell, tapPiece } = answer;
+  const [index, turnTo] = useState(0);
+  // Who found the step needs only its conclusion, and can turn back for the rest.
+  useChange(told, () => turnTo(told?.kind === "right" ? told.pages.length - 1 : 0));
+
+  const followUp = isSingle ? "whichPiece" : target === null ? "whichCell" : "whichNote";
+  const asked = cellsAreRight ? t(followUp) : task(technique);
+  useEffect(() => announce(asked), [asked]);
+
+  const input: CellInput = {
+    marks: fromStrings(drill.notes),
+    selected: target,
+    like: lit ?? 0,
+    tapCell,
+    walkTo: () => false,
+    keyOnCell: (cell, { key }) => {
+      if (key === "Enter" || key === " ") tapCell(cell);
+      else if (/^[1-9]$/.test(key)) tapPiece(Number(key), isSingle ? undefined : cell);
+      else return false;
+      return true;
+    },
+  };
+  const board = (
+    <Board
+      board={drill.board}
+      givens={drill.board}
+      input={told ? undefined : input}
+      accents={{ blue: cells, area: look }}
+      page={told?.pages[index]}
+    />
+  );
+  const onBoard = (cell: number, digit: number) => tapPiece(digit, isSingle ? undefined : cell);
+  const tray = {
+    tapPiece: (digit: number) => tapPiece(digit),
+    pickUp: () => {},
+    put: onBoard,
+    picked: lit,
+    noting: false,
+  };
+
+  return (
+    <LessonScreen technique={technique} board={board} aside={<p class="help">{idea(technique)}</p>}>
+      {told ? (
+        <Pager pages={told.pages} index={index} turnTo={turnTo} heading={t(told.kind)}>
+          {told.kind === "notYet" ? (
+            <Button kind="accent" onClick={answer.tryAgain}>
+              {t("tryAgain")}
+            </Button>
+          ) : (
+            <Button kind="accent" onClick={() => onDone(told.kind === "right")}>
+              {t("goOn")}
+            </Button>
+          )}
+        </Pager>
+      ) : (
+        <>
+          <div class="prompt">
+            <p class="grow">
+              <b>{asked}</b>
+              {!cellsAreRight && <span>{`${name}. ${isSingle ? "" : t("highlight")}`}</span>}
+            </p>
+          </div>
+          <Tray input={tray} />
+          <div class="actions">
+            <Button
+              kind="tool"
+              icon="hint"
+              disabled={cellsAreRight || look.length > 0}
+              onClick={answer.showWhere}
+            >
+              {t("where")}
+            </Button>
+            <Button kind="tool" icon="help" onClick={answer.showAnswer}>
+              {t("showMe")}
+            </Button>
+            {!isSingle && (
+              <Button
+                kind="primary"
+                icon="check"
+                disabled={cellsAreRight || !cells.length}
+                onClick={answer.check}
+              >
+                {t("check")}
+              </Button>
+            )}
+          </div>
+        </>
+      )}
+    </LessonScreen>
+  );
+}
