@@ -1,4 +1,5 @@
 import { useRef } from "preact/hooks";
+import { copyText } from "../lib/clipboard";
 import { NoWayIn, PhoneHelp, PhonesSwitch } from "../network/Phones";
 import { type Reach, typed, useReach } from "../network/reach";
 import { Button } from "../ui/Button";
@@ -11,14 +12,7 @@ function CopyLink({ link }: { link: string }) {
   const field = useRef<HTMLInputElement>(null);
   const copy = async () => {
     field.current?.select();
-    // Over plain http there is no clipboard API, but the old command still works.
-    const done = navigator.clipboard
-      ? await navigator.clipboard.writeText(link).then(
-          () => true,
-          () => false,
-        )
-      : document.execCommand("copy");
-    notify(t(done ? "copied" : "copyYourself"));
+    notify(t((await copyText(link)) ? "copied" : "copyYourself"));
   };
   return (
     <div class="row">
