@@ -7,7 +7,7 @@ import statistics
 from random import Random
 from time import process_time
 
-from benchmarks.bots_greedy import Greedy
+from benchmarks.bots_yardsticks import Greedy
 from speeltafel import Match, make_bot
 from speeltafel.analysis import review
 from speeltafel.analysis.entrants import play_game
@@ -15,6 +15,7 @@ from speeltafel.core.registry import all_games
 from speeltafel.games.trio.search.position import Position
 
 TABLES = [
+    ("trio", 1, {}),
     ("trio", 2, {}),
     ("trio", 2, {"ending": "play-out"}),
     ("trio", 4, {"ending": "play-out"}),

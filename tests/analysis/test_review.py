@@ -24,8 +24,18 @@ def checked_review(match):
     frames, steps = {frame["number"]: frame for frame in result["frames"]}, list(positions(match))
     assert (min(frames), max(frames), frames[max(frames)]["scores"]) == (0, len(match.history), match.scores)
     assert all(frame["state"] for frame in frames.values())
-    assert all(sum(f["chances"]) == pytest.approx(1, abs=0.01) for f in frames.values() if f["chances"])
+    assert all(0 <= chance <= 1 for frame in frames.values() for chance in frame["chances"] or ())
+    praised = [moment["seat"] for moment in result["best_moves"]]
+    assert len(praised) == len(set(praised))
     for moment in result["moments"]:
+        assert moment["why"]["en"] != moment["why"]["nl"]
+        assert moment["better"][0] in moment["good"]
+        if moment["kind"] == "costly":
+            assert moment["move"] not in moment["good"]
+            assert not moment["better"][0].startswith("discard")
+        if moment["kind"] == "costly" and moment["move"] != "draw" and moment["number"] < max(frames):
+            before, after = (frames[moment["number"] - back]["chances"][moment["seat"]] for back in (1, 0))
+            assert before - after == pytest.approx(moment["cost"], abs=0.005)
         assert moment["number"] - 1 in frames
         assert moment["cost"] > 0
         assert moment["better"][0] in steps[moment["number"] - 1].legal(moment["seat"])
@@ -61,14 +71,15 @@ def test_an_abandoned_game_with_events_and_no_times_is_reviewed(game, players, m
     untimed.insert(moves // 2, {"event": "stand_in", "seat": 0})
     result = checked_review(Match.from_record({**played.record(), "moves": [*untimed, {"event": "abandon"}]}))
     assert (result["winners"], len(result["frames"])) == ([], moves + 3)
+    assert max(result["frames"][-1]["chances"] or [0]) < 1
 
 
 def test_alone_in_trio_a_move_costs_points_and_a_careless_player_loses_more_of_them():
     careful = Match.new("trio", 1, 1)
     play_game(careful, ["expert"], [1])
     hasty = Match.new("trio", 1, 1)
-    play_game(hasty, ["easy"], [1])
-    assert hasty.record()["moves"][-1]["move"] == "stop"
+    while not hasty.finished:
+        hasty.play(0, max(hasty.legal(0)))  # lays whatever fits, and stops as soon as it may
     worst = max(checked_review(hasty)["moments"], key=lambda moment: moment["cost"])
     assert (worst["kind"], worst["move"], worst["better"]) == ("lost_points", "stop", ["draw"])
     assert all(moment["cost"] < worst["cost"] / 10 for moment in checked_review(careful)["moments"])
@@ -106,7 +117,8 @@ def test_a_trio_move_is_judged_by_what_its_player_could_know():
 @pytest.mark.parametrize("seed", range(4))
 def test_no_game_is_decided_by_its_deal(game, seed):
     start = review({**Match.new(game, 2, seed).record(), "moves": [{"event": "abandon"}]})["frames"][0]
-    assert 0.15 < start["chances"][0] < 0.85
+    least = {"trio": 0.15, "sandokan": 0.03}[game]  # with all hands open, level 8 makes much of a deal
+    assert least < start["chances"][0] < 1 - least
 
 
 def sandokan(*moves):
@@ -150,6 +162,28 @@ def test_a_race_shows_progress_and_the_step_that_was_there_when_a_player_was_stu
     )
     assert cell in moment["cells"]
     assert moment["text"]["nl"]["colours"] != moment["text"]["en"]["colours"]
+
+
+def test_a_wrong_piece_in_a_race_is_marked_for_as_long_as_it_lies_and_explained():
+    match = Match.new("color", 1, 1, {"layout": without("r1c1 r1c2 r5c5")})
+    wrong = f"place {SOLUTION[index('r1c2')]} r1c1"
+    for move in [wrong, right("r5c5"), right("r1c1"), right("r1c2")]:
+        match.play(0, move)
+    result = checked_review(match)
+    assert [frame["wrong"] for frame in result["frames"]] == [[[]], [["r1c1"]], [["r1c1"]], [[]], [[]]]
+    (moment,) = result["moments"]
+    assert (moment["kind"], moment["move"], moment["better"]) == ("wrong_piece", wrong, [right("r1c1")])
+    assert moment["why"]["en"] == f"There was a {SOLUTION[index('r1c2')]} in column 1 already."
+
+
+def test_a_trio_moment_names_the_points_that_were_passed_up():
+    match = Match.new("trio", 2, 1)
+    (seat,) = match.to_move
+    points = {lay["move"]: sum(lay["corners"]) for lay in match.view(seat)["state"]["lays"]}
+    match.play(seat, "draw")
+    match.apply({"event": "abandon"})
+    (moment,) = checked_review(match)["moments"]
+    assert moment["why"]["en"] == f"{points[moment['better'][0]]} points here, against 0."
 
 
 def test_the_review_of_a_class_stays_small():

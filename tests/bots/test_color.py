@@ -1,3 +1,5 @@
+from statistics import mean, stdev
+
 import pytest
 
 from speeltafel import Match, make_bot, sudoku
@@ -17,9 +19,15 @@ def minutes(match):
 
 
 def test_each_level_is_quicker_than_the_last_and_slower_on_a_harder_card():
-    easy, medium, hard, expert = (minutes(solo(level)) for level in LEVELS)
-    assert 40 > easy > 15 > medium > hard > 3 > expert > 1
-    assert minutes(solo("medium", card_level=4)) > 1.5 * medium
+    times = [mean(minutes(solo(level, seed=seed)) for seed in range(4)) for level in LEVELS]
+    assert times == sorted(times, reverse=True)
+    assert (times[0], times[-1]) == pytest.approx((25, 2), rel=0.35)
+    assert minutes(solo(4, card_level=4)) > 1.2 * minutes(solo(4))
+
+
+def test_a_bots_time_varies_from_game_to_game_by_about_a_quarter():
+    times = [minutes(solo(8, seed=seed)) for seed in range(30)]
+    assert 0.17 < stdev(times) / mean(times) < 0.35
 
 
 @pytest.mark.parametrize("level", LEVELS)

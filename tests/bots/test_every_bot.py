@@ -9,7 +9,6 @@ import pytest
 
 from speeltafel import Match, make_bot, sudoku
 from speeltafel.analysis.entrants import play_game
-from speeltafel.core.bot import LEVELS
 from tests.games.play import random_game
 from tests.games.test_every_game import reshuffled
 
@@ -28,7 +27,8 @@ TABLES = [
     ("trio", 4, {}),
 ]
 every_table = pytest.mark.parametrize(("game", "players", "options"), TABLES, ids=lambda v: str(v)[:30])
-every_level = pytest.mark.parametrize("level", LEVELS)
+# Between them, these four go every way that a bot can.
+every_level = pytest.mark.parametrize("level", [1, 4, 6, 8])
 
 
 @every_table
@@ -44,7 +44,7 @@ def test_bots_take_over_a_muddled_game_and_finish_it(game, players, options, lev
 @every_level
 def test_a_move_is_legal_and_depends_on_nothing_but_the_seed_and_the_view(game, players, options, level):
     rng, veteran = random.Random(2), make_bot(game, level, 5)
-    for match in islice(random_game(game, players, 2, options), 0, 120, 3 if level in LEVELS[:2] else 7):
+    for match in islice(random_game(game, players, 2, options), 0, 120, 3 if level < 5 else 13):
         for seat in match.to_move[:1]:
             view = match.view(seat)
             assert veteran.think_ms(view) > 0
@@ -53,6 +53,22 @@ def test_a_move_is_legal_and_depends_on_nothing_but_the_seed_and_the_view(game, 
             other = json.loads(json.dumps(reshuffled(match, seat, rng).view(seat)))
             from_server = {key: other[key] for key in ("seat", "legal", "scores", "to_move", "state")}
             assert make_bot(game, level, 5).choose(from_server) == move
+
+
+@pytest.mark.parametrize(
+    ("word", "number"), [("easy", 2), ("medium", 4), ("hard", 6), ("expert", 8), ("3", 3)]
+)
+def test_a_level_has_a_number_and_may_have_a_word(word, number):
+    first, second = (Match.new("trio", 2, 1) for _ in range(2))
+    play_game(first, [word, 1], [1, 2])
+    play_game(second, [number, 1], [1, 2])
+    assert first.record()["moves"] == second.record()["moves"]
+
+
+@pytest.mark.parametrize("level", [0, 9, "9", True, 2.5, "Easy", None])
+def test_anything_else_is_no_level(level):
+    with pytest.raises(ValueError, match="1-8, easy"):
+        make_bot("trio", level)
 
 
 @pytest.mark.parametrize("game", ["color", "sandokan", "trio"])

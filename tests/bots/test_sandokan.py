@@ -25,10 +25,12 @@ def step(shape, game, move):
 
 
 def sound_moves(state):
-    """Every move that costs no minus point, with the state after it."""
+    """Every move that costs no minus point and boxes no piece needlessly, with the state after it."""
     (seat,) = state.to_move
     after = {move: state.play(seat, move, None) for move in state.legal(seat)}
-    return {move: later for move, later in after.items() if later.minus == state.minus}
+    sound = {move: later for move, later in after.items() if later.minus == state.minus}
+    may_lay = any(move.startswith("place") for move in sound)
+    return {move: later for move, later in sound.items() if not (may_lay and move.startswith("discard"))}
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
@@ -72,8 +74,8 @@ def test_the_ending_is_exact_and_the_expert_plays_it(judge, seed):
     assert scores[0] - scores[1] == match.scores[0] - match.scores[1] == best
 
 
-@pytest.mark.parametrize("level", ["easy", "medium", "hard"])
-def test_only_the_easy_bot_forgets_to_call(level):
+@pytest.mark.parametrize("level", [1, 7])
+def test_only_a_weak_bot_forgets_to_call_or_slips(level):
     counts = Counter()
     for seed in range(4):
         match = Match.new("sandokan", 2, seed, {"level": 1})
@@ -83,7 +85,23 @@ def test_only_the_easy_bot_forgets_to_call(level):
         boxes = ["".join(row[c : c + 3] for row in rows[r : r + 3]) for r in (0, 3, 6) for c in (0, 3, 6)]
         full = sum("." not in unit for unit in [*rows, *boxes, *(board[n::9] for n in range(9))])
         counts.update(missed=full - sum(match.state.streaks), minus=sum(match.state.minus))
-    assert (counts["missed"] > 0, counts["minus"]) == (level == "easy", 0)
+    assert counts["missed"] > 0 < counts["minus"] if level == 1 else counts["missed"] == 0 == counts["minus"]
+
+
+@pytest.mark.parametrize("players", [2, 3])
+def test_the_top_level_never_boxes_a_piece(players):
+    match = Match.new("sandokan", players, 1, {"level": 1})
+    play_game(match, [8] * players, range(players))
+    assert {entry["move"].split()[0] for entry in match.history} == {"place", "call", "done"}
+
+
+@pytest.mark.parametrize(("boxing", "score"), [("free", 0), ("minus", -1)])
+@pytest.mark.parametrize("late", [False, True])
+def test_a_boxed_piece_costs_a_point_by_the_house_rule(boxing, score, late):
+    match = Match.new("sandokan", 2, 1, {"first": 0, "boxing": boxing})
+    for move in ["timeout", "timeout"] if late else [f"discard {match.state.hands[0][0]}"]:
+        match.play(0, move)
+    assert (match.scores, match.to_move) == ([score, 0], [1])
 
 
 def test_a_late_bot_boxes_a_piece():

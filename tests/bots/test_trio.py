@@ -18,7 +18,7 @@ from speeltafel.games.trio.search.tables import CARD_NUMBER, cell_number
 def step(table, game, move):
     """Gives what the playouts would play next."""
     fast.play(table, game, move)
-    return fast.PASS if game[fast.TURN] == fast.OVER else fast.greedy_move(table, game)
+    return fast.PASS if game[fast.TURN] == fast.OVER else fast.greedy_move(table, game, 0)
 
 
 @kernel
@@ -141,13 +141,13 @@ def test_the_expert_counts_on_a_rivals_rack_when_it_stops(level, pad, rivals_car
     assert make_bot("trio", level, 1).choose(match.view(0)) == move
 
 
-def test_medium_takes_the_most_points_though_they_are_not_shown():
+def test_a_bot_counts_the_points_itself_when_they_are_not_shown():
     shown, hidden = (Match.new("trio", 2, 5, {"show_points": show}) for show in (True, False))
     real_choices = 0
     while not shown.finished:
         (seat,), points = shown.to_move, points_of_lays(shown)
         move = make_bot("trio", "medium", 1).choose(hidden.view(seat))
-        assert not points or points[move] == max(points.values())
+        assert move == make_bot("trio", "medium", 1).choose(shown.view(seat))
         real_choices += len(set(points.values())) > 1
         shown.play(seat, move)
         hidden.play(seat, move)

@@ -79,4 +79,4 @@ class Nim(Game):
         return {"sticks": state.sticks}
 
     def make_bot(self, level, seed):
-        return NimBot(level == "expert", Random(seed))
+        return NimBot(level == 8, Random(seed))

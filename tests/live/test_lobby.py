@@ -1,9 +1,11 @@
 import csv
 import io
+from itertools import islice
 
 import pytest
 
-from tests.games.play import right_moves
+from speeltafel import Match
+from tests.games.play import finished_game, random_game, right_moves
 from tests.live.harness import Table, error, ok
 
 pytestmark = pytest.mark.anyio
@@ -114,3 +116,28 @@ async def test_a_class_gets_its_fair_final_and_a_rematch_remembers_the_paces(wor
     await again.moves()
     earlier = ok(await again.call("GET", "record"))["setup"]["earlier"]
     assert [known is not None for known in earlier] == [seat == 7 for seat in range(35)]
+
+
+async def test_a_view_names_a_bots_level_as_it_was_asked_for(api):
+    table = await api.table(people=1, start=False)
+    for level in (3, "5", "hard"):
+        ok(await table.post("seats", table.host, bot=level))
+    assert [player["bot"] for player in (await table.view())["players"]] == [None, 3, "5", "hard"]
+    assert error(await table.post("seats", table.host, bot=9))[0] == 422
+
+
+async def test_a_table_takes_up_a_game_where_its_record_ends(api):
+    *_, match = islice(random_game("trio", 2, 1), 6)
+    table = await api.table(people=2, start=False)
+    assert error(await table.post("start-from", table.tokens[1], record=match.record())) == (403, "host_only")
+    over = finished_game("trio", 2, 1, {}).record()
+    assert error(await table.post("start-from", table.host, record=over)) == (409, "game_over")
+    other = Match.new("sandokan", 2, 1).record()
+    assert error(await table.post("start-from", table.host, record=other)) == (422, "bad_record")
+    ok(await table.post("start-from", table.host, record=match.record()))
+    (seat,) = match.to_move
+    assert (await table.view(seat))["state"] == match.view(seat)["state"]
+    ok(await table.move(seat, "draw"))
+    await table.post("abandon", table.host)
+    moves = [entry.get("move") for entry in ok(await table.call("GET", "record"))["moves"]]
+    assert moves == [*(entry["move"] for entry in match.history), "draw", None]

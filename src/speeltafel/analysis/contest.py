@@ -15,6 +15,7 @@ from random import Random
 from typing import NamedTuple
 
 from speeltafel.analysis.entrants import BotFailed, find_factory, play_game
+from speeltafel.core.bot import Level
 from speeltafel.core.match import Match
 from speeltafel.core.options import GivenOptions
 
@@ -29,7 +30,7 @@ Outcome = list[tuple[float, int]]
 class Standing(NamedTuple):
     """`share` is of the wins, a tie split evenly; `low` to `high` is its 95% interval. `score` is a mean."""
 
-    bot: str
+    bot: Level
     games: int
     share: float
     low: float
@@ -39,7 +40,7 @@ class Standing(NamedTuple):
 
 def arena(
     game: str,
-    bots: Sequence[str],
+    bots: Sequence[Level],
     games: int = 100,
     seed: int | None = None,
     options: GivenOptions | None = None,
@@ -52,7 +53,7 @@ def arena(
     """
     if not 1 <= games <= MOST_GAMES:
         raise ValueError(f"An arena plays 1 to {MOST_GAMES:,} games, not {games}.")
-    if isinstance(bots, str) or not all(isinstance(name, str) for name in bots):
+    if isinstance(bots, str) or not all(isinstance(name, Level) for name in bots):
         raise ValueError("The bots are a list of names, each a level or module:factory.")
     Match.new(game, len(bots), 0, options)
     for name in bots:
@@ -104,7 +105,7 @@ def _end_quietly_on_interrupt() -> None:
 
 
 def _play_deal(
-    game: str, bots: tuple[str, ...], options: GivenOptions | None, seed: int, deal: int
+    game: str, bots: tuple[Level, ...], options: GivenOptions | None, seed: int, deal: int
 ) -> list[Outcome]:
     rng, seats = Random(f"{seed} {deal}"), range(len(bots))
     dealt = Match.new(game, len(bots), rng.getrandbits(63), options)

@@ -10,7 +10,7 @@ from pathlib import Path
 from pkgutil import resolve_name
 from typing import Any
 
-from speeltafel.core.bot import LEVELS
+from speeltafel.core.bot import LEVELS_IN_WORDS, Level, level_number
 from speeltafel.core.errors import IllegalMove, quote
 from speeltafel.core.match import Match
 from speeltafel.core.registry import make_bot
@@ -25,12 +25,12 @@ class BotFailed(RuntimeError):
 
 
 @cache
-def find_factory(game: str, name: str) -> Callable[[int], Any]:
+def find_factory(game: str, name: Level) -> Callable[[int], Any]:
     """What makes a bot from a seed, for a level or a `module:factory`. Else a `ValueError`."""
-    if name in LEVELS:
+    if level_number(name):
         return partial(make_bot, game, name)
-    if ":" not in name:
-        raise ValueError(f"There is no bot {quote(name)}; choose from {', '.join(LEVELS)} or module:factory.")
+    if not isinstance(name, str) or ":" not in name:
+        raise ValueError(f"There is no bot {quote(name)}; choose from {LEVELS_IN_WORDS} or module:factory.")
     try:
         with redirect_stdout(sys.stderr):
             factory: Callable[..., Any] = resolve_name(name)
@@ -45,7 +45,7 @@ def find_factory(game: str, name: str) -> Callable[[int], Any]:
 
 
 @contextmanager
-def _blaming(name: str) -> Iterator[None]:
+def _blaming(name: Level) -> Iterator[None]:
     try:
         yield
     except (Exception, SystemExit) as error:
@@ -54,7 +54,7 @@ def _blaming(name: str) -> Iterator[None]:
         raise BotFailed(f"The bot {name} raised {type(error).__name__}: {error}{place}") from error
 
 
-def play_game(match: Match, names: Sequence[str], seeds: Sequence[int]) -> None:
+def play_game(match: Match, names: Sequence[Level], seeds: Sequence[int]) -> None:
     """Play to the end. Where several seats may move, the one whose `think_ms` is up first does."""
     bots = []
     for name, seed in zip(names, seeds, strict=True):

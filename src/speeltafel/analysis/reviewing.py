@@ -4,13 +4,14 @@ import json
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
+from speeltafel.core.bot import level_number
 from speeltafel.core.errors import Refusal
 from speeltafel.core.match import Match
 from speeltafel.core.names import told_apart
 from speeltafel.core.record import Json
-from speeltafel.core.review import Frame, Review
+from speeltafel.core.review import BEST, Frame, Review
 
-_FRAME_BYTES = 2_000_000
+_FRAME_BYTES = 1_500_000
 """About how much JSON the evenly spread frames may take."""
 
 
@@ -30,19 +31,23 @@ def review(record: Mapping[str, Any], progress: Callable[[float], None] | None =
         for number, (entry, step) in enumerate(zip(entries, steps, strict=True))
     ]
     report(0.1)
+    names = told_apart(match.players)
     states = [step.state for step in steps]
-    moments = match.game.review(states, frames, lambda share: report(0.1 + 0.9 * share))
+    moments = match.game.review(states, frames, names, lambda share: report(0.1 + 0.9 * share))
+    moments.sort(key=lambda moment: moment["number"])
     for number in {moment["number"] - 1 for moment in moments} - kept:
         frames[number]["state"] = _open_view(steps[number])
         kept.add(number)
     report(1.0)
     return {
         "game": match.game.name,
-        "players": told_apart(match.players),
+        "players": names,
         "scores": match.scores,
         "winners": match.winners,
         "frames": [frames[number] for number in sorted(kept)],
-        "moments": sorted(moments, key=lambda moment: moment["number"]),
+        "moments": [moment for moment in moments if moment["kind"] != BEST],
+        "best_moves": [moment for moment in moments if moment["kind"] == BEST],
+        "bots": _bots(record.get("bots"), len(names)),
     }
 
 
@@ -53,6 +58,13 @@ def positions(match: Match) -> Iterator[Match]:
     for entry in match.history:
         position.apply(entry)
         yield position.copy()
+
+
+def _bots(given: object, players: int) -> list[int | None]:
+    """A record need not say."""
+    return list(
+        map(level_number, given if isinstance(given, list) and len(given) == players else [None] * players)
+    )
 
 
 def _spread(frames: int, bytes_each: int) -> set[int]:
@@ -74,5 +86,6 @@ def _frame(number: int, entry: Mapping[str, Any], position: Match, with_state: b
         "scores": position.scores,
         "chances": None,
         "progress": None,
+        "wrong": None,
         "state": _open_view(position) if with_state else {},
     }

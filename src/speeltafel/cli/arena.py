@@ -21,7 +21,7 @@ def arena(
     game: Annotated[str, typer.Argument(metavar="GAME", help="color, sandokan or trio.")],
     bots: Annotated[
         list[str],
-        typer.Argument(metavar="BOT...", help="One a seat: easy, medium, hard, expert, or module:factory."),
+        typer.Argument(metavar="BOT...", help="One a seat: a level from 1 to 8, or module:factory."),
     ],
     games: Annotated[
         int, typer.Option(help="Rounded up, so that each deal is played from every seat.")
@@ -60,7 +60,7 @@ def arena(
     print(f"{game}: {played:,} games, seed {seed}")
     print(f"{'bot':{width}}    wins      95% interval  mean score")
     for bot, _, share, low, high, score in standings:
-        print(f"{plain(bot):{width}}  {share:6.1%}  {low:6.1%} to {high:6.1%}  {score:10.1f}")
+        print(f"{plain(str(bot)):{width}}  {share:6.1%}  {low:6.1%} to {high:6.1%}  {score:10.1f}")
 
 
 def _parse_option(text: str) -> tuple[str, Any]:

@@ -65,17 +65,18 @@ def _chart(result: "Review") -> Iterator[str]:
 
 def _moments(result: "Review") -> Iterator[str]:
     for seat, name in enumerate(result["players"]):
-        own = [moment for moment in result["moments"] if moment["seat"] == seat]
+        own = [moment for moment in [*result["moments"], *result["best_moves"]] if moment["seat"] == seat]
         yield from ("", name)
         yield from [f"  move {m['number']}: {_remark(m)}" for m in own] or ["  Nothing to remark."]
 
 
 def _remark(moment: "Moment") -> str:
-    better, cost = ", then ".join(moment["better"]), moment["cost"]
-    if moment["kind"] == "stuck":
-        return f"stuck for {cost:.0f} s. " + (moment["text"]["en"]["digits"] if moment["text"] else better)
-    if moment["kind"] == "missed_call":
-        return f"missed SUKU! ({better}), which cost {cost:.0f} {'streak' if cost == 1 else 'streaks'}."
-    if moment["kind"] == "lost_points":
-        return f"{moment['move']} cost about {cost:.0f} points; better was {better}."
-    return f"{moment['move']} gave away {cost:.0%} chance to win; better was {better}."
+    better, cost, why = ", then ".join(moment["better"]), moment["cost"], moment["why"]["en"]
+    remarks = {
+        "costly": f"{moment['move']} gave away {cost:.0%} chance to win; better was {better}.",
+        "lost_points": f"{moment['move']} cost about {cost:.0f} points; better was {better}.",
+        "missed_call": f"missed SUKU! ({better}), which cost {cost:.0f} {'streak' if cost == 1 else 'streaks'}.",
+        "stuck": f"stuck for {cost:.0f} s.",
+        "best": f"{moment['move']} was the best move of their game.",
+    }
+    return f"{remarks.get(moment['kind'], moment['move'] + '.')} {why}"

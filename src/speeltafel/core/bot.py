@@ -1,17 +1,31 @@
 """What a bot is: a player that sees a view, never the match."""
 
 from collections.abc import Mapping
-from typing import Any, Generic, Literal, Protocol, TypeVar, get_args
+from numbers import Integral
+from typing import Any, Generic, Literal, Protocol, TypeVar
 
 from typing_extensions import TypedDict
 
-Level = Literal["easy", "medium", "hard", "expert"]
-LEVELS: tuple[Level, ...] = get_args(Level)
+LevelName = Literal["easy", "medium", "hard", "expert"]
+LEVEL_NAMES: dict[LevelName, int] = {"easy": 2, "medium": 4, "hard": 6, "expert": 8}
+LEVELS = range(1, 9)
+LEVELS_IN_WORDS = ", ".join(["1-8", *LEVEL_NAMES])
+
+Level = int | str
+"""A bot's level as someone asked for it: 1 to 8, as a number or a string, or one of the `LEVEL_NAMES`."""
+
+_BY_WORD = {str(word): number for word, number in [*zip(LEVELS, LEVELS, strict=True), *LEVEL_NAMES.items()]}
 
 View = Mapping[str, Any]
 """`Match.view(seat)`, or a view from the server with `?legal=true`, of whichever game."""
 
 V = TypeVar("V")
+
+
+def level_number(level: object) -> int | None:
+    """None for anything that is no level."""
+    is_number = isinstance(level, Integral) and not isinstance(level, bool)
+    return _BY_WORD.get(str(level)) if is_number or isinstance(level, str) else None
 
 
 class SeatView(TypedDict, Generic[V]):

@@ -32,7 +32,7 @@ class StandInEvent(Event):
 
     event: Literal["stand_in"]
     seat: int
-    bot: str
+    bot: int | str
 
 
 class ReturnedEvent(Event):

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from random import Random
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
-from speeltafel.core.bot import Bot, Level
+from speeltafel.core.bot import Bot
 from speeltafel.core.errors import Refusal
 from speeltafel.core.events import Event, MoveOrEvent
 from speeltafel.core.options import Option, OptionsT, describe_options, read_options
@@ -61,7 +61,8 @@ class Game(ABC, Generic[OptionsT, SetupT, StateT, ViewT]):
         """What `seat` may know; with `reveal`, all hands are open."""
 
     @abstractmethod
-    def make_bot(self, level: Level, seed: int) -> Bot: ...
+    def make_bot(self, level: int, seed: int) -> Bot:
+        """`level` is 1 to 8."""
 
     @property
     def options(self) -> Mapping[str, Option]:
@@ -88,7 +89,11 @@ class Game(ABC, Generic[OptionsT, SetupT, StateT, ViewT]):
         return []
 
     def review(
-        self, states: Sequence[StateT], frames: list[Frame], progress: Callable[[float], None]
+        self,
+        states: Sequence[StateT],
+        frames: list[Frame],
+        names: Sequence[str],
+        progress: Callable[[float], None],
     ) -> list[Moment]:
         """Fill in the frames' chances or progress, and pick the moments worth a look. Each frame has its state."""
         return []

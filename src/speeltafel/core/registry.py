@@ -3,7 +3,7 @@
 import secrets
 from functools import cache
 
-from speeltafel.core.bot import LEVELS, Bot
+from speeltafel.core.bot import LEVELS_IN_WORDS, Bot, Level, level_number
 from speeltafel.core.errors import Refusal, quote
 from speeltafel.core.game import SomeGame
 
@@ -39,13 +39,17 @@ def find_game(name: object) -> SomeGame:
     )
 
 
-def make_bot(game: str, level: str = "medium", seed: int | None = None) -> Bot:
-    """A bot of level `easy`, `medium`, `hard` or `expert`. Without a seed it uses the system's randomness."""
-    if level not in LEVELS:
+def make_bot(game: str, level: Level = "medium", seed: int | None = None) -> Bot:
+    """A bot of level 1 to 8; `easy` is 2, `medium` 4, `hard` 6 and `expert` 8.
+
+    Without a seed it uses the system's randomness.
+    """
+    number = level_number(level)
+    if number is None:
         raise Refusal(
             "unknown_level",
             "There is no bot {level}; choose from {known}.",
             level=quote(level),
-            known=", ".join(LEVELS),
+            known=LEVELS_IN_WORDS,
         )
-    return find_game(game).make_bot(level, secrets.randbits(63) if seed is None else seed)
+    return find_game(game).make_bot(number, secrets.randbits(63) if seed is None else seed)

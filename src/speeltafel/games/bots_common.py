@@ -1,18 +1,12 @@
-"""What the games' bots and reviews share."""
+"""What the games' bots share."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from random import Random
 from typing import ClassVar, Generic, cast
 
 from speeltafel.core.bot import SeatView, V, View
 from speeltafel.core.errors import quote
-from speeltafel.core.review import Moment
-
-COSTLY = {"costly": "the chance to win that was given away"}
-COSTLY_MOVES = 3
-LEAST_COST = 0.03
-"""A smaller loss of winning chance could be the noise of the playouts."""
 
 
 def luck(seed: int, *facts: object) -> Random:
@@ -48,29 +42,3 @@ class GameBot(ABC, Generic[V]):
         if not view["state"]:
             raise ValueError("There is no move to choose: this view's game has not started.")
         return cast(SeatView[V], view)
-
-
-def costly(number: int, seat: int, move: str, better: list[str], cost: float) -> Moment:
-    return {
-        "number": number,
-        "seat": seat,
-        "kind": "costly",
-        "move": move,
-        "better": better,
-        "cost": round(cost, 3),
-        "cells": [],
-        "text": None,
-    }
-
-
-def costliest(moments: Iterable[Moment], each: int = COSTLY_MOVES, least: float = LEAST_COST) -> list[Moment]:
-    """Each seat's worst few."""
-    by_seat: dict[int, list[Moment]] = {}
-    for moment in sorted(moments, key=lambda moment: -moment["cost"]):
-        if moment["cost"] >= least:
-            by_seat.setdefault(moment["seat"], []).append(moment)
-    return [moment for own in by_seat.values() for moment in own[:each]]
-
-
-def shares_of_the_win(winners: list[int], players: int) -> list[float]:
-    return [(seat in winners) / max(1, len(winners)) for seat in range(players)]

@@ -85,8 +85,10 @@ def _changed(table: Table, entry: Entry, stamp: Stamp) -> Table:
             return _with_seat(table, number, seats[number]._replace(agreed=True))
         case entries.OptionsSet(given):
             return _with_options(table, given)
-        case entries.Started(setup):
+        case entries.Started(setup, moves):
             match = Match(table.game, table.names, table.given_options, setup)
+            for earlier in moves:
+                match.apply(earlier)
             return replace(table, match=match, unix_time=stamp.unix_time)
         case entries.Noted(event):
             return _recorded(table, {**event, "ms": ms})

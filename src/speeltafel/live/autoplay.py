@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable, Hashable
 from contextlib import suppress
 from functools import partial
 
-from speeltafel.core.bot import Bot
+from speeltafel.core.bot import Bot, Level
 from speeltafel.core.match import Match
 from speeltafel.core.registry import make_bot
 from speeltafel.core.state import TIMEOUT
@@ -32,7 +32,7 @@ class Autoplay:
         self._room = room
         self._services = room.services
         self._planned: dict[Hashable, Cancel] = {}
-        self._bots: dict[tuple[int, str], Bot] = {}
+        self._bots: dict[tuple[int, Level], Bot] = {}
         room.on_change = self.plan
         self.plan()
 
@@ -105,7 +105,7 @@ class Autoplay:
                 )
                 await self._add(key, Noted(event))
 
-    async def _move_after_a_pause(self, seat: int, level: str, key: Hashable) -> None:
+    async def _move_after_a_pause(self, seat: int, level: Level, key: Hashable) -> None:
         table, plan = self._room.table, self._planned.get(key)
         if not table.delay_scale:
             return await self._move(seat, level, key)
@@ -118,7 +118,7 @@ class Autoplay:
                 key, table.timing.waiting_since_ms[seat] + round(pause), partial(self._move, seat, level)
             )
 
-    async def _move(self, seat: int, level: str, key: Hashable) -> None:
+    async def _move(self, seat: int, level: Level, key: Hashable) -> None:
         async with self._services.store.exclusively(f"{self._room.table.id} {key}") as ours:
             if ours and key in self._planned:
                 move = await self._services.workers.think(partial(self._choose, self._match, seat, level))
@@ -129,19 +129,19 @@ class Autoplay:
         assert self._room.table.match is not None
         return self._room.table.match
 
-    def _bot(self, seat: int, level: str) -> Bot:
+    def _bot(self, seat: int, level: Level) -> Bot:
         if (seat, level) not in self._bots:
             self._bots[seat, level] = make_bot(self._room.table.game.name, level)
         return self._bots[seat, level]
 
-    def _think_ms(self, match: Match, seat: int, level: str) -> int:
+    def _think_ms(self, match: Match, seat: int, level: Level) -> int:
         try:
             return self._bot(seat, level).think_ms(match.view(seat))
         except Exception:
             log.exception("bot_failed", game=match.game.name, level=level)
             return _RETRY_MS
 
-    def _choose(self, match: Match, seat: int, level: str) -> str:
+    def _choose(self, match: Match, seat: int, level: Level) -> str:
         try:
             move = self._bot(seat, level).choose(match.view(seat))
             match.copy().apply({"seat": seat, "move": move})

@@ -4,11 +4,12 @@
 at that moment.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from speeltafel.core.events import Event
+from speeltafel.core.bot import Level
+from speeltafel.core.events import Event, MoveOrEvent
 from speeltafel.core.options import GivenOptions
 from speeltafel.live.seat import Person
 from speeltafel.live.table import PausedBy
@@ -76,7 +77,10 @@ class OptionsSet:
 
 @dataclass(frozen=True)
 class Started:
+    """`moves` were made in an earlier game, which this one takes up from there."""
+
     setup: Mapping[str, object]
+    moves: Sequence[MoveOrEvent] = ()
 
 
 @dataclass(frozen=True)
@@ -107,7 +111,7 @@ class Resumed:
 @dataclass(frozen=True)
 class StoodIn:
     seat: int
-    level: str
+    level: Level
     until_connected: bool
 
 

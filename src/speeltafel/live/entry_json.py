@@ -54,6 +54,8 @@ def from_json(stored: Stored) -> Entry:
             return entries.Agreed(seat)
         case {"kind": "options", "options": dict(options)}:
             return entries.OptionsSet(options)
+        case {"kind": "started", "setup": dict(setup), "moves": list(moves)}:
+            return entries.Started(setup, moves)
         case {"kind": "started", "setup": dict(setup)}:
             return entries.Started(setup)
         case {"kind": "noted", "event": {"event": str()} as event}:
@@ -64,7 +66,12 @@ def from_json(stored: Stored) -> Entry:
             return entries.Paused("away")
         case {"kind": "resumed"}:
             return entries.Resumed()
-        case {"kind": "stood_in", "seat": int(seat), "bot": str(level), "away": bool(until_connected)}:
+        case {
+            "kind": "stood_in",
+            "seat": int(seat),
+            "bot": str(level) | int(level),
+            "away": bool(until_connected),
+        }:
             return entries.StoodIn(seat, level, until_connected)
         case {"kind": "returned", "seat": int(seat)}:
             return entries.Returned(seat)
@@ -95,7 +102,7 @@ def _fields(entry: Created | Entry) -> Stored:
                 "players": list(map(_kept_seat_fields, entry.seats)),
                 "code": entry.code,
             }
-        case entries.Joined(Person(bot=str(level)) as bot):
+        case entries.Joined(Person(bot=str(level) | int(level)) as bot):
             return {"kind": "joined", "player": {"name": bot.name, "bot": level}}
         case entries.Joined(person):
             player = {"name": person.name, "token": person.token_hash, "host": person.is_host}
@@ -108,8 +115,8 @@ def _fields(entry: Created | Entry) -> Stored:
             return {"kind": "agreed", "seat": seat}
         case entries.OptionsSet(given):
             return {"kind": "options", "options": given}
-        case entries.Started(setup):
-            return {"kind": "started", "setup": setup}
+        case entries.Started(setup, moves):
+            return {"kind": "started", "setup": setup, **({"moves": moves} if moves else {})}
         case entries.Noted(event):
             return {"kind": "noted", "event": event}
         case entries.Paused(by):
@@ -157,7 +164,7 @@ def _kept_seat(stored: Stored) -> KeptSeat:
 
 def _person(stored: Stored) -> Person:
     match stored:
-        case {"name": str(name), "bot": str(level)}:
+        case {"name": str(name), "bot": str(level) | int(level)}:
             return Person(name, bot=level)
         case {"name": str(name), "token": str(token_hash), "host": bool(is_host)}:
             return Person(name, token_hash, is_host=is_host)

@@ -1,12 +1,17 @@
 """Getting a game going: a new table, its seats and options, and the deal."""
 
+from collections.abc import Mapping
 from functools import partial
 from itertools import count
 from random import SystemRandom
 
-from speeltafel.core.match import check_player_count
+from speeltafel.core.bot import Level
+from speeltafel.core.errors import bad_record
+from speeltafel.core.events import Move
+from speeltafel.core.match import Match, check_player_count
 from speeltafel.core.names import checked_name
 from speeltafel.core.options import GivenOptions
+from speeltafel.core.record import read_record
 from speeltafel.live import entries, tokens
 from speeltafel.live.caller import Caller
 from speeltafel.live.entries import Entry
@@ -16,6 +21,8 @@ from speeltafel.live.room import Room
 from speeltafel.live.seat import Person
 from speeltafel.live.seats import require_unused
 from speeltafel.live.table import Table
+
+MOST_MOVES_TAKEN_UP = 500
 
 
 async def create(hall: Hall, game: str, options: GivenOptions, delay_scale: float) -> tuple[Room, str]:
@@ -43,7 +50,7 @@ async def join(caller: Caller, name: str, token: str | None = None) -> tuple[int
     return seated.own_seat(), token
 
 
-async def add_bot(caller: Caller, level: str, name: str | None) -> int:
+async def add_bot(caller: Caller, level: Level, name: str | None) -> int:
     def decide(table: Table) -> Entry:
         caller.require_host()
         numbered = (f"Bot {number}" for number in count(1))
@@ -92,6 +99,28 @@ async def start(caller: Caller) -> None:
     caller.require_host()
     caller.room.table.require_lobby()
     await deal(caller.room)
+
+
+async def start_from(caller: Caller, record: Mapping[str, object]) -> None:
+    """Take up a game where its record ends. The table's own options hold, and its clock starts at 0."""
+    caller.require_host()
+    caller.room.table.require_lobby()
+    given = read_record(record)
+    if len(given.moves) > MOST_MOVES_TAKEN_UP:
+        raise bad_record(f"a table takes up at most {MOST_MOVES_TAKEN_UP:,} moves")
+    # Who took hints or stood in is no part of the position, and neither are the times.
+    moves = [Move(seat=item["seat"], move=item["move"]) for item in given.moves if "event" not in item]
+
+    def decide(table: Table) -> Entry:
+        table.require_lobby()
+        if given.game != table.game.name:
+            raise bad_record(f"it is not of this table's game, {table.game.name}")
+        taken_up = {**record, "players": table.names, "options": table.given_options, "moves": moves}
+        if Match.from_record(taken_up).finished:
+            raise NotNow("game_over", "The game is over.")
+        return entries.Started(given.setup, moves)
+
+    await caller.room.change(decide)
 
 
 async def deal(room: Room) -> None:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from speeltafel.core.bot import Level
 from speeltafel.core.history import History
 
 
@@ -10,7 +11,7 @@ class Person(NamedTuple):
 
     name: str
     token_hash: str | None = None
-    bot: str | None = None
+    bot: Level | None = None
     """A bot's level. A bot has no token."""
     is_host: bool = False
     wins: int = 0
@@ -22,7 +23,7 @@ class Person(NamedTuple):
 class StandIn(NamedTuple):
     """A bot that plays for a person."""
 
-    level: str
+    level: Level
     until_connected: bool
     """It came for someone who was disconnected, and so leaves as soon as they are back."""
 
@@ -47,6 +48,6 @@ class Seat(NamedTuple):
     handover: Handover = Handover()
 
     @property
-    def bot_level(self) -> str | None:
+    def bot_level(self) -> Level | None:
         """Of the bot that moves for this seat, as its owner or standing in."""
         return self.stand_in.level if self.stand_in else self.person.bot

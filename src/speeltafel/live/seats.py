@@ -2,6 +2,7 @@
 
 from collections.abc import Set
 
+from speeltafel.core.bot import Level
 from speeltafel.core.errors import Refusal
 from speeltafel.live import entries, tokens
 from speeltafel.live.caller import Caller
@@ -11,7 +12,7 @@ from speeltafel.live.seat import Seat
 from speeltafel.live.table import Table
 
 
-async def stand_in(caller: Caller, seat: int, level: str) -> None:
+async def stand_in(caller: Caller, seat: int, level: Level) -> None:
     """The host may for someone who is gone or idle; anyone may for themselves."""
 
     def decide(table: Table) -> Entry:

@@ -6,6 +6,7 @@ from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
+from speeltafel.core.bot import Level
 from speeltafel.core.game import Column
 from speeltafel.core.options import OptionValue
 from speeltafel.live import tokens
@@ -16,8 +17,8 @@ from speeltafel.live.table import PausedBy, Table
 
 class PlayerView(TypedDict):
     name: str
-    bot: str | None
-    stand_in: str | None
+    bot: Level | None
+    stand_in: Level | None
     host: bool
     handover: Literal["offered", "claimed"] | None
     wins: int
@@ -121,7 +122,12 @@ def pulse(room: Room) -> PulseMessage:
 
 
 def record(table: Table) -> Mapping[str, object]:
-    return {**table.require_finished().record(), "players": table.names}
+    bots = [seat.person.bot for seat in table.seats]
+    return {
+        **table.require_finished().record(),
+        "players": table.names,
+        **({"bots": bots} if any(bots) else {}),
+    }
 
 
 def results(table: Table) -> list[Column]:

@@ -7,7 +7,7 @@ from fastapi import FastAPI
 from pydantic import TypeAdapter
 
 from speeltafel.core.registry import all_games
-from speeltafel.core.review import Review
+from speeltafel.core.review import BEST, Review
 from speeltafel.web import errors, monitoring, site
 from speeltafel.web.context import API, Server
 from speeltafel.web.other_sites import RefuseOtherNames, RefuseOtherSites
@@ -27,6 +27,7 @@ class _App(FastAPI):
             )
             schemas |= {**schema.pop("$defs", {}), extra.__name__: schema}
         kinds = {kind: cost for game in all_games() for kind, cost in game.moment_kinds.items()}
+        kinds[BEST] = "what the move gained"
         schemas["Moment"]["properties"]["kind"] |= {
             "enum": list(kinds),
             "description": " ".join(f"For `{kind}`, `cost` is {cost}." for kind, cost in kinds.items()),

@@ -1,13 +1,14 @@
 """The bodies of requests and of the small answers."""
 
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 from pydantic_core import PydanticCustomError
 from typing_extensions import TypedDict
 
-from speeltafel.core.bot import Level
+from speeltafel.core.bot import LevelName
 
+Level = LevelName | Literal["1", "2", "3", "4", "5", "6", "7", "8"] | Annotated[int, Field(ge=1, le=8)]
 OwnToken = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{32,64}$", description="At least 24 random bytes.")]
 
 
@@ -23,6 +24,10 @@ class NewTable(Body):
 
 class NewOptions(Body):
     options: dict[str, Any]
+
+
+class Position(Body):
+    record: dict[str, Any]
 
 
 class NewSeat(Body):

@@ -4,7 +4,7 @@ from random import Random
 from typing import NamedTuple
 
 from speeltafel import sudoku
-from speeltafel.core.bot import Bot, Level, SeatView
+from speeltafel.core.bot import Bot, SeatView
 from speeltafel.games.bots_common import GameBot, luck
 from speeltafel.games.color.board import CLEAR_MOVES
 from speeltafel.games.color.view import ColorView
@@ -21,15 +21,18 @@ class Manner(NamedTuple):
     """The share of pieces that it lays without checking the row and the column."""
 
 
-_MANNERS: dict[Level, Manner] = {
-    "easy": Manner(7.5, 180, 0.06),
-    "medium": Manner(3.0, 100, 0.03),
-    "hard": Manner(1.25, 60, 0.01),
-    "expert": Manner(0.5, 30, 0.0),
-}
+def _manner(level: int) -> Manner:
+    """Each level takes 0.7 times as long as the one below: on a level 2 card, from 25 minutes down to 2."""
+    slowness = _SLOWEST * _EACH_LEVEL ** (level - 1)
+    return Manner(slowness, longest_seconds=round(30 + 20 * slowness), slips=0.06 * (8 - level) / 7)
+
+
 _READY_MS = 1500
 _SECONDS_TO_MEND = 4.0
 _EASIEST_FEW = 3
+_SLOWEST, _EACH_LEVEL = 7.3, 0.697
+_FORM = 0.26
+"""How much a bot's time differs from one game to the next, as a person's does."""
 
 
 class Racer(GameBot[ColorView]):
@@ -50,7 +53,7 @@ class Racer(GameBot[ColorView]):
             return "ready", _READY_MS
         rng = luck(self._seed, state["board"])
         move, effort = self._find(state["board"], solution_of(state["layout"]), rng)
-        form = luck(self._seed, state["layout"]).lognormvariate(0, 0.12)
+        form = luck(self._seed, state["layout"]).lognormvariate(0, _FORM)
         seconds = min(effort * self._manner.slowness, self._manner.longest_seconds)
         return move, round(1000 * seconds * form * rng.uniform(0.6, 1.4))
 
@@ -72,5 +75,5 @@ class Racer(GameBot[ColorView]):
         return PLACE_MOVES[piece][cell], offers.effort
 
 
-def make_bot(level: Level, seed: int) -> Bot:
-    return Racer(_MANNERS[level], seed)
+def make_bot(level: int, seed: int) -> Bot:
+    return Racer(_manner(level), seed)

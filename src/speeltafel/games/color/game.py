@@ -8,7 +8,7 @@ from typing import ClassVar, NotRequired
 from typing_extensions import TypedDict
 
 from speeltafel import sudoku
-from speeltafel.core.bot import Bot, Level
+from speeltafel.core.bot import Bot
 from speeltafel.core.errors import bad_setup
 from speeltafel.core.events import MoveOrEvent
 from speeltafel.core.game import Column, Game
@@ -38,7 +38,10 @@ class Color(Game[ColorOptions, ColorSetup, ColorState, ColorView]):
     name = "color"
     options_type = ColorOptions
     view_type = ColorView
-    moment_kinds: ClassVar = {"stuck": "the seconds spent on one step"}
+    moment_kinds: ClassVar = {
+        "stuck": "the seconds spent on one step",
+        "wrong_piece": "the moves for which it lay there",
+    }
     host_can_time_out = True
     bots_hurry = True
     closing_moves = frozenset({"resign", "ready"})
@@ -90,11 +93,15 @@ class Color(Game[ColorOptions, ColorSetup, ColorState, ColorView]):
         return list(known) if known else None
 
     def review(
-        self, states: Sequence[ColorState], frames: list[Frame], progress: Callable[[float], None]
+        self,
+        states: Sequence[ColorState],
+        frames: list[Frame],
+        names: Sequence[str],
+        progress: Callable[[float], None],
     ) -> list[Moment]:
         from speeltafel.games.color.review import review
 
-        return review(states, frames, progress)
+        return review(states, frames, names, progress)
 
     def hint(self, view: ColorView, seat: int) -> common.StagedHint:
         stage = view["hint_stage"] if "place" in view["actions"] else 0
@@ -121,7 +128,7 @@ class Color(Game[ColorOptions, ColorSetup, ColorState, ColorView]):
     def warm_up(self, announce: Callable[[], None]) -> None:
         sudoku.warm_up(announce)
 
-    def make_bot(self, level: Level, seed: int) -> Bot:
+    def make_bot(self, level: int, seed: int) -> Bot:
         from speeltafel.games.color.bots import make_bot
 
         return make_bot(level, seed)

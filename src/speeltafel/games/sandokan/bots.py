@@ -1,19 +1,16 @@
-"""Sudoku Sandokan's bots: two that complete what they see, and two that search."""
+"""Sudoku Sandokan's bots. A weaker one thinks ahead in fewer turns, and overlooks, forgets and slips as people do."""
 
-from abc import abstractmethod
 from random import Random
 from typing import NamedTuple
 
 from speeltafel import sudoku
-from speeltafel.core.bot import Bot, Level, SeatView
+from speeltafel.core.bot import Bot, SeatView
 from speeltafel.games.bots_common import GameBot, luck
 from speeltafel.games.sandokan.rules import completed_units
 from speeltafel.games.sandokan.view import SandokanView
 from speeltafel.games.sudoku_common import DIGITS, PLACE_MOVES, place_piece, solution_of
-from speeltafel.sudoku.grid import CELL_INDEX, EMPTY, PEERS
+from speeltafel.sudoku.grid import CELL_INDEX, EMPTY, PEERS, UNITS, UNITS_OF
 
-HARD_PLAYOUTS = 30
-EXPERT_PLAYOUTS = 3000
 _SINGLES = sudoku.TECHNIQUES[:3]
 
 
@@ -28,21 +25,60 @@ def call_due(state: SandokanView) -> int:
     return len(completed_units(state["board"], CELL_INDEX[state["laid"][-1]]))
 
 
+class Manner(NamedTuple):
+    """Each is a chance, but for `playouts`."""
+
+    overlooks: float = 0.0
+    """A piece that singles would show."""
+    forgets: float = 0.0
+    """A call."""
+    slips: float = 0.0
+    """It lays a piece without checking the row and the column."""
+    is_hasty: float = 0.0
+    """It plans no second piece, and then lays one for nothing, glad to be rid of it."""
+    thinks_ahead: float = 0.0
+    """It searches. Otherwise it completes what it sees."""
+    playouts: float = 30
+
+
+MANNERS = {
+    1: Manner(overlooks=0.3, forgets=0.2, slips=0.05, is_hasty=1),
+    2: Manner(overlooks=0.2, forgets=0.1, slips=0.03, is_hasty=0.5),
+    3: Manner(overlooks=0.1, forgets=0.04, slips=0.01, is_hasty=0.12),
+    4: Manner(overlooks=0.05, forgets=0.02, thinks_ahead=0.33),
+    5: Manner(thinks_ahead=0.68),
+    6: Manner(thinks_ahead=0.9, playouts=35),
+    7: Manner(thinks_ahead=1, playouts=80),
+    8: Manner(thinks_ahead=1, playouts=1000),
+}
+_FORM = 0.65
+"""By how many levels a bot's play differs from one game to the next, as a person's does. Not so the top level's."""
+_EXACT_FROM_PLAYOUTS = 100
+
+
 class Player(GameBot[SandokanView]):
     game = "sandokan"
-    _forgets_to_call = 0.0
 
-    def __init__(self, seed: int) -> None:
+    def __init__(self, level: int, seed: int) -> None:
+        self._level = level
         self._seed = seed
 
     def _choose(self, view: SeatView[SandokanView]) -> str:
-        state = view["state"]
+        state, manner = view["state"], self._manner(view["state"])
         rng, hand = self._luck(state), state["hands"][view["seat"]]
-        if (due := call_due(state)) and rng.random() >= self._forgets_to_call:
+        if (due := call_due(state)) and luck(self._seed, state["board"]).random() >= manner.forgets:
             return f"call {due}"
         if state["late"]:
             return _discard(hand)
-        return self._pick(state, hand, rng) if "place" in state["actions"] else "done"
+        if "place" not in state["actions"]:
+            return "done"
+        # Decided on the board as the turn began, so that it holds for both pieces.
+        mood = luck(self._seed, state["board"].count(EMPTY) + len(state["laid"]), state["box"]).random()
+        if mood < manner.thinks_ahead:
+            return _search(state, round(manner.playouts), rng)
+        if not state["laid"] and rng.random() < manner.slips and (slip := _slip(state["board"], hand, rng)):
+            return slip
+        return _complete(state, hand, manner.overlooks, 1 - mood < manner.is_hasty, rng)
 
     def _think_ms(self, view: SeatView[SandokanView]) -> int:
         state = view["state"]
@@ -56,62 +92,53 @@ class Player(GameBot[SandokanView]):
     def _luck(self, state: SandokanView) -> Random:
         return luck(self._seed, state["board"], state["hands"])
 
-    @abstractmethod
-    def _pick(self, state: SandokanView, hand: str, rng: Random) -> str:
-        """A move for a seat that may place a piece."""
+    def _manner(self, state: SandokanView) -> Manner:
+        """In this game: between those of two levels near its own."""
+        top = max(MANNERS)
+        if self._level == top:
+            return MANNERS[top]
+        level = min(max(luck(self._seed, state["layout"]).gauss(self._level, _FORM), 1), top - 0.8)
+        below, above, share = MANNERS[int(level)], MANNERS[int(level) + 1], level % 1
+        return Manner(*(low + share * (high - low) for low, high in zip(below, above, strict=True)))
 
 
-class Completer(Player):
-    """Completes what it can, with one piece or two, among the pieces that singles show it."""
+def _search(state: SandokanView, playouts: int, rng: Random) -> str:
+    from speeltafel.games.sandokan.search.position import Position
 
-    _rounds_of_singles = 2
-    _sees_a_piece = 1.0
-    _plans_two = True
-    _is_eager = False
-
-    def _pick(self, state: SandokanView, hand: str, rng: Random) -> str:
-        board = state["board"]
-        found = [piece for piece in _findable(state, self._rounds_of_singles) if piece.digit in hand]
-        rng.shuffle(found)
-        seen = [piece for piece in found if rng.random() < self._sees_a_piece]
-        if state["laid"]:
-            beside = PEERS[CELL_INDEX[state["laid"][0]]]
-            seconds = [p for p in seen if p.cell in beside and (self._is_eager or _streaks(board, p))]
-            return _place(max(seconds, key=lambda piece: _streaks(board, piece))) if seconds else "done"
-        if not found:
-            return _guess(board, hand, rng)
-        return _place(max(seen or found[:1], key=lambda piece: self._worth(board, hand, piece, seen)))
-
-    def _worth(self, board: str, hand: str, first: Piece, seen: list[Piece]) -> int:
-        after, rest = place_piece(board, first.cell, first.digit), hand.replace(first.digit, "", 1)
-        seconds = [p for p in seen if self._plans_two and p.cell in PEERS[first.cell] and p.digit in rest]
-        return _streaks(board, first) + max((_streaks(after, second) for second in seconds), default=0)
+    position = Position(state)
+    if playouts >= _EXACT_FROM_PLAYOUTS and (solved := position.solve()):
+        return solved[0]
+    # Whether to add a second piece is a choice among few.
+    return position.search(1 + playouts // (3 if state["laid"] else 1), rng).move
 
 
-class Beginner(Completer):
-    """Overlooks pieces, forgets to call, and is glad to be rid of a second piece."""
+def _complete(state: SandokanView, hand: str, overlooks: float, hasty: bool, rng: Random) -> str:
+    """The most streaks now, among the pieces that singles show it."""
+    board = state["board"]
+    found = [piece for piece in _findable(state, 1 if hasty else 2) if piece.digit in hand]
+    rng.shuffle(found)
+    seen = [piece for piece in found if rng.random() >= overlooks]
+    if state["laid"]:
+        beside = PEERS[CELL_INDEX[state["laid"][0]]]
+        seconds = [p for p in seen if p.cell in beside and (hasty or _streaks(board, p))]
+        return _place(max(seconds, key=lambda piece: _streaks(board, piece))) if seconds else "done"
+    if not found:
+        return _guess(board, hand, rng)
+    return _place(max(seen or found[:1], key=lambda piece: _worth(board, hand, piece, [] if hasty else seen)))
 
-    _is_eager = True
-    _rounds_of_singles = 1
-    _sees_a_piece = 0.6
-    _plans_two = False
-    _forgets_to_call = 0.2
+
+def _worth(board: str, hand: str, first: Piece, others: list[Piece]) -> int:
+    """The streaks of a piece, with those of the best second one among `others`."""
+    after, rest = place_piece(board, first.cell, first.digit), hand.replace(first.digit, "", 1)
+    seconds = [piece for piece in others if piece.cell in PEERS[first.cell] and piece.digit in rest]
+    return _streaks(board, first) + max((_streaks(after, second) for second in seconds), default=0)
 
 
-class Searcher(Player):
-    def __init__(self, seed: int, playouts: int, exact: bool) -> None:
-        super().__init__(seed)
-        self._playouts = playouts
-        self._exact = exact
-
-    def _pick(self, state: SandokanView, hand: str, rng: Random) -> str:
-        from speeltafel.games.sandokan.search.position import Position
-
-        position = Position(state)
-        if self._exact and (solved := position.solve()):
-            return solved[0]
-        # Whether to add a second piece is a choice among few.
-        return position.search(1 + self._playouts // (3 if state["laid"] else 1), rng).move
+def _slip(board: str, hand: str, rng: Random) -> str | None:
+    """A piece that its block still lacks, on any empty cell of that block."""
+    cell = rng.choice([cell for cell in range(81) if board[cell] == EMPTY])
+    lacking = sorted(set(hand) - {board[other] for other in UNITS[UNITS_OF[cell][2]]})
+    return _place(Piece(rng.choice(lacking), cell)) if lacking else None
 
 
 def _findable(state: SandokanView, rounds: int) -> list[Piece]:
@@ -157,7 +184,5 @@ def _discard(hand: str) -> str:
     return f"discard {max(hand, key=hand.count)}"
 
 
-def make_bot(level: Level, seed: int) -> Bot:
-    if level in ("easy", "medium"):
-        return Beginner(seed) if level == "easy" else Completer(seed)
-    return Searcher(seed, HARD_PLAYOUTS, False) if level == "hard" else Searcher(seed, EXPERT_PLAYOUTS, True)
+def make_bot(level: int, seed: int) -> Bot:
+    return Player(level, seed)

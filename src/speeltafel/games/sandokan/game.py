@@ -8,13 +8,13 @@ from typing import ClassVar
 from typing_extensions import TypedDict
 
 from speeltafel import sudoku
-from speeltafel.core.bot import Bot, Level
+from speeltafel.core.bot import Bot
 from speeltafel.core.errors import Refusal, bad_setup
 from speeltafel.core.game import Column, Game
 from speeltafel.core.review import Frame, Moment
 from speeltafel.core.seats import first_seat
 from speeltafel.games import sudoku_common as common
-from speeltafel.games.bots_common import COSTLY
+from speeltafel.games.review_common import COSTLY
 from speeltafel.games.sandokan.hints import staged_hint
 from speeltafel.games.sandokan.options import SandokanOptions
 from speeltafel.games.sandokan.rules import SandokanState, Turn
@@ -94,13 +94,17 @@ class Sandokan(Game[SandokanOptions, SandokanSetup, SandokanState, SandokanView]
         warm_up(announce)
 
     def review(
-        self, states: Sequence[SandokanState], frames: list[Frame], progress: Callable[[float], None]
+        self,
+        states: Sequence[SandokanState],
+        frames: list[Frame],
+        names: Sequence[str],
+        progress: Callable[[float], None],
     ) -> list[Moment]:
         from speeltafel.games.sandokan.review import review
 
-        return review(states, frames, progress)
+        return review(states, frames, names, progress)
 
-    def make_bot(self, level: Level, seed: int) -> Bot:
+    def make_bot(self, level: int, seed: int) -> Bot:
         from speeltafel.games.sandokan.bots import make_bot
 
         return make_bot(level, seed)

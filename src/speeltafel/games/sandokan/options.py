@@ -11,5 +11,6 @@ from speeltafel.games.sudoku_common import SudokuOptions
 class SandokanOptions(SudokuOptions):
     judge: Literal["solution", "clash"] = "solution"
     calls: Literal["manual", "auto"] = "manual"
+    boxing: Literal["free", "minus"] = "free"
     first: Annotated[int | None, whole(0, 3, once=True, is_seat=True)] = None
     turn_seconds: Annotated[int, whole(0, 600)] = 30

@@ -1,104 +1,141 @@
-"""The review of Sandokan: chances, the turns that cost most, and the calls that were missed."""
+"""The review of Sandokan. A move costs what its player's line on the chart falls by, as both come from `_reckon`."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cache
-from itertools import groupby
+from itertools import pairwise
 from random import Random
-from typing import NamedTuple
 
-from speeltafel.core.review import Frame, Moment
+from speeltafel.core.review import BEST, Frame, Moment
 from speeltafel.core.seats import with_seat
-from speeltafel.games.bots_common import costliest, costly, shares_of_the_win
-from speeltafel.games.sandokan.rules import SandokanState, Turn, completed_units
-from speeltafel.games.sandokan.search.position import Position
+from speeltafel.games.review_common import moment_at, shares_of_the_win, weightiest
+from speeltafel.games.sandokan import reasons
+from speeltafel.games.sandokan.rules import SandokanState, completed_units
+from speeltafel.games.sandokan.search.position import Position, Verdict
 from speeltafel.games.sandokan.view import build_view
 from speeltafel.sudoku.grid import CELL_NAMES, UNITS
 
-_PLAYOUTS = 4000
-_LEAST_COST = 0.05
+_PLAYOUTS, _PLAYOUTS_IN_A_LINE = 1500, 60
+_LEAST_COST = 0.1
+_GOOD_WITHIN = 0.06
+_SHARPNESS = 3.8
+"""Level 8 holds on to a lead far better than the playouts do. Fitted to its games against itself."""
+_MOST_GOOD_TRIED = 10
 
-Chances = Callable[[SandokanState], list[float]]
-
-
-class Step(NamedTuple):
-    number: int
-    move: str
-    turn: Turn
-    before: SandokanState
-    after: SandokanState
+Reckon = Callable[[SandokanState], Verdict]
 
 
 def review(
-    states: Sequence[SandokanState], frames: list[Frame], progress: Callable[[float], None]
+    states: Sequence[SandokanState],
+    frames: list[Frame],
+    names: Sequence[str],
+    progress: Callable[[float], None],
 ) -> list[Moment]:
-    steps = [
-        Step(frame["number"], frame["move"], before.turn, before, after)
-        for frame, before, after in zip(frames[1:], states, states[1:], strict=False)
-        if frame["move"] and before.turn
-    ]
-    chances = cache(_chances)
-    missed_calls: list[Moment] = []
-    moments: list[Moment] = []
-    known = {0: chances(states[0])}
-    for _, group in groupby(steps, key=lambda step: step.turn.number):
-        turn = list(group)
-        progress(turn[0].number / len(frames))
-        missed = list(_missed_calls(turn))
-        missed_calls += missed
-        last = turn[-1]
-        if last.after.turn is None or last.after.turn.number != last.turn.number:
-            known[last.number] = chances(last.after)
-            moments += _judge(turn, round(sum(moment["cost"] for moment in missed)), chances)
-    latest = known[0]
-    for frame in frames:
-        latest = known.get(frame["number"], latest)
-        frame["chances"] = [round(chance, 3) for chance in latest]
-    return missed_calls + costliest(moments, least=_LEAST_COST)
+    reckon = cache(_reckon)
+    for frame, state in zip(frames, states, strict=True):
+        progress(frame["number"] / len(frames))
+        frame["chances"] = chances_in(state, reckon)
+    missed_calls, falls, takes = [], [], []
+    for (earlier, frame), (before, after) in zip(pairwise(frames), pairwise(states), strict=True):
+        if not (frame["move"] and before.turn and earlier["chances"] and frame["chances"]):
+            continue
+        seat = before.turn.seat
+        if missed := _missed_call(frame, before, after):
+            missed_calls.append(missed)
+        elif (fall := earlier["chances"][seat] - frame["chances"][seat]) >= _LEAST_COST:
+            falls.append((fall, frame, before))
+        elif units := _just_completed(after):
+            takes.append(moment_at(frame, BEST, [frame["move"]], len(units), reasons.completes(units)))
+    costly = []
+    for seat in range(len(names)):
+        own = sorted((entry for entry in falls if entry[1]["seat"] == seat), key=lambda entry: -entry[0])
+        judged = (_costly(frame, before, fall, names, reckon) for fall, frame, before in own[:5])
+        costly += [moment for moment in judged if moment]
+    return missed_calls + weightiest(costly, _LEAST_COST) + weightiest(takes, 1, each=1)
 
 
-def _chances(state: SandokanState) -> list[float]:
+def _units_due(state: SandokanState) -> tuple[int, ...]:
+    return completed_units(state.board, state.turn.laid[-1]) if state.turn and state.turn.may_call else ()
+
+
+def _settled(state: SandokanState) -> SandokanState:
+    """The next moment with a piece to choose: a call that is due is made, and from here on streaks need none."""
+    turn = state.turn
+    if turn is None:
+        return state
+    streaks = with_seat(state.streaks, turn.seat, state.streaks[turn.seat] + len(_units_due(state)))
+    options = replace(state.options, calls="auto")
+    state = replace(state, options=options, streaks=streaks, turn=turn._replace(may_call=False, hint_stage=0))
+    if "place" not in state.actions(turn.seat):
+        hand = state.hands[turn.seat]
+        state = state.play(turn.seat, f"discard {max(hand, key=hand.count)}" if turn.late else "done", None)
+    # Without its past, a position that comes twice is reckoned once.
+    return replace(state, recent=(), hints=(0,) * len(state.hands))
+
+
+def _reckon(state: SandokanState, playouts: int = _PLAYOUTS) -> Verdict:
     if state.turn is None:
-        return shares_of_the_win(state.winners, len(state.hands))
+        return Verdict([], shares_of_the_win(state.winners, len(state.hands)))
     position = Position(build_view(state, None))
     if solved := position.solve():
-        winners = [seat for seat, score in enumerate(solved[1]) if score == max(solved[1])]
-        return shares_of_the_win(winners, position.players)
-    # The more there is left to play, the less a lead in the playouts is worth between people.
-    return position.search(_PLAYOUTS, Random(0), spread=0.3 + position.pieces / 9).prospects
+        move, scores = solved
+        winners = [seat for seat, score in enumerate(scores) if score == max(scores)]
+        return Verdict(
+            [move, *position.search(1, Random(0)).moves], shares_of_the_win(winners, position.players)
+        )
+    moves, prospects = position.search(playouts, Random(0), spread=_spread(position.pieces))
+    odds = [prospect**_SHARPNESS for prospect in prospects]
+    return Verdict(moves, [own / sum(odds) for own in odds])
 
 
-def _missed_calls(turn: list[Step]) -> Iterator[Moment]:
-    for step in turn:
-        seat = step.turn.seat
-        units = completed_units(step.before.board, step.turn.laid[-1]) if step.turn.may_call else ()
-        if units and (lost := len(units) - (step.after.streaks[seat] - step.before.streaks[seat])):
-            moment = costly(step.number, seat, step.move, [f"call {len(units)}"], lost)
-            cells = sorted({cell for unit in units for cell in UNITS[unit]})
-            yield {**moment, "kind": "missed_call", "cells": [CELL_NAMES[cell] for cell in cells]}
+def chances_in(state: SandokanState, reckon: Reckon = _reckon) -> list[float]:
+    return [round(chance, 3) for chance in reckon(_settled(state)).prospects]
 
 
-def _best_turn(state: SandokanState) -> tuple[list[str], SandokanState]:
-    """The moves of the best turn, calls left out, and the state after it."""
-    assert state.turn is not None
-    seat, number = state.turn.seat, state.turn.number
-    state = replace(state, options=replace(state.options, calls="auto"))
-    moves = []
-    while state.turn and state.turn.number == number:
-        position = Position(build_view(state, None))
-        moves.append((position.solve() or position.search(_PLAYOUTS, Random(0)))[0])
-        state = state.play(seat, moves[-1], None)
-    return moves, state
+def _spread(pieces: int) -> float:
+    """The more there is left to play, the less a lead in the playouts is worth."""
+    return 0.3 + pieces / 9
 
 
-def _judge(turn: list[Step], missed: int, chances: Chances) -> Iterator[Moment]:
-    """A whole turn against the best one. Missed calls have moments of their own, so count as made."""
-    seat, played = turn[0].turn.seat, turn[-1].after
-    played = replace(played, streaks=with_seat(played.streaks, seat, played.streaks[seat] + missed))
-    best, ideal = _best_turn(turn[0].before)
-    choices = [step for step in turn if not step.move.startswith("call")]
-    for index, (step, move) in enumerate(zip(choices, best, strict=False)):
-        if step.move != move:
-            better = [move for move in best[index:] if move != "done"] or ["done"]
-            yield costly(step.number, seat, step.move, better, chances(ideal)[seat] - chances(played)[seat])
-            return
+def _line(state: SandokanState) -> list[SandokanState]:
+    states = [state]
+    while turn := states[-1].turn:
+        states.append(states[-1].play(turn.seat, _reckon(states[-1], _PLAYOUTS_IN_A_LINE).move, None))
+    return states
+
+
+def _missed_call(frame: Frame, before: SandokanState, after: SandokanState) -> Moment | None:
+    (seat,), units = before.to_move, _units_due(before)
+    lost = len(units) - (after.streaks[seat] - before.streaks[seat])
+    if not units or not lost:
+        return None
+    moment = moment_at(frame, "missed_call", [f"call {len(units)}"], lost, reasons.not_called(units))
+    return {
+        **moment,
+        "cells": [CELL_NAMES[cell] for cell in sorted({c for unit in units for c in UNITS[unit]})],
+    }
+
+
+def _just_completed(after: SandokanState) -> tuple[int, ...]:
+    last = after.recent[-1]
+    return completed_units(after.board, last.cell) if last.kind == "place" and last.cell is not None else ()
+
+
+def _costly(
+    frame: Frame, before: SandokanState, fall: float, names: Sequence[str], reckon: Reckon
+) -> Moment | None:
+    """None if the fall only corrects the reckoning: the move was the best, or the best falls as far."""
+    (seat,), move, settled = before.to_move, frame["move"] or "", _settled(before)
+    if "place" not in before.actions(seat) or move.startswith("call"):
+        return None
+
+    def chance_after(choice: str) -> float:
+        return reckon(_settled(settled.play(seat, choice, None))).prospects[seat]
+
+    best = reckon(settled).move
+    if best == move or best.startswith("discard") or chance_after(best) - chance_after(move) < _LEAST_COST:
+        return None
+    others = reckon(settled).moves[:_MOST_GOOD_TRIED]
+    good = {best, *(other for other in others if chance_after(other) >= chance_after(best) - _GOOD_WITHIN)}
+    why = reasons.why_worse(settled.play(seat, move, None), settled.play(seat, best, None), names, _line)
+    return moment_at(frame, "costly", [best], fall, why, sorted(good))

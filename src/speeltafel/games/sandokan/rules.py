@@ -178,9 +178,9 @@ class SandokanState(State):
     def _discard(self, turn: Turn, digit: str) -> Self:
         if turn.laid:
             raise IllegalMove("already_laid", "You have laid a piece; end your turn instead.")
-        state = replace(
-            self, hands=self._hands_without(turn.seat, digit), box="".join(sorted(self.box + digit))
-        )
+        hands, box = self._hands_without(turn.seat, digit), "".join(sorted(self.box + digit))
+        minus = _add(self.minus, turn.seat, self.options.boxing == "minus")
+        state = replace(self, hands=hands, box=box, minus=minus)
         return state._with_recent(turn, "discard", digit=digit)._next_turn(turn)
 
     def _time_out(self, turn: Turn) -> Self:

@@ -42,6 +42,7 @@ class SandokanView(TypedDict):
     turn_ms: int | None
     judge: Literal["solution", "clash"]
     calls: Literal["manual", "auto"]
+    boxing: Literal["free", "minus"]
     actions: list[Action]
     hint_stage: int
     recent: list[SandokanHappening]
@@ -63,6 +64,7 @@ def build_view(state: SandokanState, seat: int | None) -> SandokanView:
         "turn_ms": timer.limit_ms if timer else None,
         "judge": state.options.judge,
         "calls": state.options.calls,
+        "boxing": state.options.boxing,
         "actions": [] if seat is None else state.actions(seat),
         "hint_stage": state.turn.hint_stage if state.turn and state.turn.seat == seat else 0,
         "recent": [_describe(move) for move in state.recent],

@@ -1,31 +1,59 @@
-"""Trio Domino's bots: two that look at the points, and two that search."""
+"""Trio Domino's bots. A weaker one overlooks places, as people do, and thinks of less."""
 
-from abc import abstractmethod
 from random import Random
+from typing import Literal, NamedTuple
 
-from speeltafel.core.bot import Bot, Level, SeatView
+from speeltafel.core.bot import Bot, SeatView
 from speeltafel.games.bots_common import GameBot, luck
 from speeltafel.games.trio.cards import card_value
 from speeltafel.games.trio.tabletop import Cell, Tabletop
-from speeltafel.games.trio.view import TrioView
+from speeltafel.games.trio.view import TrioLay, TrioView
 
-_SEES_A_PLACE = 0.6
-HARD_PLAYOUTS = 170
-EXPERT_PLAYOUTS = 10_000
 ENDING_NODES = 1_500_000
+TRIES = 1200
+_TRIES_ALONE = 10_000
+
+
+class Manner(NamedTuple):
+    goes_by: Literal["cards", "points", "a glance", "looking ahead"]
+    """The numbers on its card, whatever they meet; the points now; or its chance to win."""
+    sees: float = 1.0
+    """The chance that it notices that a card fits a place."""
+
+
+MANNERS = {
+    1: Manner("cards", 0.77),
+    2: Manner("points", 0.46),
+    3: Manner("points", 0.63),
+    4: Manner("points", 0.85),
+    5: Manner("a glance", 0.66),
+    6: Manner("a glance", 0.82),
+    7: Manner("a glance"),
+    8: Manner("looking ahead"),
+}
 
 
 class Player(GameBot[TrioView]):
     game = "trio"
 
-    def __init__(self, seed: int) -> None:
+    def __init__(self, manner: Manner, seed: int) -> None:
+        self._manner = manner
         self._seed = seed
 
     def _choose(self, view: SeatView[TrioView]) -> str:
         if "legal" not in view:
             raise ValueError("This view lacks its legal moves: ask the server for it with ?legal=true.")
-        legal = view["legal"]
-        return legal[0] if len(legal) == 1 else self._pick(view, self._luck(view["state"]))
+        state, rng = view["state"], self._luck(view["state"])
+        seen = self._noticed(state, rng)
+        others = [move for move in view["legal"] if not move.startswith("lay")]
+        if len(seen) + len(others) == 1:
+            return seen[0]["move"] if seen else others[0]
+        if self._manner.goes_by in ("a glance", "looking ahead"):
+            return self._by_chances(view, [lay["move"] for lay in seen] + others, rng)
+        if "stop" in others:
+            return "stop" if self._manner.goes_by == "cards" or _is_ahead(view) else "draw"
+        worths = _points(state) if self._manner.goes_by == "points" else _card_values(seen)
+        return max(seen, key=lambda lay: (worths[lay["move"]], rng.random()))["move"]
 
     def _think_ms(self, view: SeatView[TrioView]) -> int:
         state = view["state"]
@@ -34,56 +62,40 @@ class Player(GameBot[TrioView]):
     def _luck(self, state: TrioView) -> Random:
         return luck(self._seed, len(state["cards"]), state["stock"], state["rack"])
 
-    @abstractmethod
-    def _pick(self, view: SeatView[TrioView], rng: Random) -> str: ...
+    def _noticed(self, state: TrioView, rng: Random) -> list[TrioLay]:
+        """It looks on until it has found one, unless there is hardly any and it can draw."""
+        lays = state["lays"]
+        fits = sorted({(lay["card"], lay["cell"]) for lay in lays})
+        noticed = {fit for fit in fits if rng.random() < self._manner.sees}
+        if fits and not noticed and (len(fits) > 2 or not state["stock"]):
+            noticed = {rng.choice(fits)}
+        return [lay for lay in lays if (lay["card"], lay["cell"]) in noticed]
 
-
-class Greedy(Player):
-    """The most points now, and `stop` when ahead."""
-
-    def _pick(self, view: SeatView[TrioView], rng: Random) -> str:
-        if "stop" in view["legal"]:
-            return "stop" if _is_ahead(view) else "draw"
-        points = _points(view["state"])
-        return max(points, key=lambda move: (points[move], rng.random()))
-
-
-class Beginner(Player):
-    """Overlooks places, and likes a card for its numbers alone, whatever they meet."""
-
-    def _pick(self, view: SeatView[TrioView], rng: Random) -> str:
-        state = view["state"]
-        if "stop" in view["legal"]:
-            return "stop"
-        seen = [place for place in state["places"] if rng.random() < _SEES_A_PLACE]
-        lays = [lay for lay in state["lays"] if lay["cell"] in seen]
-        if not lays and state["stock"] and len(state["lays"]) <= 2:
-            return "draw"
-        return max(lays or state["lays"], key=lambda lay: (card_value(lay["card"]), rng.random()))["move"]
-
-
-class Searcher(Player):
-    def __init__(self, seed: int, playouts: int, ending_nodes: int) -> None:
-        super().__init__(seed)
-        self._playouts = playouts
-        self._ending_nodes = ending_nodes
-
-    def _pick(self, view: SeatView[TrioView], rng: Random) -> str:
+    def _by_chances(self, view: SeatView[TrioView], moves: list[str], rng: Random) -> str:
         from speeltafel.games.trio.search.position import Position, best_of
 
-        legal = view["legal"]
-        if "stop" in legal and _is_ahead(view):
+        if "stop" in moves and _is_ahead(view):
             return "stop"
         position = Position(view["state"], view["seat"], rng)
-        leads = position.exact_leads(legal, self._ending_nodes) if self._ending_nodes else None
-        return position.best_by_playouts(legal, self._playouts) if leads is None else best_of(legal, leads)
+        looks_ahead = self._manner.goes_by == "looking ahead"
+        if looks_ahead and (leads := position.exact_leads(moves, ENDING_NODES)) is not None:
+            return best_of(moves, leads)
+        if position.players == 1:
+            return position.best_move(moves, _TRIES_ALONE if looks_ahead else _TRIES_ALONE // 50)
+        if looks_ahead:
+            return position.best_move(moves, TRIES)
+        return position.promising(moves)[0]
 
 
 def _is_ahead(view: SeatView[TrioView]) -> bool:
-    """Alone, nobody is: every card still to come is worth points."""
+    """On the score pad. Alone, nobody is: every card still to come is worth points."""
     rivals = list(view["scores"])
     own = rivals.pop(view["seat"])
     return bool(rivals and own > max(rivals))
+
+
+def _card_values(lays: list[TrioLay]) -> dict[str, int]:
+    return {lay["move"]: card_value(lay["card"]) for lay in lays}
 
 
 def _points(state: TrioView) -> dict[str, int]:
@@ -103,9 +115,5 @@ def cell_named(name: str) -> Cell:
     return int(row), int(col)
 
 
-def make_bot(level: Level, seed: int) -> Bot:
-    if level in ("easy", "medium"):
-        return Beginner(seed) if level == "easy" else Greedy(seed)
-    return (
-        Searcher(seed, HARD_PLAYOUTS, 0) if level == "hard" else Searcher(seed, EXPERT_PLAYOUTS, ENDING_NODES)
-    )
+def make_bot(level: int, seed: int) -> Bot:
+    return Player(MANNERS[level], seed)

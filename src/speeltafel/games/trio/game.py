@@ -7,12 +7,12 @@ from typing import ClassVar
 
 from typing_extensions import TypedDict
 
-from speeltafel.core.bot import Bot, Level
+from speeltafel.core.bot import Bot
 from speeltafel.core.errors import bad_setup, quote
 from speeltafel.core.game import Game
 from speeltafel.core.review import Frame, Moment
 from speeltafel.core.seats import first_seat
-from speeltafel.games.bots_common import COSTLY
+from speeltafel.games.review_common import COSTLY
 from speeltafel.games.trio.cards import DECK, RACK_NAME, TURNS, card_value
 from speeltafel.games.trio.options import TrioOptions
 from speeltafel.games.trio.rules import TrioState
@@ -78,18 +78,22 @@ class Trio(Game[TrioOptions, TrioSetup, TrioState, TrioView]):
         return build_view(state, seat, reveal)
 
     def review(
-        self, states: Sequence[TrioState], frames: list[Frame], progress: Callable[[float], None]
+        self,
+        states: Sequence[TrioState],
+        frames: list[Frame],
+        names: Sequence[str],
+        progress: Callable[[float], None],
     ) -> list[Moment]:
         from speeltafel.games.trio.review import review
 
-        return review(states, frames, progress)
+        return review(states, frames, names, progress)
 
     def warm_up(self, announce: Callable[[], None]) -> None:
         from speeltafel.games.trio.search.position import warm_up
 
         warm_up(announce)
 
-    def make_bot(self, level: Level, seed: int) -> Bot:
+    def make_bot(self, level: int, seed: int) -> Bot:
         from speeltafel.games.trio.bots import make_bot
 
         return make_bot(level, seed)

@@ -1,84 +1,141 @@
-"""The review of Trio: chances and moves, judged by what the players could see."""
+"""The review of Trio. A player's line on the chart, and the cost of their moves, come from the same `Reckoning`.
+
+It uses only what that player could see, so a bad draw moves the line but is never a mistake.
+"""
 
 from collections.abc import Callable, Sequence
+from itertools import pairwise
 from random import Random
-from statistics import fmean
+from typing import NamedTuple
 
-from speeltafel.core.review import Frame, Moment
-from speeltafel.games.bots_common import costliest, costly, shares_of_the_win
+from speeltafel.core.review import BEST, Frame, Moment
+from speeltafel.games.review_common import moment_at, shares_of_the_win, weightiest
+from speeltafel.games.trio.reasons import points_of, why_better
 from speeltafel.games.trio.rules import TrioState
-from speeltafel.games.trio.search.position import Position, best_of, chances_of
+from speeltafel.games.trio.search.position import EQUAL_RIVALS, Position, chances_of
 from speeltafel.games.trio.view import build_view
 
 _ENDING_NODES = 200_000
-_CHANCE_DEALS = 2000
-_SEARCH_PLAYOUTS = 6000
-_COMPARING_DEALS = 3000
-_USUAL_MOVES = 30
-"""A longer game gets fewer playouts a move, so that its review takes no longer."""
-_LEAST_POINTS = 3
-"""Alone, a move costs points; fewer than these could be the noise of the playouts."""
+_DEALS, _DEALS_ALONE, _TRIES_ALONE = 100, 1500, 3000
+_LEAST_CHANCE, _LEAST_POINTS = 0.04, 3
+"""A smaller cost could be the noise of the deals. Alone, a move costs points."""
+
+
+class Reckoning(NamedTuple):
+    """What some of the mover's moves are worth: a chance to win, or alone a final score."""
+
+    worths: dict[str, float]
+    exact: bool
+
+    @property
+    def best(self) -> str:
+        return max(self.worths, key=self.worths.__getitem__)
 
 
 def review(
-    states: Sequence[TrioState], frames: list[Frame], progress: Callable[[float], None]
+    states: Sequence[TrioState], frames: list[Frame], names: Sequence[str], progress: Callable[[float], None]
 ) -> list[Moment]:
-    alone = len(states[0].racks) == 1
-    effort = min(1.0, _USUAL_MOVES / (1 + sum(bool(frame["move"]) for frame in frames)))
-    moments = []
-    for number, (frame, state) in enumerate(zip(frames, states, strict=True)):
+    alone = len(names) == 1
+    # Events leave the position as it is; only the frames of moves bring a new one.
+    moved = [0, *(frame["number"] for frame in frames if frame["move"])]
+    reckonings = {}
+    for number, following in zip(moved, [*moved[1:], None], strict=True):
         progress(number / len(frames))
-        if number and state is states[number - 1]:
-            frame["chances"] = frames[number - 1]["chances"]
-            continue
-        if not alone:
-            frame["chances"] = [round(chance, 3) for chance in _chances(state, Random(number), effort)]
-        if frame["move"] and (moment := _judge(states[number - 1], number, frame["move"], effort)):
-            moments.append(moment)
-    if alone:
-        return costliest([{**moment, "kind": "lost_points"} for moment in moments], least=_LEAST_POINTS)
-    return costliest(moments)
+        if states[number].turn is not None:
+            played = frames[following]["move"] if following else None
+            reckonings[number] = _reckon(states[number], played, Random(number))
+    if not alone:
+        _draw_lines(states, frames, reckonings)
+    least = _LEAST_POINTS if alone else _LEAST_CHANCE
+    costly, best = [], []
+    for before, after in pairwise(moved):
+        frame, reckoning = frames[after], reckonings[before]
+        cost = _cost(states[before], states[after], frames[before], frame, reckoning)
+        if cost >= least:
+            costly.append(_costly(states[before], frame, reckoning, cost, least, names))
+        elif praised := _praised(states[before], frame, reckoning, names):
+            best.append(praised)
+    return weightiest(costly, least) + weightiest(best, 0.001, each=1)
 
 
-def _chances(state: TrioState, rng: Random, effort: float) -> list[float]:
-    """The mean of what each player could reckon. With all racks open, greedy playouts would all end alike."""
-    seats = range(len(state.racks))
-    if state.turn is None:
-        return shares_of_the_win(state.winners, len(seats))
-    seen = [Position(build_view(state, seat, reveal=False), seat, rng, state.turn) for seat in seats]
-    if len(seats) == 2:
-        leads = seen[state.turn].exact_leads(state.legal(state.turn), _ENDING_NODES)
-        if leads is not None:
-            chance = max(chances_of(leads))
-            return [chance if seat == state.turn else 1 - chance for seat in seats]
-    reckoned = [position.chances(round(effort * _CHANCE_DEALS / len(seats))) for position in seen]
-    return [fmean(chances) for chances in zip(*reckoned, strict=True)]
+def _seen_by(state: TrioState, seat: int, rng: Random) -> Position:
+    return Position(build_view(state, seat, reveal=False), seat, rng, state.turn)
 
 
-def _judge(state: TrioState, number: int, move: str, effort: float) -> Moment | None:
+def _reckon(state: TrioState, played: str | None, rng: Random) -> Reckoning:
     (seat,) = state.to_move
-    legal = state.legal(seat)
-    if len(legal) == 1:
-        return None
-    position = Position(build_view(state, seat, reveal=False), seat, Random(number))
-    leads = position.exact_leads(legal, _ENDING_NODES)
-    playouts = round(effort * _SEARCH_PLAYOUTS)
-    best = position.best_by_playouts(legal, playouts) if leads is None else best_of(legal, leads)
-    if best == move:
-        return None
-    if leads is None:
-        # On new deals, as the winner of a search has also been lucky in it.
-        better, played = position.worth_after([best, move], round(effort * _COMPARING_DEALS))
-        if position.players == 1 and move != "stop":
-            # Alone, a greedy playout may block both ends and lose half the game; only points in hand are sure.
-            # A draw gives up none of them: the card can be laid next.
-            passed_up = 0 if move == "draw" else _points(state, best) - _points(state, move)
-            better = min(better, played + passed_up)
+    position, legal = _seen_by(state, seat, rng), state.legal(seat)
+    if (leads := position.exact_leads(legal, _ENDING_NODES)) is not None:
+        worths = chances_of(leads) if position.players > 1 else leads[0].tolist()
+        return Reckoning(dict(zip(legal, worths, strict=True)), exact=True)
+    if position.players == 1:
+        moves, deals = [position.best_move(legal, _TRIES_ALONE)], _DEALS_ALONE
     else:
-        both = leads[:, [legal.index(best), legal.index(move)]]
-        better, played = chances_of(both) if position.players > 1 else both[0].tolist()
-    return costly(number, seat, move, [best], better - played)
+        moves, deals = position.promising(legal), _DEALS
+    moves += [played] if played and played not in moves else []
+    return Reckoning(dict(zip(moves, position.worths(moves, deals, EQUAL_RIVALS), strict=True)), exact=False)
 
 
-def _points(state: TrioState, move: str) -> int:
-    return sum(state.tabletop.points(*state.lays[move], state.options.doubling)) if move in state.lays else 0
+def _draw_lines(states: Sequence[TrioState], frames: list[Frame], reckonings: dict[int, Reckoning]) -> None:
+    before, chances = 0, list[float]()
+    for frame, state in zip(frames, states, strict=True):
+        number, move = frame["number"], frame["move"]
+        if move and state.turn is None:
+            chances = shares_of_the_win(state.winners, len(state.racks))
+        elif move or not number:
+            now, chances = reckonings[number], []
+            for seat in range(len(state.racks)):
+                if seat == state.turn:
+                    chances.append(now.worths[now.best])
+                elif move and seat == frame["seat"] and not _reveals_a_card(states[before], state):
+                    chances.append(reckonings[before].worths[move])
+                elif now.exact and len(state.racks) == 2:
+                    chances.append(1 - now.worths[now.best])
+                else:
+                    chances.append(
+                        _seen_by(state, seat, Random(number)).chance_while_waiting(_DEALS, EQUAL_RIVALS)
+                    )
+            before = number
+        frame["chances"] = [round(chance, 3) for chance in chances]
+
+
+def _reveals_a_card(before: TrioState, after: TrioState) -> bool:
+    return len(after.stock) < len(before.stock)
+
+
+def _cost(before: TrioState, after: TrioState, earlier: Frame, frame: Frame, reckoning: Reckoning) -> float:
+    (seat,), move, best = before.to_move, frame["move"] or "", reckoning.best
+    cost = reckoning.worths[best] - reckoning.worths[move]
+    if earlier["chances"] and frame["chances"] and after.turn == seat and cost > 0:
+        # After a last card the mover reckons again, and that is what the line shows.
+        return earlier["chances"][seat] - frame["chances"][seat]
+    if len(before.racks) == 1 and not reckoning.exact and move != "stop":
+        # Alone, a greedy playout may block both ends and lose half the game; only points in hand are sure.
+        # A draw gives up none of them: the card can be laid next.
+        return min(cost, 0 if move == "draw" else points_of(before, best) - points_of(before, move))
+    return cost
+
+
+def _costly(
+    state: TrioState, frame: Frame, reckoning: Reckoning, cost: float, least: float, names: Sequence[str]
+) -> Moment:
+    best, worths = reckoning.best, reckoning.worths
+    good = [move for move in worths if worths[best] - worths[move] < least / 2 and move != frame["move"]]
+    why = why_better(state, best, frame["move"] or "", names)
+    return moment_at(frame, "lost_points" if len(names) == 1 else "costly", [best], cost, why, good)
+
+
+def _praised(state: TrioState, frame: Frame, reckoning: Reckoning, names: Sequence[str]) -> Moment | None:
+    """The best move, with what it gained over the next best. Alone, that is its points."""
+    move = frame["move"] or ""
+    if len(names) == 1:
+        points = points_of(state, move)
+        return (
+            moment_at(frame, BEST, [move], points, why_better(state, move, "draw", names)) if points else None
+        )
+    others = {other: worth for other, worth in reckoning.worths.items() if other != move}
+    if move != reckoning.best or not others:
+        return None
+    second = max(others, key=others.__getitem__)
+    gain = reckoning.worths[move] - others[second]
+    return moment_at(frame, BEST, [move], gain, why_better(state, move, second, names))

@@ -9,6 +9,7 @@ from speeltafel.web.bodies import SMALL_BODY, limited_route
 from speeltafel.web.context import Calling, Legal, view_response
 
 router = APIRouter(route_class=limited_route(SMALL_BODY))
+with_a_record = APIRouter(route_class=limited_route(2**16))
 
 
 @router.patch("/tables/{id}", response_model=TableView)
@@ -20,6 +21,13 @@ async def set_options(caller: Calling, body: schemas.NewOptions, legal: Legal = 
 @router.post("/tables/{id}/start", response_model=TableView)
 async def start(caller: Calling, legal: Legal = False) -> Response:
     await lobby.start(caller)
+    return view_response(caller, legal)
+
+
+@with_a_record.post("/tables/{id}/start-from", response_model=TableView)
+async def start_from(caller: Calling, body: schemas.Position, legal: Legal = False) -> Response:
+    """Starts where a record ends, in place of a new deal."""
+    await lobby.start_from(caller, body.record)
     return view_response(caller, legal)
 
 
@@ -50,3 +58,6 @@ async def abandon(caller: Calling, legal: Legal = False) -> Response:
 @router.delete("/tables/{id}", status_code=204)
 async def delete_table(caller: Calling) -> None:
     await play.delete(caller)
+
+
+router.include_router(with_a_record)

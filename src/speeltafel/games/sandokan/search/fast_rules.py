@@ -12,7 +12,8 @@ PEERS, SHAPE_SIZE = 27, 27 + 64
 
 # The fields of a game. FIRST is the cell laid this turn, or NONE; FITS holds for each digit the cells where the
 # judge accepts it; a hand counts each digit in four bits.
-PLAYERS, TURN, FIRST, EMPTY, FITS, HANDS, SCORES, GAME_SIZE = 0, 1, 2, 3, 4, 13, 17, 21
+# Where a boxed piece costs a point, LAID_BONUS is 1: each score starts less its hand, and a piece laid earns that back.
+PLAYERS, LAID_BONUS, TURN, FIRST, EMPTY, FITS, HANDS, SCORES, GAME_SIZE = 0, 1, 2, 3, 4, 5, 14, 18, 22
 NONE = OVER = -1
 
 # A move is DONE, or 128 times a digit (counted from 0) plus where the piece goes: a cell, or back in the BOX.
@@ -45,7 +46,7 @@ def play(shape: Ints, game: Ints, move: int) -> None:
         streaks = 0
         for unit in range(27):
             streaks += shape[unit] & game[EMPTY] == bit
-        game[SCORES + seat] += streaks
+        game[SCORES + seat] += streaks + game[LAID_BONUS]
         game[FITS + digit] &= ~shape[PEERS + cell]
         for field in range(EMPTY, FITS + 9):
             game[field] &= ~bit
@@ -62,7 +63,7 @@ def play(shape: Ints, game: Ints, move: int) -> None:
 
 @inlined
 def list_moves(shape: Ints, game: Ints, moves: Ints) -> int:
-    """Write every move that costs no minus point to `moves`. Returns how many."""
+    """Write the right pieces to `moves`, and `DONE`; only if there is none, the pieces to box. Returns how many."""
     count, within = 0, -1
     if game[FIRST] != NONE:
         moves[0], count, within = DONE, 1, shape[PEERS + game[FIRST]]
@@ -73,15 +74,16 @@ def list_moves(shape: Ints, game: Ints, moves: Ints) -> int:
                 moves[count] = digit << 7 | lowest_bit(cells)
                 count += 1
                 cells ^= 1 << lowest_bit(cells)
-            if game[FIRST] == NONE:
-                moves[count] = digit << 7 | BOX
-                count += 1
+    if not count:
+        for digit in range(9):
+            moves[count] = digit << 7 | BOX
+            count += held(game, game[TURN], digit) > 0
     return count
 
 
 @inlined
 def sensible_cells(shape: Ints, game: Ints) -> int:
-    """Where rules of thumb would lay a piece; nowhere if they would end the turn.
+    """Where rules of thumb would lay a piece; nowhere if they would end the turn, or no piece fits.
 
     Take what a rival could take; else leave them nothing to take, and keep the pieces that only you hold.
     """
@@ -90,22 +92,23 @@ def sensible_cells(shape: Ints, game: Ints) -> int:
     for other in range(game[PLAYERS]):
         rivals |= game[HANDS + other] if other != seat else 0
     mine, theirs = cells_for_hand(game, game[HANDS + seat], 1), cells_for_hand(game, rivals, 1)
-    # Cells that complete a unit; that a rival could use to complete one; whose filling lets a rival complete one;
-    # and that are all that keeps the rivals from completing one.
-    last = urgent = gifts = locks = 0
+    # Cells that complete a unit; that a rival could use to complete one; whose filling lets a rival complete
+    # one, or two; and that are all that keeps the rivals from completing one.
+    last = urgent = gifts = big_gifts = locks = 0
     for unit in range(27):
         cells = shape[unit] & game[EMPTY]
         locked = cells & ~theirs
         size, lock_count = count_bits(cells), count_bits(locked)
         last |= cells if size == 1 else 0
         urgent |= cells if (size <= 2) & (lock_count == 0) & (cells & ~mine == 0) else 0
-        gifts |= (locked if locked else cells) if (size >= 2) & (size <= 3) & (lock_count <= 1) else 0
+        gift = (locked if locked else cells) if (size >= 2) & (size <= 3) & (lock_count <= 1) else 0
+        gifts, big_gifts = gifts | gift, big_gifts | gifts & gift
         locks |= locked if (size > 1) & (lock_count == 1) else 0
     if game[FIRST] != NONE:
         return last & urgent & int(shape[PEERS + game[FIRST]])
     safe = mine & ~gifts
     spare = cells_for_hand(game, game[HANDS + seat], 2)
-    for cells in (urgent, safe & theirs & spare, mine & last, safe & ~locks, safe):
+    for cells in (urgent, safe & theirs & spare, mine & last, safe & ~locks, safe, mine & ~big_gifts, mine):
         if cells:
             return cells
     return 0

@@ -22,14 +22,18 @@ _SPREAD = 4.0
 
 
 class Verdict(NamedTuple):
-    """The best move, and how well each seat stands, as shares that add up to 1."""
+    """The moves from the best down, and how well each seat stands, as shares that add up to 1."""
 
-    move: str
+    moves: list[str]
     prospects: list[float]
+
+    @property
+    def move(self) -> str:
+        return self.moves[0]
 
 
 class Position:
-    """A game that is not over. A call that is due counts as made."""
+    """A game in which the mover may lay a piece. A call that is still due is left out."""
 
     def __init__(self, view: SandokanView) -> None:
         assert view["turn"] is not None
@@ -56,11 +60,14 @@ class Position:
                 fits[solution[cell]] |= 1 << index
         self.game = game = np.zeros(fast.GAME_SIZE, np.int64)
         game[fast.PLAYERS], game[fast.TURN] = self.players, self.seat
+        game[fast.LAID_BONUS] = view["boxing"] == "minus"
         game[fast.FIRST] = len(empty) if laid else fast.NONE
         game[fast.EMPTY : fast.HANDS] = _as_ints([everywhere, *fits.values()])
         for seat, hand in enumerate(view["hands"]):
             game[fast.HANDS + seat] = sum(1 << 4 * DIGITS.index(digit) for digit in hand)
-            game[fast.SCORES + seat] = view["streaks"][seat] - view["minus"][seat]
+            game[fast.SCORES + seat] = (
+                view["streaks"][seat] - view["minus"][seat] - game[fast.LAID_BONUS] * len(hand)
+            )
 
     def encode(self, move: str) -> int:
         if move in PLACEMENTS:
@@ -81,8 +88,11 @@ class Position:
         totals = np.zeros(self.players)
         tree.search(self.shape, self.game, playouts, spread, new_dice(rng), links, figures, totals)
         children = range(1, 1 + links[0, tree.CHILDREN])
-        best = max(children, key=lambda child: (figures[child, tree.VISITS], figures[child, tree.REWARD]))
-        return Verdict(self.decode(int(links[best, tree.MOVE])), (totals / playouts).tolist())
+        ranked = sorted(
+            children, key=lambda child: (-figures[child, tree.VISITS], -figures[child, tree.REWARD])
+        )
+        moves = [self.decode(int(links[child, tree.MOVE])) for child in ranked]
+        return Verdict(moves, (totals / playouts).tolist())
 
     def solve(self) -> tuple[str, list[int]] | None:
         """The best move and the final scores; None if too much is left to search."""

@@ -27,16 +27,15 @@ from speeltafel.games.trio.search.tables import (
 Table = NDArray[np.uint8]
 TABLE_SIZE = POINTS + CELLS
 
-# The fields of a game. Racks and lanes are sets of bits; the stock is drawn from its end.
-PLAYERS, PLAY_OUT, ALL_MUST_MATCH, VIEWER, TURN, PASSES, STOCK_SIZE, PLACE_COUNT = range(8)
+# The fields of a game. The cards laid, racks and lanes are sets of bits; the stock is drawn from its end.
+PLAYERS, PLAY_OUT, ALL_MUST_MATCH, LAID, TURN, PASSES, STOCK_SIZE, PLACE_COUNT = range(8)
 LANES, RACKS, PAD, PLACES, STOCK, GAME_SIZE = 8, 11, 15, 19, 79, 133
 OVER = -1
 
 # A lay is its cell times 256 plus its turned card.
 DRAW, STOP, PASS = -1, -2, -3
 
-_SURE_PENALTY = 2
-"""What a card in a rival's rack can be counted on to cost them; the mean is 3."""
+MEAN_CARD_VALUE = 3
 
 
 @inlined
@@ -76,6 +75,7 @@ def put(table: Table, game: Ints, cell: int, turned: int) -> None:
         game[LANES + corner] = before | 1 << CELL_LANES[cell, corner]
         narrowed |= (game[LANES + corner] != before) & (count_bits(before) <= 2)
     table[POINTS + cell] = 1
+    game[LAID] |= 1 << turned // 3
     count = 0
     for index in range(game[PLACE_COUNT]):
         place = game[PLACES + index]
@@ -133,10 +133,19 @@ def lead_of(game: Ints, seat: int) -> int:
 
 
 @helper
-def _stop_or_draw(game: Ints) -> int:
-    """After a last card: stop if ahead. Rivals judge by the score pad; the viewer also counts the racks."""
+def share_of_the_win(game: Ints, seat: int) -> float:
+    """Of a game that is over."""
+    own, equals = final_score(game, seat), 0
+    for other in range(game[PLAYERS]):
+        if final_score(game, other) > own:
+            return 0.0
+        equals += final_score(game, other) == own
+    return 1 / equals
+
+
+@helper
+def _stop_or_draw(game: Ints, penalty: int) -> int:
     seat = game[TURN]
-    penalty = _SURE_PENALTY if seat == game[VIEWER] else 0
     for other in range(game[PLAYERS]):
         theirs = game[PAD + other] - penalty * count_bits(game[RACKS + other])
         if other != seat and theirs >= game[PAD + seat]:
@@ -145,11 +154,11 @@ def _stop_or_draw(game: Ints) -> int:
 
 
 @inlined
-def greedy_move(table: Table, game: Ints) -> int:
-    """The move that scores most points now; `stop` when that should win."""
+def greedy_move(table: Table, game: Ints, penalty: int) -> int:
+    """The move that scores most points now; `stop` when ahead, counting `penalty` for each card of a rival."""
     rack = game[RACKS + game[TURN]]
     if not rack and game[STOCK_SIZE]:
-        return _stop_or_draw(game)
+        return _stop_or_draw(game, penalty)
     best = -1
     for index in range(game[PLACE_COUNT]):
         # The masks change nothing, but spare Numba its checks for a negative index.

@@ -1,6 +1,4 @@
-"""Playouts: deal the unseen cards at random, and play the game to its end with greedy moves."""
-
-import math
+"""Dealing the unseen cards at random, and playing a game alone to its end with greedy moves."""
 
 import numpy as np
 
@@ -10,7 +8,6 @@ from speeltafel.compiled.dice import Dice, roll
 from speeltafel.games.trio.search.fast_rules import (
     GAME_SIZE,
     OVER,
-    PLAYERS,
     RACKS,
     STOCK,
     STOCK_SIZE,
@@ -19,17 +16,9 @@ from speeltafel.games.trio.search.fast_rules import (
     Table,
     final_score,
     greedy_move,
-    lead_of,
     play,
 )
 
-GREEDY = -4
-"""As a first move: whatever the playout would do."""
-
-# A tally has each seat's wins, and then the sum of the mover's leads. With rivals, each lead is first scaled to
-# between 0 and 1, so that one huge win does not outweigh many losses.
-LEAD, TALLY_SIZE = 4, 5
-_LEAD_SCALE = 7.0
 _DOUBT = 8
 """How many times less likely a rival is to hold a card that they would have played."""
 
@@ -52,27 +41,11 @@ def deal(game: Ints, hidden_cards: Ints, dice: Dice) -> None:
         game[at], game[STOCK + index] = game[STOCK + index], game[at]
 
 
-@helper
-def _add_outcome(game: Ints, mover: int, tally: Floats) -> None:
-    best, winners, count = -999, 0, 0
-    for seat in range(game[PLAYERS]):
-        score = final_score(game, seat)
-        if score > best:
-            best, winners, count = score, 0, 0
-        if score == best:
-            winners |= 1 << seat
-            count += 1
-    for seat in range(game[PLAYERS]):
-        tally[seat] += (winners >> seat & 1) / count
-    lead = lead_of(game, mover)
-    tally[LEAD] += 1 / (1 + math.exp(-lead / _LEAD_SCALE)) if game[PLAYERS] > 1 else lead
-
-
 @kernel
-def play_out(
-    table: Table, game: Ints, hidden_cards: Ints, moves: Ints, deals: int, dice: Dice, tallies: Floats
+def play_out_alone(
+    table: Table, game: Ints, hidden_cards: Ints, moves: Ints, deals: int, dice: Dice, totals: Floats
 ) -> None:
-    """Play each move to the end on the same deals, and add the outcomes to its tally."""
+    """Play each move to the end on the same deals, and add the final scores to its total."""
     dealt, own_game = np.empty(GAME_SIZE, np.int64), np.empty(GAME_SIZE, np.int64)
     own_table = np.empty(TABLE_SIZE, np.uint8)
     for _deal in range(deals):
@@ -82,7 +55,9 @@ def play_out(
             copy_into(own_table, table)
             copy_into(own_game, dealt)
             move = moves[index]
-            while own_game[TURN] != OVER:
-                play(own_table, own_game, greedy_move(own_table, own_game) if move == GREEDY else move)
-                move = GREEDY
-            _add_outcome(own_game, game[TURN], tallies[index])
+            while True:
+                play(own_table, own_game, move)
+                if own_game[TURN] == OVER:
+                    break
+                move = greedy_move(own_table, own_game, 0)
+            totals[index] += final_score(own_game, 0)

@@ -1,6 +1,9 @@
 """Turns a seat's view of Trio into arrays, and asks the compiled code for chances and best moves."""
 
+import json
 from collections.abc import Callable, Sequence
+from functools import cache
+from pathlib import Path
 from random import Random
 
 import numpy as np
@@ -11,13 +14,28 @@ from speeltafel.compiled.dice import new_dice
 from speeltafel.core.match import Match
 from speeltafel.games.trio.cards import DECK, RACK_NAME
 from speeltafel.games.trio.search import fast_rules as fast
+from speeltafel.games.trio.search import lookahead
 from speeltafel.games.trio.search.ending import solve
-from speeltafel.games.trio.search.playouts import GREEDY, LEAD, TALLY_SIZE, play_out
+from speeltafel.games.trio.search.evaluation import Singles
+from speeltafel.games.trio.search.playouts import play_out_alone
 from speeltafel.games.trio.search.tables import CARD_NUMBER, TURNED_NUMBER, cell_number
 from speeltafel.games.trio.view import TrioView
 
 _WORDS = {"draw": fast.DRAW, "stop": fast.STOP, "pass": fast.PASS}
 _ENDING_DEALS = 16
+_TURNS_AHEAD = 2
+_MOST_MOVES_TRIED = 6
+
+WEIGHTS_FILE = Path(__file__).with_name("weights.json")
+ANY_RIVAL = np.array(
+    [lookahead.GREEDY_COUNTING_RACKS, lookahead.GREEDY_BY_THE_PAD] * 2 + [lookahead.EQUAL], np.int64
+)
+EQUAL_RIVALS = np.array([lookahead.EQUAL], np.int64)
+
+
+@cache
+def _weights() -> Singles:
+    return np.array(json.loads(WEIGHTS_FILE.read_bytes()), np.float32)
 
 
 def encode(move: str) -> int:
@@ -40,7 +58,6 @@ class Position:
         self._dice = new_dice(rng)
         self._stock = view["stock"]
         game[fast.PLAYERS], game[fast.TURN] = self.players, seat if turn is None else turn
-        game[fast.VIEWER] = seat
         game[fast.PLAY_OUT] = view["ending"] == "play-out"
         game[fast.ALL_MUST_MATCH] = view["doubling"] == "all"
         game[fast.PAD : fast.PAD + self.players] = view["pad"]
@@ -65,13 +82,13 @@ class Position:
         all older cards too.
         """
         lays = [encode(f"lay {laid['card']} {laid['cell']}") for laid in view["cards"]]
-        done = len(lays) - sum(happening["kind"] == "lay" for happening in view["recent"])
+        done = len(lays) - sum(move["kind"] == "lay" for move in view["recent"])
         for lay in lays[:done]:
             fast.put_card(self.table, self.game, lay)
         unlikely = [[0] for _ in range(self.players)]
-        for happening in view["recent"]:
-            seat, kind = happening["seat"], happening["kind"]
-            points = sum(happening["corners"]) if kind == "lay" else -1
+        for move in view["recent"]:
+            seat, kind = move["seat"], move["kind"]
+            points = sum(move["corners"]) if kind == "lay" else -1
             better = fast.cards_scoring_over(self.table, self.game, points)
             unlikely[seat] = [0] * (kind == "draw") + [cards | better for cards in unlikely[seat]]
             if kind == "lay":
@@ -79,27 +96,36 @@ class Position:
                 done += 1
         return unlikely
 
-    def chances(self, deals: int) -> list[float]:
-        """Each seat's chance to win."""
-        return [
-            float(wins) / deals
-            for wins in self._tally(np.array([GREEDY], np.int64), deals)[0, : self.players]
-        ]
+    def chances_at_a_glance(self, moves: Sequence[str]) -> list[float]:
+        """The mover's chance to win after each move, without looking ahead. Not for a game alone."""
+        chances = np.zeros(len(moves))
+        lookahead.glance(
+            self.table, self.game, self._hidden_cards, _encoded(moves), _weights(), self._dice, chances
+        )
+        return [float(chance) for chance in chances]
 
-    def worth_after(self, moves: Sequence[str], deals: int) -> list[float]:
-        """The mover's chance to win after each move; alone, the final score to expect."""
-        column = self.seat if self.players > 1 else LEAD
-        return [float(total) / deals for total in self._tally(_encoded(moves), deals)[:, column]]
+    def worths(self, moves: Sequence[str], deals: int, rivals: Ints = ANY_RIVAL) -> list[float]:
+        """The mover's chance to win after each move, on the same deals; alone, the final score to expect."""
+        return [float(total) / deals for total in self._totals(_encoded(moves), deals, rivals)]
 
-    def best_by_playouts(self, moves: Sequence[str], playouts: int) -> str:
-        """The best move, found in rounds that each get as many playouts and drop the worse half."""
-        codes, alive = _encoded(moves), np.arange(len(moves))
+    def chance_while_waiting(self, deals: int, rivals: Ints) -> float:
+        """The seat's chance to win, when it is another's turn."""
+        return float(self._totals(np.array([lookahead.WAIT], np.int64), deals, rivals)[0]) / deals
+
+    def promising(self, moves: Sequence[str]) -> list[str]:
+        """The few moves that are worth a closer look."""
+        if self.players == 1:
+            return list(moves)
+        ranked = sorted(zip(self.chances_at_a_glance(moves), moves, strict=True), reverse=True)
+        return [move for _, move in ranked[:_MOST_MOVES_TRIED]]
+
+    def best_move(self, moves: Sequence[str], tries: int, rivals: Ints = ANY_RIVAL) -> str:
+        """Found in rounds that each get as many tries, a try being one move on one deal, and drop the worse half."""
+        moves = self.promising(moves)
+        codes, alive, totals = _encoded(moves), np.arange(len(moves)), np.zeros(len(moves))
         rounds = (len(moves) - 1).bit_length()
-        # In mid-game the lead tells moves apart better than wins do; whether to stop depends on wins alone.
-        column = self.seat if "stop" in moves and self.players > 1 else LEAD
-        totals = np.zeros(len(moves))
         for _ in range(rounds):
-            totals[alive] += self._tally(codes[alive], max(1, playouts // (rounds * len(alive))))[:, column]
+            totals[alive] += self._totals(codes[alive], max(1, tries // (rounds * len(alive))), rivals)
             alive = alive[np.argsort(-totals[alive], kind="stable")[: (len(alive) + 1) // 2]]
         return moves[int(alive[0])]
 
@@ -115,10 +141,15 @@ class Position:
                 return None
         return leads
 
-    def _tally(self, moves: Ints, deals: int) -> Floats:
-        tallies = np.zeros((len(moves), TALLY_SIZE))
-        play_out(self.table, self.game, self._hidden_cards, moves, deals, self._dice, tallies)
-        return tallies
+    def _totals(self, moves: Ints, deals: int, rivals: Ints) -> Floats:
+        totals, known = np.zeros(len(moves)), (self.table, self.game, self._hidden_cards)
+        if self.players == 1:
+            play_out_alone(*known, moves, deals, self._dice, totals)
+        else:
+            lookahead.look_ahead(
+                *known, self.seat, moves, deals, _TURNS_AHEAD, rivals, _weights(), self._dice, totals
+            )
+        return totals
 
 
 def chances_of(leads: Ints) -> list[float]:
@@ -139,7 +170,9 @@ def warm_up(announce: Callable[[], None]) -> None:
     (seat,) = match.to_move
     with announcing(announce):
         position = Position(match.view(seat)["state"], seat, Random(0))
-        position.chances(1)
+        position.best_move(match.legal(seat) * 2, 1)
+        alone = Match.new("trio", 1, seed=0)
+        Position(alone.view(0)["state"], 0, Random(0)).worths(["draw"], 1)
         position.exact_leads(match.legal(seat), 1)
 
 

@@ -6,6 +6,7 @@ would double it.
 """
 
 from itertools import product
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -53,19 +54,20 @@ def _state_after(all_must_match: int, state: int, corner: int) -> int:
     return 8 * value - 6 + doubling
 
 
-def _planes() -> NDArray[np.int64]:
-    """Five sets of cards for each combination of states that a place's three corners can have.
-
-    The first has the cards that fit. The others have those whose best points there include 8, 4, 2 and 1.
-    """
+def _best_points() -> NDArray[np.int8]:
+    """For each combination of states that a place's three corners can have, each card's best points there."""
     first, second, third = (CORNER_POINTS[:, TURNED_CORNERS[:, corner]] for corner in range(3))
     points = first[:, None, None] + second[None, :, None] + third[None, None, :]
-    best = points.reshape(STATES**3, len(DECK), 3).max(axis=2)
-    planes = np.zeros((STATES**3, 5, 64), bool)
-    planes[:, 0, : len(DECK)] = best >= 0
-    for bit in range(4):
-        planes[:, 1 + bit, : len(DECK)] = best >> 3 - bit & 1
-    return np.packbits(planes, axis=2, bitorder="little").view("<i8").astype(np.int64).reshape(-1, 5)
+    best: NDArray[np.int8] = points.reshape(STATES**3, len(DECK), 3).max(axis=2)
+    return best
+
+
+def _card_sets(*conditions: NDArray[Any]) -> NDArray[np.int64]:
+    """For each row, the cards that meet each condition, as sets of bits."""
+    bits = np.zeros((len(conditions[0]), len(conditions), 64), bool)
+    bits[:, :, : len(DECK)] = np.stack(conditions, axis=1)
+    sets = np.packbits(bits, axis=2, bitorder="little").view("<i8")
+    return sets.astype(np.int64).reshape(-1, len(conditions))
 
 
 _cells = [(a - b - down, a + b) for a, b, down in product(range(_SIDE), range(_SIDE), range(2))]
@@ -79,4 +81,14 @@ CORNER_POINTS = np.array([[_corner_points(s, c) for c in range(9)] for s in rang
 STATE_AFTER = np.array(
     [[[_state_after(rule, s, c) for c in range(9)] for s in range(STATES)] for rule in range(2)], np.uint8
 )
-PLANES = _planes()
+_best = _best_points()
+PLANES = _card_sets(_best >= 0, *(_best >> bit & 1 for bit in (3, 2, 1, 0)))
+"""By a place's states: the cards that fit, and those whose best points there include 8, 4, 2 and 1."""
+THRESHOLDS = (0, 3, 5, 7, 9, 11)
+SCORING = _card_sets(*(_best >= least for least in THRESHOLDS))
+"""By a place's states: the cards that score at least each of the `THRESHOLDS` there."""
+_kinds = ("000", "001", "002", "011", "012", "022", "111", "112", "122", "222")
+CARD_KINDS = _card_sets(
+    *(np.array([[sorted(card[1::2]) == list(kind) for card in DECK]]) for kind in _kinds)
+)[0]
+"""The cards with the same three values."""
