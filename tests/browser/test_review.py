@@ -3,8 +3,10 @@ import re
 
 from playwright.sync_api import expect
 
+from speeltafel import Match
+from speeltafel.analysis.entrants import play_game
 from tests.browser.person import DESKTOP
-from tests.browser.sudoku_play import SOLUTION, expect_on, gaps, read_board, with_gaps
+from tests.browser.sudoku_play import SOLUTION, lay, piece, with_gaps
 from tests.browser.trio_play import cards_on_table
 
 
@@ -35,9 +37,10 @@ def test_a_trio_game_is_stepped_through_saved_and_opened_again(arrive, set_table
     anna.press("To the end")
     expect(anna.page.get_by_role("img", name=re.compile("^Chance to win"))).to_be_visible()
     expect(
-        anna.page.get_by_role("img", name=re.compile(f"^Score, now: .Anna. {view['scores'][0]}"))
+        anna.page.get_by_role("img", name=re.compile(f"^Score, now: .Anna.: {view['scores'][0]}"))
     ).to_be_visible()
-    moments(anna).first.tap()
+    moments(anna).filter(has_text="Gave away").first.tap()
+    expect(anna.page.locator(".compared .closeup")).to_have_count(2)
     anna.sees("Better:")
     anna.inspect("review-trio")
     record = anna.download("Save the game")
@@ -50,7 +53,7 @@ def test_a_trio_game_is_stepped_through_saved_and_opened_again(arrive, set_table
     bram.sees("Illegal move 1")
     bram.upload("Open a saved game", "game.json", record.decode().encode("utf-16"))
     expect(moments(bram)).to_have_count(moments(anna).count())
-    moments(bram).first.tap()
+    moments(bram).last.tap()
     bram.inspect("review-trio-desktop")
 
 
@@ -73,26 +76,69 @@ def test_a_missed_call_is_shown(arrive, set_table):
         table.move(seat, move)
     anna = open_review(arrive(), table)
     anna.press(re.compile("Missed SUKU!: 3 streaks"))
-    anna.sees("Better: Triple SUKU!")
+    expect(anna.page.locator(".compared .better")).to_contain_text("Triple SUKU!")
+    anna.sees("a streak counts only when it is called")
     anna.inspect("review-sandokan")
 
 
-def test_a_race_shows_everyones_progress_and_where_they_were_stuck(arrive, set_table):
-    table = set_table("color", card=1, level=1, rounds=1)
-    layout = table.view(0)["state"]["board"]
-    for cell in gaps(layout):
-        table.move(0, f"place {SOLUTION[cell]} r{cell // 9 + 1}c{cell % 9 + 1}")
-    table.move(1, "resign")
-    record = table.record()
-    for number, move in enumerate(record["moves"], 1):
-        move["ms"] = number * 4000 + (number > 5) * 120_000
+def test_a_costly_move_is_tried_again_until_the_better_one_is_found(arrive, set_table):
+    eights = [cell for cell, digit in enumerate(SOLUTION) if digit == "8"][:2]
+    table = set_table("sandokan", layout=with_gaps(*eights), first=0, calls="auto")
+    table.move(0, "discard 8")
+    table.move(1, "place 8 r2c9")
+    anna = open_review(arrive(), table)
+    anna.use(anna.control("Try again").first)
+    anna.sees("Find the better move.")
+    assert anna.table_id != table.id
+    anna.inspect("review-try-again")
+    anna.press("Skip turn")
+    anna.use(piece(anna, 8))
+    anna.sees("There is a better move.")
+    anna.press("Skip turn")
+    lay(anna, 8, eights[0])
+    anna.sees("Well found!")
+    anna.sees("share the win!")
 
+
+def test_a_correct_piece_that_gives_a_unit_away_is_not_drawn_as_wrong(arrive):
+    match = Match.new("sandokan", ["Anna", "Bram"], 1, {"level": 1})
+    play_game(match, [3, 3], [1, 2])
     anna = arrive().open("review")
-    anna.upload("Open a saved game", "race.json", json.dumps(record).encode())
-    expect(anna.page.get_by_role("img", name=re.compile("^Right pieces"))).to_be_visible(timeout=200_000)
-    assert read_board(anna) == layout
-    anna.press("Next move")
-    expect_on(anna, 0, 8)
-    anna.use(moments(anna).filter(has_text="Stuck").first)
-    expect(anna.page.locator(".cell.target .ghost")).to_have_count(1)
-    anna.inspect("review-color")
+    anna.upload("Open a saved game", "game.json", json.dumps(match.record()).encode())
+    anna.use(moments(anna).filter(has_text="Gave away").first)
+    expect(anna.page.locator(".compared .played .cell.last .ghost")).to_have_count(1)
+    expect(anna.page.locator(".compared .cell.wrong")).to_have_count(0)
+    anna.inspect("review-sandokan-compared")
+
+
+def test_a_class_is_reviewed_a_child_at_a_time(arrive):
+    match = Match.new("color", 12, 1, {"rounds": 1, "level": 3})
+    play_game(match, [1, 2, 3] * 4, range(12))
+    teacher = arrive(size=DESKTOP).open("review")
+    teacher.upload("Open a saved game", "class.json", json.dumps(match.record()).encode())
+    teacher.sees("The middle half of the group")
+    expect(teacher.page.locator(".chart polyline")).to_have_count(1)
+    teacher.select("Look at", "Player 4")
+    expect(teacher.page.get_by_role("heading", name="Player 4")).to_be_visible()
+    teacher.use(moments(teacher).filter(has_text=re.compile(r"\d players")).first)
+    expect(teacher.page.locator(".cell.target .ghost")).to_have_count(1)
+    teacher.inspect("review-class")
+
+
+def test_after_a_loss_the_next_rival_is_a_level_down_in_that_game_only(arrive, set_table):
+    eights = [cell for cell, digit in enumerate(SOLUTION) if digit == "8"][:2]
+    table = set_table("sandokan", ["Anna"], start=False, layout=with_gaps(*eights), first=0, calls="auto")
+    table.as_host("/seats", {"bot": 5, "name": "Fien"})
+    anna = arrive().sit_at(table)
+    anna.press("Start the game")
+    anna.press("Skip turn")
+    anna.use(piece(anna, 8))
+    anna.sees("Fien wins!")
+    anna.inspect("result-next-rival")
+    anna.press("Play against Bas")
+    expect(anna.page.locator(".seats")).to_contain_text("Bas")
+    anna.open().press(re.compile("Sandokan"))
+    expect(anna.control("4 Bas", "radio")).to_be_checked()
+    anna.inspect("rivals")
+    anna.open().press(re.compile("Trio"))
+    expect(anna.control("1 Pip", "radio")).to_be_checked()

@@ -69,7 +69,7 @@ def test_stored_times_settings_and_companion_games_still_open(come_back, server)
 
     zoe.open().press(re.compile("Sudoku Sandokan"))
     expect(zoe.control("Your name", "textbox")).to_have_value("Zoë")
-    expect(zoe.control("Hard", "radio")).to_be_checked()
+    expect(zoe.control("6 Otto", "radio")).to_be_checked()
 
     zoe.open("companion/color")
     assert read_board(zoe) == sudoku.card(1).layouts[1]

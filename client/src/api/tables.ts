@@ -1,6 +1,6 @@
 import type { Language } from "../lib/settings";
 import { type CallOptions, call } from "./client";
-import type { BotLevel, Move, Options } from "./types";
+import type { GameRecord, Move, Options } from "./types";
 
 export const serverInfo = () => call((api) => api.GET("/server"));
 
@@ -21,7 +21,7 @@ export function tableApi(id: string, token?: string | null, options: CallOptions
     view: (after?: number) =>
       ask((api) => api.GET("/tables/{id}", { params: { ...params, query: { after } } })),
     pulse: () => ask((api) => api.GET("/tables/{id}/pulse", { params })),
-    record: () => ask((api) => api.GET("/tables/{id}/record", { params })),
+    record: async () => (await ask((api) => api.GET("/tables/{id}/record", { params }))) as GameRecord,
     results: (language: Language) =>
       ask((api) =>
         api.GET("/tables/{id}/results.csv", { params: { ...params, query: { language } }, parseAs: "blob" }),
@@ -48,8 +48,11 @@ export function tableApi(id: string, token?: string | null, options: CallOptions
 
     setOptions: (chosen: Options) =>
       ask((api) => api.PATCH("/tables/{id}", { params, body: { options: chosen } })),
-    addBot: (bot: BotLevel) => ask((api) => api.POST("/tables/{id}/seats", { params, body: { bot } })),
+    addBot: (bot: number, name: string) =>
+      ask((api) => api.POST("/tables/{id}/seats", { params, body: { bot, name } })),
     start: () => ask((api) => api.POST("/tables/{id}/start", { params })),
+    startFrom: (record: GameRecord) =>
+      ask((api) => api.POST("/tables/{id}/start-from", { params, body: { record } })),
     pause: () => ask((api) => api.POST("/tables/{id}/pause", { params })),
     resume: () => ask((api) => api.POST("/tables/{id}/resume", { params })),
     timeOut: (seat: number, version: number) =>

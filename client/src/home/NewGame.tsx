@@ -1,9 +1,10 @@
 import { useEffect } from "preact/hooks";
 import { go, Link } from "../lib/router";
 import { ownName } from "../lib/settings";
-import { BotLevelChoice, botLevel } from "../table/BotLevelChoice";
 import { openTable } from "../table/create";
 import type { Game } from "../table/game";
+import { RivalChoice } from "../table/RivalChoice";
+import { rivalIn } from "../table/rivals";
 import { tipsSeen } from "../table/tips";
 import { common } from "../texts/texts";
 import { Button } from "../ui/Button";
@@ -24,12 +25,12 @@ export function NewGame({ game, onClose }: { game: Game; onClose(): void }) {
         value={ownName.value}
         onChange={(name) => (ownName.value = name)}
       />
-      <BotLevelChoice />
+      <RivalChoice game={game.id} />
       <Button
         kind="primary"
         class="large"
         icon="bot"
-        onClick={() => openTable(game.id, { options, against: botLevel.value })}
+        onClick={() => openTable(game.id, { options, against: rivalIn(game.id) })}
       >
         {t("playBot")}
       </Button>

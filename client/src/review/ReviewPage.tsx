@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { fetchReview } from "../api/slowJobs";
 import { tableApi } from "../api/tables";
+import type { GameRecord } from "../api/types";
 import { gameById } from "../games";
 import { downloadJson, readText } from "../lib/files";
 import { useLoaded } from "../lib/hooks";
@@ -16,10 +17,11 @@ import "./review.css";
 
 const LARGEST_FILE = 8_000_000;
 
-async function readRecord(file: File): Promise<object> {
+async function readRecord(file: File): Promise<GameRecord> {
   try {
     const record: unknown = file.size < LARGEST_FILE && JSON.parse(await readText(file));
-    if (record && typeof record === "object") return record;
+    // The server checks the rest.
+    if (record && typeof record === "object") return record as GameRecord;
   } catch {
     // Whatever is wrong with it, the message below says what to do.
   }
@@ -58,7 +60,7 @@ export function ReviewPage({ tableId }: { tableId?: string }) {
   return (
     <Page wide={!!game} title={t("title")}>
       {value && game ? (
-        <Reviewer key={chosen.count} game={game} review={value.review}>
+        <Reviewer key={chosen.count} game={game} {...value}>
           {buttons}
         </Reviewer>
       ) : (

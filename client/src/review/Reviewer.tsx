@@ -1,122 +1,44 @@
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
-import type { Frame, Moment, Review } from "../api/types";
-import { duration, isolated, number } from "../lib/format";
+import type { Frame, GameRecord, Moment, Review } from "../api/types";
+import { range } from "../lib/format";
 import { useKeys } from "../lib/hooks";
-import { reducedMotion } from "../lib/settings";
+import { language, reducedMotion } from "../lib/settings";
+import { playFrom } from "../table/challenge";
 import type { Game } from "../table/game";
-import { common } from "../texts/texts";
 import { Button } from "../ui/Button";
-import { Chart, ticksFor } from "../ui/Chart";
+import { Select } from "../ui/fields";
+import { Charts } from "./Charts";
+import { Moments, Snags } from "./Moments";
 import { t } from "./texts";
 
-const percent = (share: number): string => `${Math.round(share * 100)}%`;
+/** With more players than this, the review looks at one of them at a time. */
+const MOST_LINES = 4;
 
-interface ChartsProps {
-  review: Review;
-  index: number;
-  goTo(index: number): void;
-}
-
-function Charts({ review: { frames, players }, index, goTo }: ChartsProps) {
-  const isRace = frames.some((frame) => frame.progress);
-  const byTime = isRace && !!frames.at(-1)?.ms;
-  let lastMs = 0;
-  const xs = frames.map((frame) => {
-    lastMs = frame.ms ?? lastMs;
-    return byTime ? lastMs : frame.number;
-  });
-  const pick = (x: number) => goTo(Math.max(0, xs.filter((at) => at <= x).length - 1));
-  const measures: [title: string, valuesOf: (frame: Frame) => number[] | null, isShare: boolean][] = [
-    [t("progress"), (frame) => frame.progress, true],
-    [t("chances"), (frame) => (players.length > 1 ? frame.chances : null), true],
-    [common("score"), (frame) => (isRace ? null : frame.scores), false],
-  ];
-
-  return measures.map(([title, valuesOf, isShare]) => {
-    const rows = frames.map(valuesOf);
-    if (!rows.some(Boolean)) return null;
-    const yLabel = isShare ? percent : number;
-    const now = players.map((name, seat) => `${isolated(name)} ${yLabel(rows[index]?.[seat] ?? 0)}`);
-    return (
-      <section key={title} class="panel stack tight">
-        <h2>{title}</h2>
-        <Chart
-          label={t("chartOf", { title, values: now.join(", ") })}
-          series={players.map((name, seat) => ({
-            name: now[seat] ?? name,
-            points: rows.flatMap((row, at): [number, number][] =>
-              row ? [[xs[at] ?? 0, row[seat] ?? 0]] : [],
-            ),
-          }))}
-          yTicks={isShare ? [0, 0.5, 1] : ticksFor(rows.flatMap((row) => row ?? []))}
-          yLabel={yLabel}
-          xLabel={byTime ? duration : (n) => (n ? t("moveN", { n }) : t("start"))}
-          cursor={xs[index]}
-          onPick={pick}
-        />
-      </section>
-    );
-  });
-}
-
-interface MomentsProps {
-  review: Review;
-  shown: Moment | undefined;
-  show(moment: Moment): void;
-}
-
-function Moments({ review: { players, moments }, shown, show }: MomentsProps) {
-  return (
-    <section class="panel stack tight">
-      <h2>{t("moments")}</h2>
-      {players.map((name, seat) => {
-        const own = moments.filter((moment) => moment.seat === seat).sort((a, b) => a.number - b.number);
-        return (
-          <div key={seat} class="stack tight">
-            <h3>
-              <bdi class="name">{name}</bdi>
-            </h3>
-            {own.length === 0 && <p class="help">{t("flawless")}</p>}
-            {own.map((moment) => (
-              <Button
-                key={`${moment.number}${moment.kind}`}
-                class="moment"
-                pressed={moment === shown}
-                onClick={() => show(moment)}
-              >
-                <small>{t("moveN", { n: moment.number })}</small>
-                {t(moment.kind, {
-                  n: Math.max(1, Math.round(moment.cost * (moment.kind === "costly" ? 100 : 1))),
-                })}
-              </Button>
-            ))}
-          </div>
-        );
-      })}
-    </section>
-  );
-}
-
-export function Reviewer({
-  game,
-  review,
-  children,
-}: {
+interface ReviewerProps {
   game: Game;
+  record: GameRecord;
   review: Review;
   children: ComponentChildren;
-}) {
-  const { frames } = review;
+}
+
+export function Reviewer({ game, record, review, children }: ReviewerProps) {
+  const { frames, players, bots } = review;
+  const [seat, setSeat] = useState(Math.max(0, bots.indexOf(null)));
+  const seats = players.length > MOST_LINES ? [seat] : range(players.length);
   const end = frames.length - 1;
   const [{ index, moment }, setPlace] = useState<{ index: number; moment?: Moment }>({ index: 0 });
   const board = useRef<HTMLDivElement>(null);
   const goTo = (wanted: number) => setPlace({ index: Math.max(0, Math.min(end, wanted)) });
+  const indexBefore = ({ number }: Moment) =>
+    Math.max(0, frames.filter((frame) => frame.number < number).length - 1);
+  const tryAgain = async (chosen: Moment, mustFind = true) =>
+    game.playAlone
+      ? game.playAlone(frames[indexBefore(chosen)] as Frame<never>, chosen.seat)
+      : playFrom(game, record, review, chosen, mustFind);
   const show = (chosen: Moment) => {
-    setPlace({
-      index: Math.max(0, frames.filter((frame) => frame.number < chosen.number).length - 1),
-      moment: chosen,
-    });
+    setSeat(chosen.seat);
+    setPlace({ index: indexBefore(chosen), moment: chosen });
     board.current?.scrollIntoView({ block: "start", behavior: reducedMotion() ? "auto" : "smooth" });
   };
   useKeys(({ key }) => {
@@ -127,7 +49,7 @@ export function Reviewer({
   const frame = frames[index];
   if (!frame) return null;
 
-  const steps = (
+  const stepper = (
     <div class="row steps">
       <Button icon="first" label={t("first")} disabled={index === 0} onClick={() => goTo(0)} />
       <Button
@@ -157,14 +79,46 @@ export function Reviewer({
       <Button icon="last" label={t("last")} disabled={index === end} onClick={() => goTo(end)} />
     </div>
   );
+  const steps = (news?: string) => (
+    <>
+      <p class="caption" role="status">
+        {moment ? moment.why[language.value] : news}
+      </p>
+      {moment && (
+        <Button icon="play" onClick={() => tryAgain(moment, false)}>
+          {t("playOn")}
+        </Button>
+      )}
+      {stepper}
+    </>
+  );
   return (
     <div class="columns">
       <div ref={board} class="stack tight replay">
-        <game.Replay frame={frame as Frame<never>} names={review.players} moment={moment} steps={steps} />
+        <game.Replay
+          frame={frame as Frame<never>}
+          next={frames[index + 1] as Frame<never> | undefined}
+          names={players}
+          seat={seat}
+          moment={moment}
+          steps={steps}
+        />
+        {!game.takesTurns && players.length > 1 && (
+          <Select
+            label={t("who")}
+            value={seat}
+            options={players.map((name, other) => [other, name])}
+            onChange={(other) => {
+              setSeat(other);
+              goTo(index);
+            }}
+          />
+        )}
       </div>
       <div class="stack">
-        <Charts review={review} index={index} goTo={goTo} />
-        <Moments review={review} shown={moment} show={show} />
+        <Charts review={review} seats={seats} index={index} goTo={goTo} />
+        {seats.length < players.length && <Snags review={review} shown={moment} show={show} />}
+        <Moments review={review} seats={seats} shown={moment} show={show} tryAgain={tryAgain} />
         {children}
       </div>
     </div>

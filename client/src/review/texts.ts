@@ -28,6 +28,18 @@ export const t = catalogue({
   lost_points: ["Cost about {n} {n|point|points}", "Kostte ongeveer {n} {n|punt|punten}"],
   missed_call: ["Missed SUKU!: {n} {n|streak|streaks}", "SUKU! gemist: {n} {n|streepje|streepjes}"],
   stuck: ["Stuck for {n} seconds", "Zat {n} seconden vast"],
+  wrong_piece: ["Laid a wrong piece", "Legde een foute steen"],
+  best: ["Best move", "Beste zet"],
+  tryAgain: ["Try again", "Probeer zelf"],
+  playOn: ["Play on from here", "Speel vanaf hier verder"],
+  who: ["Look at", "Kijk naar"],
+  middleHalf: ["The middle half of the group", "De middelste helft van de groep"],
+  hardest: ["Where most got stuck", "Waar de meesten vastliepen"],
+  stuckTogether: ["{n} players", "{n} spelers"],
+  ownChances: [
+    "Each line goes by what that player could see, so they need not add up to 100%.",
+    "Elke lijn gaat uit van wat die speler kon zien; samen hoeft dat geen 100% te zijn.",
+  ],
   save: ["Save the game", "Bewaar het spel"],
   toTable: ["Back to the result", "Terug naar de uitslag"],
 });

@@ -9,7 +9,7 @@ import { t } from "./texts";
 export function RulesPage({ game }: { game: GameFacts }) {
   const learn = () => {
     tipsSeen(game.id).value = [];
-    return openTable(game.id, { options: game.firstGame, against: "easy" });
+    return openTable(game.id, { options: game.firstGame, against: 1 });
   };
   return (
     <Page title={common("rules")}>

@@ -11,11 +11,12 @@ import { Dialog } from "../ui/Dialog";
 import { Form, TextField } from "../ui/fields";
 import { announce, complain } from "../ui/notices";
 import { Page } from "../ui/Page";
-import { BotLevelChoice, botLevel } from "./BotLevelChoice";
 import type { Game } from "./game";
 import { HostPlaysChoice, HostPlaysQuestion, hostPlays, mustAskHost, OwnNameField } from "./HostPlays";
 import { BigScreenLink, OfflineBanner, TableTools } from "./Menu";
 import { PlayerList } from "./Players";
+import { RivalChoice } from "./RivalChoice";
+import { rivalIn, rivalName } from "./rivals";
 import { Invitation } from "./Share";
 import { savedTable, saveTable } from "./saved";
 import { takeSeat } from "./seating";
@@ -90,8 +91,11 @@ function AddPlayers({ table }: { table: Table }) {
     setAdding(null);
     setName("");
   };
+  const level = rivalIn(table.game.id);
   const add = () =>
-    adding === "bot" ? table.asHost.addBot(botLevel.value) : takeSeat(table.id, name, { guest: true });
+    adding === "bot"
+      ? table.asHost.addBot(level, rivalName(level))
+      : takeSeat(table.id, name, { guest: true });
   return (
     <div class="row even">
       {table.mayHost && (
@@ -108,7 +112,7 @@ function AddPlayers({ table }: { table: Table }) {
         <Dialog title={t(adding === "bot" ? "addBot" : "addHere")} onClose={close}>
           <Form onSubmit={() => add().then(close)}>
             {adding === "bot" ? (
-              <BotLevelChoice />
+              <RivalChoice game={table.game.id} />
             ) : (
               <TextField
                 label={common("name")}

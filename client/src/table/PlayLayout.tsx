@@ -8,6 +8,7 @@ import { Button } from "../ui/Button";
 import { announce, notify } from "../ui/notices";
 import { Bar, useTitle } from "../ui/Page";
 import { useShieldOnArrival } from "../ui/TapShield";
+import { isSearching, stopSearching } from "./challenge";
 import { OfflineBanner, TableTools } from "./Menu";
 import { Avatar, mayStandIn, presence, standIn } from "./Players";
 import { Invitation } from "./Share";
@@ -52,6 +53,14 @@ function SeatBanner({ table }: { table: Table }) {
       <p class="banner">
         {t("botPlaysYou")}
         <Button onClick={table.asSeat.reclaim}>{t("takeBack")}</Button>
+      </p>
+    );
+  }
+  if (isSearching(table.id)) {
+    return (
+      <p class="banner">
+        {t("findBetter")}
+        <Button onClick={() => stopSearching(table.id)}>{t("justPlayOn")}</Button>
       </p>
     );
   }

@@ -2,11 +2,13 @@ import { useState } from "preact/hooks";
 import { type TableApi, tableApi } from "../api/tables";
 import { classes } from "../lib/format";
 import { useChange } from "../lib/hooks";
-import { BOT_LEVELS, common } from "../texts/texts";
+import { common } from "../texts/texts";
 import { Button } from "../ui/Button";
 import { confirmed, Dialog } from "../ui/Dialog";
+import { Face } from "../ui/Face";
 import { Form, TextField } from "../ui/fields";
 import { Icon } from "../ui/Icon";
+import { levelNumber } from "./rivals";
 import { KeyLink } from "./Share";
 import { dropToken, savedTable } from "./saved";
 import type { Table } from "./table";
@@ -34,19 +36,18 @@ export const standIn = (table: Table, seat: number) => apiFor(table, seat).stand
 
 export function Avatar({ table, seat }: { table: Table; seat: number }) {
   const player = table.view.players[seat];
-  const isBot = !!(player?.bot ?? player?.stand_in);
-  const away = !isBot && isAway(table, seat);
+  const bot = player?.bot ?? player?.stand_in;
+  const away = !bot && isAway(table, seat);
   return (
     <span class={classes("avatar", `seat-${seat % 4}`, away && "away")}>
-      <Icon name={isBot ? "bot" : away ? "offline" : "person"} />
+      {bot ? <Face level={levelNumber(bot)} /> : <Icon name={away ? "offline" : "person"} />}
     </span>
   );
 }
 
 export function presence(table: Table, seat: number): string {
   const player = table.view.players[seat];
-  const level = BOT_LEVELS.find((known) => known === player?.bot);
-  if (level) return t("botOf", { level: common(level).toLowerCase() });
+  if (player?.bot) return t("botOf", { level: levelNumber(player.bot) });
   if (player?.stand_in) return t("botStandsIn");
   if (table.ownSeats.includes(seat)) return t(table.shared ? "onThisDevice" : "you");
   if (!player?.agreed) return t("notYet");

@@ -11,6 +11,7 @@ import { Page } from "../ui/Page";
 import { useShieldOnArrival } from "../ui/TapShield";
 import type { Game } from "./game";
 import { OfflineBanner, TableTools } from "./Menu";
+import { NextRival, rivalsAfter } from "./NextRival";
 import { carryOver, savedTable } from "./saved";
 import type { Table } from "./table";
 import { t } from "./texts";
@@ -47,8 +48,10 @@ function Again({ table, game }: { table: Table; game: Game }) {
     return next && <Button onClick={() => moveTo(table, next)}>{t("watchRematch")}</Button>;
   }
   const rematch = async () => moveTo(table, (await table.asSeat.rematch()).id);
+  const rivals = rivalsAfter(table);
+  const kind = next ? "accent" : rivals?.next === rivals?.played ? "primary" : undefined;
   return (
-    <Button kind={next ? "accent" : "primary"} class="large" icon="turn" onClick={rematch}>
+    <Button kind={kind} class="large" icon="turn" onClick={rematch}>
       {t(next ? "joinRematch" : "rematch")}
     </Button>
   );
@@ -114,6 +117,7 @@ export function Result({ table, game, fresh }: { table: Table<never>; game: Game
           <div role="status" class="unseen">
             {view.next_table && t("rematchAsked")}
           </div>
+          <NextRival table={table} fresh={fresh} />
           <Again table={table} game={game} />
           <div class="actions">
             <Link to={`t/${id}/review`} class="button tool">

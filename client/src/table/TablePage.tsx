@@ -9,6 +9,7 @@ import { common } from "../texts/texts";
 import { Button } from "../ui/Button";
 import { complain, notify } from "../ui/notices";
 import { Page, Pending } from "../ui/Page";
+import { challenging } from "./challenge";
 import type { Connection } from "./connection";
 import type { Game } from "./game";
 import { Lobby } from "./Lobby";
@@ -114,7 +115,7 @@ function Screen({ table, game }: { table: Table<never>; game: Game }) {
   if (view.status === "waiting") return <Lobby table={table} game={game} />;
   if (finished && (seen || cameLate || view.abandoned || reducedMotion()))
     return <Result table={table} game={game} fresh={!cameLate} />;
-  return <game.Play table={table} />;
+  return <game.Play table={challenging(table)} />;
 }
 
 interface HandedOverProps {

@@ -13,11 +13,14 @@ export interface OptionsProps {
 
 export interface ReplayProps<State> {
   frame: Frame<State>;
+  next?: Frame<State>;
   names: string[];
+  /** Whose board to show, where each has their own. */
+  seat: number;
   /** What is to be drawn on this frame: the better move, or the step that was there. */
   moment?: Moment;
-  /** The buttons that step through the game, to go right under the board. */
-  steps: ComponentChildren;
+  /** The buttons that step through the game, to go right under the board. A moment's reason replaces `news`. */
+  steps(news?: string): ComponentChildren;
 }
 
 /**
@@ -33,6 +36,8 @@ export interface Game<State = never> extends GameFacts {
   soloPath?: string;
   /** What comes after this table, if that is not a rematch. */
   sequel?(tableId: string): { path: string; label: string } | undefined;
+  /** Where everyone has a board of their own: takes up that of a seat in a review, with no rival. */
+  playAlone?(frame: Frame<State>, seat: number): Promise<void>;
   Options: Lazy<OptionsProps>;
   Replay: Lazy<ReplayProps<State>>;
   Companion: Lazy<{ game: GameFacts }>;

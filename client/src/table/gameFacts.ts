@@ -18,6 +18,8 @@ export interface GameFacts {
   firstGame: Options;
   /** The options of any later game that starts without a lobby. */
   quickGame: Options;
+  /** The options that leave all the time to think; without them a game has no clock. */
+  withoutClock?: Options;
   /** The options whose value no view tells before the end. */
   secretOptions: string[];
   Art: FunctionComponent;

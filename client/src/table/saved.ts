@@ -1,5 +1,5 @@
 /** The tables that this browser has a seat at or is the host of. There are no accounts: this is all. */
-import type { View } from "../api/types";
+import type { Moment, View } from "../api/types";
 import { forgetAll, stored } from "../lib/storage";
 
 const KEPT = 200;
@@ -18,6 +18,8 @@ export interface SavedTable {
   occasion?: string;
   /** The host's answer to "Do you play too?". */
   hostPlays?: boolean;
+  /** For a table that starts at a review's moment. `good` is empty once any move may be played. */
+  challenge?: Pick<Moment, "good" | "why">;
   /** How it stood when last seen, for the home page. */
   summary?: Pick<View, "status"> &
     Partial<Pick<View, "series" | "played">> & { names: string[]; winners: string[] };

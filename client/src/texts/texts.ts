@@ -44,13 +44,7 @@ export const common = catalogue({
   points: ["{n} {n|point|points}", "{n} {n|punt|punten}"],
   minutes: ["{n} min", "{n} min"],
   seconds: ["{n} s", "{n} s"],
-  botLevel: ["The bot", "De bot"],
-  easy: ["Easy", "Makkelijk"],
-  medium: ["Medium", "Gewoon"],
-  hard: ["Hard", "Sterk"],
-  expert: ["Expert", "Expert"],
+  rivals: ["The bots, from weak to strong", "De bots, van zwak naar sterk"],
   wins: ["{name} wins!", "{name} wint!"],
   shareWin: ["{names} share the win!", "{names} winnen samen!"],
 });
-
-export const BOT_LEVELS = ["easy", "medium", "hard", "expert"] as const;

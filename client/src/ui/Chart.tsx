@@ -14,6 +14,8 @@ interface ChartProps {
   yTicks: number[];
   yLabel(y: number): string;
   xLabel(x: number): string;
+  /** An area behind the lines, such as the middle half of a class. */
+  band?: { name: string; points: [x: number, low: number, high: number][] };
   dots?: boolean;
   cursor?: number;
   onPick?(x: number): void;
@@ -22,7 +24,6 @@ interface ChartProps {
 const INSET = { left: 44, right: 8, top: 8, bottom: 22 };
 /** Lines differ in dashes as well as in colour. */
 const DASHES = ["none", "7 4", "2 4", "10 4 2 4"];
-const LEGEND_LIMIT = 4;
 
 /** Round values from 0 (or below) up past the highest. */
 export function ticksFor(values: number[], steps = [1, 2, 5, 10, 20, 50, 100, 200, 500]): number[] {
@@ -35,7 +36,7 @@ export function ticksFor(values: number[], steps = [1, 2, 5, 10, 20, 50, 100, 20
   return Array.from({ length: Math.ceil(high / step) - first + 1 }, (_, index) => (first + index) * step);
 }
 
-export function Chart({ label, series, yTicks, yLabel, xLabel, dots, cursor, onPick }: ChartProps) {
+export function Chart({ label, series, band, yTicks, yLabel, xLabel, dots, cursor, onPick }: ChartProps) {
   const [element, size] = useSize();
   const { width, height } = size ?? { width: 300, height: 150 };
   const xs = series.flatMap(({ points }) => [points[0]?.[0] ?? 0, points.at(-1)?.[0] ?? 0]);
@@ -72,6 +73,15 @@ export function Chart({ label, series, yTicks, yLabel, xLabel, dots, cursor, onP
               {xLabel(lastX)}
             </text>
           </g>
+          {band && (
+            <polygon
+              class="chart-band"
+              points={[
+                ...band.points.map(([x, low]) => `${toX(x)},${toY(low)}`),
+                ...band.points.map(([x, , high]) => `${toX(x)},${toY(high)}`).reverse(),
+              ].join(" ")}
+            />
+          )}
           {series.map(({ points }, index) => (
             <g key={index} class={`chart-line seat-${index % 4}`}>
               <polyline
@@ -86,7 +96,7 @@ export function Chart({ label, series, yTicks, yLabel, xLabel, dots, cursor, onP
           )}
         </svg>
       </div>
-      {series.length > 1 && series.length <= LEGEND_LIMIT && (
+      {(series.length > 1 || band) && (
         <ul class="plain legend">
           {series.map(({ name }, index) => (
             <li key={index} class="row">
@@ -96,6 +106,14 @@ export function Chart({ label, series, yTicks, yLabel, xLabel, dots, cursor, onP
               <bdi class="name">{name}</bdi>
             </li>
           ))}
+          {band && (
+            <li class="row">
+              <svg viewBox="0 0 28 12" aria-hidden="true">
+                <rect class="chart-band" width="28" height="12" />
+              </svg>
+              {band.name}
+            </li>
+          )}
         </ul>
       )}
     </div>

@@ -1,49 +1,33 @@
-import { useState } from "preact/hooks";
 import type { ColorView } from "../../api/types";
 import { isolated } from "../../lib/format";
-import { useChange } from "../../lib/hooks";
 import { Board } from "../../sudoku/Board";
 import { cellFromName } from "../../sudoku/grid";
 import { cellsIn, piecesIn } from "../../sudoku/moves";
 import { inOwnWords } from "../../sudoku/Pager";
 import type { ReplayProps } from "../../table/game";
-import { Select } from "../../ui/fields";
 import { t } from "./texts";
 
-export function Replay({ frame, names, moment, steps }: ReplayProps<ColorView>) {
+export function Replay({ frame, names, seat, moment, steps }: ReplayProps<ColorView>) {
   const { racers, phase, first_round } = frame.state;
-  const [seat, setSeat] = useState(0);
-  useChange(moment, () => moment && setSeat(moment.seat));
   const { board, layout } = racers[seat] ?? {};
-  const stuck = moment?.seat === seat ? moment : undefined;
-  const ghosts = piecesIn(stuck?.better ?? []);
+  const isWrong = moment?.kind === "wrong_piece";
+  const shown = moment ? (isWrong ? [moment.move] : moment.better) : [];
   const round = t(first_round && phase !== "between" ? "final" : "first");
   return (
     <>
       <Board
         board={board ?? ""}
         givens={layout ?? ""}
-        ghosts={ghosts}
+        ghosts={piecesIn(shown)}
         accents={{
-          look: stuck?.cells.map(cellFromName),
-          target: cellsIn(stuck?.better ?? []),
-          last: frame.seat === seat && frame.move && !stuck ? cellsIn([frame.move]) : [],
+          look: moment?.cells.map(cellFromName),
+          target: isWrong ? [] : cellsIn(shown),
+          wrong: cellsIn([...(frame.wrong?.[seat] ?? []), ...(isWrong ? shown : [])]),
+          last: frame.seat === seat && frame.move && !moment ? cellsIn([frame.move]) : [],
         }}
       />
-      {steps}
-      <p class="caption" role="status">
-        {stuck?.text
-          ? inOwnWords(stuck.text)
-          : `${t("boardOf", { name: isolated(names[seat] ?? "") })} · ${round}`}
-      </p>
-      {names.length > 1 && (
-        <Select
-          label={t("whoseBoard")}
-          value={seat}
-          options={names.map((name, other) => [other, name])}
-          onChange={setSeat}
-        />
-      )}
+      {steps(`${t("boardOf", { name: isolated(names[seat] ?? "") })} · ${round}`)}
+      {moment?.text && <p class="panel">{inOwnWords(moment.text)}</p>}
     </>
   );
 }

@@ -40,6 +40,10 @@ export const color: Game<ColorView> = {
     savedTable(id)?.occasion
       ? { path: "practice", label: translated(["Another puzzle", "Nog een puzzel"]) }
       : undefined,
+  async playAlone({ state }, seat) {
+    const { layout, board } = state.racers[seat] ?? {};
+    if (layout && board) await (await import("../../practice/attempts")).openSolo(layout, { board });
+  },
   Options: lazy(async () => (await import("./Options")).Options, Spinner),
   Rules: lazy(async () => (await import("./Rules")).Rules, Spinner),
   Replay: lazy(async () => (await import("./Replay")).Replay, Spinner),

@@ -45,6 +45,11 @@ export function Options({ options, names, change }: OptionsProps) {
         value={options.calls === "auto"}
         onChange={(auto) => change({ calls: auto ? "auto" : "manual" })}
       />
+      <Switch
+        label={t("boxingMinus")}
+        value={options.boxing === "minus"}
+        onChange={(minus) => change({ boxing: minus ? "minus" : "free" })}
+      />
       <Choice
         label={t("judge")}
         value={options.judge}

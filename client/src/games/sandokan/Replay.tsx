@@ -1,11 +1,12 @@
-import type { Moment, SandokanView } from "../../api/types";
+import type { SandokanView } from "../../api/types";
 import { isolated } from "../../lib/format";
 import { Board } from "../../sudoku/Board";
 import { cellFromName } from "../../sudoku/grid";
 import { cellsIn, piecesIn } from "../../sudoku/moves";
 import { cellWords, pieceName } from "../../sudoku/texts";
+import { Compared } from "../../table/Compared";
 import type { ReplayProps } from "../../table/game";
-import { callWords, lastTurnShown, newsOf } from "./news";
+import { callWords, isMistake, lastTurnShown, newsOf } from "./news";
 import { Hands } from "./Pad";
 import { t } from "./texts";
 
@@ -17,30 +18,24 @@ function moveWords(move: string): string {
   return verb === "call" ? callWords(Number(first)) : t(verb === "done" ? "moveDone" : "moveTimeout");
 }
 
-const momentWords = ({ move, better }: Moment): string =>
-  t("playedAndBetter", { played: moveWords(move), better: better.map(moveWords).join("; ") });
-
-export function Replay({ frame, names, moment, steps }: ReplayProps<SandokanView>) {
+export function Replay({ frame, next, names, moment, steps }: ReplayProps<SandokanView>) {
   const state = frame.state;
   const last = state.recent.at(-1);
-  const drawn = moment
-    ? {
-        ghosts: piecesIn([moment.move, ...moment.better]),
-        accents: {
-          last: state.laid.map(cellFromName),
-          look: moment.cells.map(cellFromName),
-          wrong: cellsIn([moment.move]).filter((cell) => !cellsIn(moment.better).includes(cell)),
-          target: cellsIn(moment.better),
-        },
-      }
-    : lastTurnShown(state);
+  const outcome = next?.state.recent.at(-1);
+  const boardWith = (move: string, isPlayed: boolean) => {
+    const accent = !isPlayed ? "target" : outcome && isMistake(outcome) ? "wrong" : "last";
+    const look = isPlayed ? [] : moment?.cells.map(cellFromName);
+    const accents = { look, [accent]: cellsIn([move]) };
+    return <Board board={state.board} givens={state.layout} ghosts={piecesIn([move])} accents={accents} />;
+  };
   return (
     <>
-      <Board board={state.board} givens={state.layout} {...drawn} />
-      {steps}
-      <p class="caption" role="status">
-        {moment ? momentWords(moment) : last && newsOf(last, isolated(names[last.seat] ?? ""))}
-      </p>
+      {moment ? (
+        <Compared moment={moment} draw={(move, isPlayed) => [boardWith(move, isPlayed), moveWords(move)]} />
+      ) : (
+        <Board board={state.board} givens={state.layout} {...lastTurnShown(state)} />
+      )}
+      {steps(last && newsOf(last, isolated(names[last.seat] ?? "")))}
       <div class="panel">
         <Hands names={names} state={state} />
       </div>

@@ -28,6 +28,7 @@ export const sandokan: Game<SandokanView> = {
   hostCanTimeOut: false,
   firstGame: { level: 1, hints: true, turn_seconds: 60 },
   quickGame: { hints: true },
+  withoutClock: { turn_seconds: 0 },
   secretOptions: ["layout"],
   Art,
   Play: lazy(async () => (await import("./Play")).Play, Pending),

@@ -7,7 +7,7 @@ import { t } from "./texts";
 
 export const callWords = (count: number): string => t(`call${count as 1 | 2 | 3}`);
 
-const isMistake = ({ kind }: SandokanMove): boolean => kind === "wrong" || kind === "apart";
+export const isMistake = ({ kind }: SandokanMove): boolean => kind === "wrong" || kind === "apart";
 
 export function newsOf(move: SandokanMove, name: string): string {
   const { kind, digit, cell, called, streaks: n } = move;

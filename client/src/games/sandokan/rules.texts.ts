@@ -37,8 +37,8 @@ export const t = catalogue({
     "Een steen is fout als hij afwijkt van de oplossing, of als het een tweede steen is die niet bij de eerste hoort. Je beurt is dan voorbij; een goede eerste steen blijft liggen. De tafelbaas kan ook alleen botsingen fout rekenen.",
   ],
   lateRuling: [
-    "When you are late you get 10 seconds to choose the piece; after that your lowest goes. You may also skip your turn at once, for a piece.",
-    "Ben je te laat, dan krijg je 10 seconden om de steen te kiezen; daarna gaat je laagste. Je mag je beurt ook meteen overslaan, voor een steen.",
+    "When you are late you get 10 seconds to choose the piece; after that your lowest goes. You may also skip your turn at once, for a piece. The host can make such a piece cost a minus point.",
+    "Ben je te laat, dan krijg je 10 seconden om de steen te kiezen; daarna gaat je laagste. Je mag je beurt ook meteen overslaan, voor een steen. De tafelbaas kan zo'n steen een minpunt laten kosten.",
   ],
   end: ["The end", "Het einde"],
   endText: [

@@ -22,8 +22,6 @@ interface TabletopProps {
   last?: Laying;
   /** A card that is not laid (yet), held over its place. */
   preview?: Laying;
-  /** Where a poorer move went. */
-  crossedOut?: string;
   places?: Place[];
   onPlace?(cell: string): void;
   /** Keep the whole table in view, however small that makes it. */
@@ -78,7 +76,7 @@ const Compass = ({ band, angle }: { band: TrioBand[]; angle: number }) => (
 );
 
 function View({ size, ...props }: TabletopProps & { size: Size }) {
-  const { cards, band, room = [], last, preview, places = [], onPlace, whole, crossedOut } = props;
+  const { cards, band, room = [], last, preview, places = [], onPlace, whole } = props;
   const angle = tableAngle(band, innerWidth < innerHeight && size.height > size.width * 0.7);
   const seen = (cell: string) => rotated(middleOf(cell), angle);
   const cells = [...cards.map(({ cell }) => cell), ...room, ...(preview ? [preview.cell] : [])];
@@ -125,7 +123,6 @@ function View({ size, ...props }: TabletopProps & { size: Size }) {
               onReached={() => !inView(seen(place.cell), camera, size) && goTo(seen(place.cell))}
             />
           ))}
-          {crossedOut && <polygon class="crossed-out" points={polygon(cornersOf(crossedOut, 48))} />}
           {preview && <LaidCard key={preview.cell} {...preview} tableAngle={angle} held />}
           {preview && <CornerPoints key="preview" {...preview} tableAngle={angle} />}
           {last && !preview && !places.length && (

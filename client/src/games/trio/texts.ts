@@ -78,10 +78,6 @@ export const t = catalogue({
     "Toetsenbord: pijltjes gaan langs kaarten en plekken, Enter kiest en legt, Escape legt een kaart terug.",
   ],
 
-  playedThere: ["{card} (the dashed place)", "{card} (de gestippelde plek)"],
-  drawnThere: ["{card} (as it lies here)", "{card} (zoals hij hier ligt)"],
-  playedAndBetter: ["Played: {played}. Better: {better}.", "Gespeeld: {played}. Beter: {better}."],
-
   ending: ["After your last card", "Na je laatste kaart"],
   endingChoice: ["Stop or draw", "Stoppen of pakken"],
   endingPlayOut: ["Always draw", "Altijd pakken"],

@@ -1,0 +1,72 @@
+import type { Moment, Review } from "../api/types";
+import { language } from "../lib/settings";
+import { Button } from "../ui/Button";
+import { commonSnags } from "./race";
+import { t } from "./texts";
+
+interface MomentsProps {
+  review: Review;
+  shown: Moment | undefined;
+  show(moment: Moment): void;
+}
+
+const titleOf = ({ kind, cost }: Moment): string =>
+  t(kind as "costly", { n: Math.max(1, Math.round(cost * (kind === "costly" ? 100 : 1))) });
+
+export function Moments({
+  review: { players, moments, best_moves },
+  seats,
+  shown,
+  show,
+  tryAgain,
+}: MomentsProps & { seats: number[]; tryAgain(moment: Moment): Promise<void> }) {
+  const row = (moment: Moment) => (
+    <div key={`${moment.number}${moment.kind}`} class="row">
+      <Button class="moment" pressed={moment === shown} onClick={() => show(moment)}>
+        <small>{t("moveN", { n: moment.number })}</small>
+        {titleOf(moment)}
+      </Button>
+      {moment.kind !== "best" && (
+        <Button class="try-again" onClick={() => tryAgain(moment)}>
+          {t("tryAgain")}
+        </Button>
+      )}
+    </div>
+  );
+  return (
+    <section class="panel stack tight">
+      <h2>{t("moments")}</h2>
+      {seats.map((seat) => {
+        const own = (list: Moment[]) => list.filter((moment) => moment.seat === seat);
+        return (
+          <div key={seat} class="stack tight">
+            <h3>
+              <bdi class="name">{players[seat]}</bdi>
+            </h3>
+            {own(best_moves).map(row)}
+            {own(moments).length ? own(moments).map(row) : <p class="help">{t("flawless")}</p>}
+          </div>
+        );
+      })}
+    </section>
+  );
+}
+
+export function Snags({ review, shown, show }: MomentsProps) {
+  const snags = commonSnags(review.moments).slice(0, 3);
+  if (!snags.length) return null;
+  return (
+    <section class="panel stack tight">
+      <h2>{t("hardest")}</h2>
+      {snags.map(
+        ([first, ...others]) =>
+          first && (
+            <Button key={first.number} class="moment" pressed={first === shown} onClick={() => show(first)}>
+              <small>{t("stuckTogether", { n: others.length + 1 })}</small>
+              {first.why[language.value]}
+            </Button>
+          ),
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,25 @@
+/** The eight bots, who are the same characters in every game, and which of them suits this player. */
+import { load, stored } from "../lib/storage";
+
+export const RIVALS = ["Pip", "Mies", "Kiki", "Bas", "Fien", "Otto", "Vera", "Olle"];
+const NAMED_LEVELS: Record<string, number> = { easy: 2, medium: 4, hard: 6, expert: 8 };
+
+export const levelNumber = (level: number | string): number => NAMED_LEVELS[level] ?? Number(level);
+export const rivalName = (level: number): string => RIVALS[level - 1] ?? "";
+
+/** For each game, the level to play next and when that was set. */
+export const rivalLevels = stored<Record<string, { level: number; at: number }>>("rivals", {});
+
+/** The first release kept one named level for all games, under `bot`. */
+export const rivalIn = (game: string): number =>
+  rivalLevels.value[game]?.level ?? levelNumber(load("bot", 1));
+
+export function setRival(game: string, level: number): void {
+  rivalLevels.value = { ...rivalLevels.value, [game]: { level, at: Date.now() } };
+}
+
+/** One up after a win and one down after a loss, which settles where one wins half. */
+export function nextLevel(level: number, won: boolean, shared: boolean): number {
+  const step = won ? Number(!shared) : -1;
+  return Math.min(RIVALS.length, Math.max(1, level + step));
+}
