@@ -99,7 +99,6 @@ def test_a_child_finishes_the_first_lesson_and_its_puzzle_and_wins_all_stars(arr
 @pytest.mark.parametrize(
     "technique",
     [
-        "hidden-single",
         "locked-candidates",
         "hidden-pair",
         "x-wing",

@@ -22,11 +22,11 @@ TIMES = [["Expert", "1", "0:07"], ["Hard", "0", "0:07"]]
 
 @pytest.fixture
 def come_back(arrive):
-    """Makes someone whose browser holds the sample's localStorage."""
-    stored = json.loads((SAMPLES / "storage-1.json").read_text("utf-8"))
-    items = [{"name": key, "value": json.dumps(value)} for key, value in stored.items()]
+    """Makes someone whose browser holds a sample's localStorage."""
 
-    def make(server):
+    def make(server, sample="storage-1.json"):
+        stored = json.loads((SAMPLES / sample).read_text("utf-8"))
+        items = [{"name": key, "value": json.dumps(value)} for key, value in stored.items()]
         address = on_home_network(server)
         origins = [{"origin": address.rstrip("/"), "localStorage": items}]
         return arrive(address=address, storage_state={"origins": origins})
@@ -78,3 +78,12 @@ def test_stored_times_settings_and_companion_games_still_open(come_back, server)
     assert standings(zoe) == [["Bram", "2", "0", "2"], ["Anna", "0", "-1", "-1"]]
     zoe.open("companion/trio")
     expect(zoe.page.locator(".totals b")).to_have_text(["6", "0"])
+
+
+def test_stored_puzzles_and_stars_still_open(come_back, server):
+    zoe = come_back(server, "storage-2.json").open("learn")
+    zoe.sees("1 of 54 stars")
+    zoe.open("practice").press(re.compile("^Expert"), "link")
+    expect_on(zoe, 0, 8)
+    zoe.press("Undo")
+    expect_on(zoe, 0, "empty, notes: ")

@@ -52,6 +52,11 @@ def test_a_booklet_has_its_levels_in_order_and_the_solutions_at_the_back(tmp_pat
     assert back.layouts() == [sudoku.solve(layout) for layout in layouts]
 
 
+def test_a_booklet_for_a_technique_needs_it_in_every_puzzle(tmp_path):
+    page, _ = printed(tmp_path, "booklet", "--count", 3, "--technique", "x-wing", "--seed", 1)
+    assert [sudoku.grade(layout).hardest for layout in page.layouts()] == ["x-wing"] * 3
+
+
 def test_a_booklet_from_a_file_has_its_title_as_typed(tmp_path):
     (tmp_path / "mine.sdm").write_text("\r\n".join(CARDS[0].layouts), "utf-16")
     title = "Zoë's <b>groep 6/7</b> & (Łódź) Ωж"

@@ -92,6 +92,15 @@ def test_generate_repeats_with_its_seed():
     assert result.stdout.split() == list(sudoku.generate(3, 4, seed=9))
 
 
+def test_generate_takes_a_technique_instead_of_a_level():
+    assert (
+        sudoku.grade(run("generate", "--technique", "xy-wing", "--seed", "1").stdout.strip()).hardest
+        == "xy-wing"
+    )
+    assert run("generate", "--technique", "xy-wing", "--level", "5").exit_code == 2
+    assert "choose from full-house" in run("generate", "--technique", "luck").stderr
+
+
 def test_card_by_number_or_fresh():
     assert json_lines(run("card", "1", "--json")) == [{"solution": SOLUTION, "layouts": list(LAYOUTS)}]
     assert run("card", "--fresh", "--seed", "3").stdout.split()[-1] == sudoku.fresh_card(3).solution
