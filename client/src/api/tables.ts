@@ -42,7 +42,6 @@ export function tableApi(id: string, token?: string | null, options: CallOptions
 
     move: (body: Move) => ask((api) => api.POST("/tables/{id}/moves", { params, body })),
     takeHint: () => ask((api) => api.POST("/tables/{id}/hint", { params })),
-    hintTaken: () => ask((api) => api.GET("/tables/{id}/hint", { params })),
     rematch: () => ask((api) => api.POST("/tables/{id}/rematch", { params })),
     agree: () => ask((api) => api.POST("/tables/{id}/agree", { params })),
 

@@ -10,7 +10,6 @@ export type Pulse = Schemas["Pulse"];
 export type PulseMessage = Schemas["PulseMessage"];
 export type ErrorBody = Schemas["ErrorBody"];
 export type Network = Schemas["Network"];
-export type Hint = Schemas["StagedHint"];
 export type CheckedPuzzle = Schemas["CheckedPuzzle"];
 export type Puzzle = Schemas["Puzzle"];
 export type PrintOrder = Schemas["PrintOrder"];
