@@ -33,4 +33,13 @@ if sys.platform == "win32":
             return asyncio.ensure_future(accept_until_it_works(super().accept, listener))
 
     def new_loop() -> asyncio.AbstractEventLoop:
-        return asyncio.ProactorEventLoop(_Proactor())
+        loop = asyncio.ProactorEventLoop(_Proactor())
+        loop.set_exception_handler(_report_unless_a_caller_dropped_off)
+        return loop
+
+    def _report_unless_a_caller_dropped_off(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+        """The stock `accept` leaves a task behind, which would log a traceback for each of them."""
+        if not (
+            isinstance(context.get("exception"), OSError) and "accept_coro" in repr(context.get("future"))
+        ):
+            loop.default_exception_handler(context)
