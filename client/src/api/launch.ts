@@ -12,12 +12,12 @@ export const launchApi = (token: string) => ({
 });
 
 /** Whether this device can reach the server at another origin. The answer itself cannot be read from here. */
-export const canReach = (base: string, timeoutMs: number): Promise<boolean> =>
-  fetch(new URL("api/v1/server/progress", base), {
-    mode: "no-cors",
-    cache: "no-store",
-    signal: AbortSignal.timeout(timeoutMs),
-  }).then(
-    () => true,
-    () => false,
-  );
+export async function canReach(base: string, timeoutMs: number): Promise<boolean> {
+  try {
+    const signal = AbortSignal.timeout(timeoutMs);
+    await fetch(`${base}api/v1/server/progress`, { mode: "no-cors", cache: "no-store", signal });
+    return true;
+  } catch {
+    return false;
+  }
+}

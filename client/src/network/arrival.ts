@@ -3,7 +3,7 @@ import { signal } from "@preact/signals";
 import { canReach } from "../api/launch";
 import { holdsAnything, stored } from "../lib/storage";
 
-const NAME_PATIENCE_MS = 1500;
+const NAME_PATIENCE_MS = 3000;
 
 /** Only the browser that the program opened has it. It lets phones in, and stops the program. */
 export const launchKey = stored<string | null>("launch-key", null);
