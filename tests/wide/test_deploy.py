@@ -1,0 +1,70 @@
+"""The files in `deploy/`, with a real Caddy. No container is run: their settings are given to plain processes."""
+
+import json
+import os
+import re
+import ssl
+from pathlib import Path
+
+import httpx
+from playwright.sync_api import expect
+
+from tests.browser import same_deal
+from tests.browser.chromium import chromium
+from tests.browser.person import Person
+from tests.browser.trio_play import take_turn
+from tests.browser.turns import next_to_move, standings
+from tests.wide.networks import eventually, running
+from tests.wide.scanning import scan
+
+DEPLOY = Path(__file__).parents[2] / "deploy"
+# For such a name Caddy makes a certificate of its own.
+DOMAIN = "oma.localhost"
+CONTAINER = "172.18.0.2"
+
+
+def settings_of_the_container():
+    compose = re.sub(r"\$\{DOMAIN.*?\}", DOMAIN, (DEPLOY / "compose.yaml").read_text())
+    return dict(re.findall(r"(SPEELTAFEL_\w+): (\S+)", compose))
+
+
+def test_a_game_over_https_through_caddy(offline, new_machine, tmp_path):
+    offline.connect("172.18.0.1", container := new_machine(), CONTAINER)
+    arguments = json.loads(re.search(r"^CMD (.*)", (DEPLOY / "Containerfile").read_text(), re.MULTILINE)[1])
+    home = {"XDG_DATA_HOME": str(tmp_path), "XDG_CONFIG_HOME": str(tmp_path)}
+    caddy = ["caddy", "run", "--config", DEPLOY / "Caddyfile"]
+    caddys_env = os.environ | home | {"DOMAIN": DOMAIN, "UPSTREAM": f"{CONTAINER}:8000"}
+    with (
+        container.inside(),
+        running([*same_deal.COMMAND, *arguments], env=os.environ | home | settings_of_the_container()),
+        offline.inside(),
+        running(caddy, env=caddys_env),
+    ):
+        eventually((root := tmp_path / "caddy/pki/authorities/local/root.crt").exists)
+
+        def get(path):
+            with httpx.Client(verify=ssl.create_default_context(cafile=root), timeout=120) as https:
+                named = {"headers": {"Host": DOMAIN}, "extensions": {"sni_hostname": DOMAIN}}
+                return https.get(f"https://127.0.0.1{path}", **named).status_code
+
+        eventually(lambda: get("/healthz") == 200, despite=(httpx.TransportError, ssl.SSLError))
+        assert get("/metrics") == 404
+
+        with chromium(f"MAP {DOMAIN} 127.0.0.1") as browser:
+            anna, oma = (
+                Person(browser, f"https://{DOMAIN}/", name, ignore_https_errors=True)
+                for name in ("Anna", "Oma")
+            )
+            sockets = []
+            oma.page.on("websocket", lambda socket: sockets.append(socket))
+            link = scan(anna.start("Trio Domino", "Play with others"))
+            assert link.startswith(f"https://{DOMAIN}/j/")
+            oma.open(link).type("Your name", "Oma")
+            oma.press("Sit down")
+            expect(anna.page.locator(".players")).to_contain_text("Oma")
+            anna.press("Start the game")
+            while person := next_to_move(anna, oma):
+                take_turn(person)
+            assert standings(anna) == standings(oma)
+            assert {socket.url[:6] for socket in sockets} == {"wss://"}
+            assert anna.troubles + oma.troubles == []
