@@ -88,6 +88,7 @@ def test_a_failed_accept_is_tried_again_until_the_listener_is_closed():
 
 def test_the_terminals_qr_code_brings_its_own_black_and_white(monkeypatch, capsys):
     monkeypatch.delenv("NO_COLOR", raising=False)
+    monkeypatch.setattr("rich.console.detect_legacy_windows", lambda: False)  # a pipe looks like one
     for name, value in {"FORCE_COLOR": "1", "TERM": "xterm-256color"}.items():
         monkeypatch.setenv(name, value)
     print_qr_code("http://192.168.1.5:8000/")
