@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from speeltafel import Match
 from speeltafel.analysis.entrants import play_game
 from tests.browser.person import DESKTOP
-from tests.browser.sudoku_play import SOLUTION, lay, piece, with_gaps
+from tests.browser.sudoku_play import SOLUTION, expect_on, gaps, lay, piece, read_board, with_gaps
 from tests.browser.trio_play import cards_on_table
 
 
@@ -142,3 +142,28 @@ def test_after_a_loss_the_next_rival_is_a_level_down_in_that_game_only(arrive, s
     anna.inspect("rivals")
     anna.open().press(re.compile("Trio"))
     expect(anna.control("1 Pip", "radio")).to_be_checked()
+
+
+def test_a_race_shows_everyones_progress_and_where_they_were_stuck(arrive, set_table):
+    table = set_table("color", card=1, level=1, rounds=1)
+    layout = table.view(0)["state"]["board"]
+    for cell in gaps(layout):
+        table.move(0, f"place {SOLUTION[cell]} r{cell // 9 + 1}c{cell % 9 + 1}")
+    table.move(1, "resign")
+    record = table.record()
+    for number, move in enumerate(record["moves"], 1):
+        move["ms"] = number * 4000 + (number > 5) * 120_000
+
+    anna = arrive().open("review")
+    anna.upload("Open a saved game", "race.json", json.dumps(record).encode())
+    expect(anna.page.get_by_role("img", name=re.compile("^Right pieces"))).to_be_visible(timeout=200_000)
+    assert read_board(anna) == layout
+    anna.press("Next move")
+    expect_on(anna, 0, 8)
+    anna.use(moments(anna).filter(has_text="Stuck").first)
+    expect(anna.page.locator(".cell.target .ghost")).to_have_count(1)
+    anna.inspect("review-color")
+    anna.press("Play on from here")
+    anna.page.wait_for_url("**/puzzle/*")
+    expect(anna.control("Notes")).to_be_visible()
+    assert len(gaps(read_board(anna))) == len(gaps(layout)) - 5
