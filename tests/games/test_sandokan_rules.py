@@ -50,7 +50,7 @@ def test_one_piece_can_complete_three_units():
     assert state["streaks"] == [3, 0]
     assert state["recent"][-1] == {
         "number": 2, "seat": 0, "kind": "call", "digit": None, "cell": "r5c5", "called": 3, "streaks": 3,
-        "units": [4, 13, 22], "period": 0,
+        "units": [4, 13, 22], "missed": [], "period": 0,
     }  # fmt: skip
 
 
@@ -234,7 +234,7 @@ def test_a_view_in_full():
         "recent": [
             {
                 "number": 1, "seat": 0, "kind": "place", "digit": int(digit("r1c1")), "cell": "r1c1",
-                "called": None, "streaks": 0, "units": [], "period": 0,
+                "called": None, "streaks": 0, "units": [], "missed": [], "period": 0,
             }
         ],
     }  # fmt: skip
@@ -269,3 +269,13 @@ def test_there_is_no_hint_when_late_and_no_action_after_the_end():
     while not match.finished:
         play(match, "timeout")
     assert match.view(0)["state"]["actions"] == []
+
+
+@pytest.mark.parametrize(("move", "missed"), [("done", 3), ("timeout", 3), ("call 1", 2), ("call 3", 0)])
+def test_units_that_can_no_longer_be_called_are_told_and_not_before(move, missed):
+    setup = {"first": 0, "layout": without("r1c1 r5c5"), "hands": [digit("r1c1"), digit("r5c5")]}
+    match = Match.from_record(record("sandokan", 2, setup))
+    match.play(0, right("r1c1"))
+    assert match.view(0)["state"]["recent"][-1]["missed"] == []
+    match.play(0, move)
+    assert len(match.view(0)["state"]["recent"][-1]["missed"]) == missed

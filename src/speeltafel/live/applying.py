@@ -56,6 +56,7 @@ def new_table(table_id: str, created: Created, stamp: Stamp) -> Table:
         seats=seats,
         changed_at=stamp.uptime,
         unix_time=stamp.unix_time,
+        reactions=created.reactions,
     )
 
 
@@ -114,6 +115,8 @@ def _changed(table: Table, entry: Entry, stamp: Stamp) -> Table:
             return _with_token(table, number, seats[number].handover.first_token_hash, Handover())
         case entries.TokenReplaced(number, token_hash):
             return _with_token(table, number, token_hash, seats[number].handover)
+        case entries.ReactionsSet(allowed):
+            return replace(table, reactions=allowed)
         case entries.Rematched(table_id):
             return replace(table, next_table=table_id)
         case _:

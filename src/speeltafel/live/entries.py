@@ -42,6 +42,7 @@ class Created:
     delay_scale: float
     host_token_hash: str
     seats: tuple[KeptSeat, ...] = ()
+    reactions: bool | None = None
 
 
 @dataclass(frozen=True)
@@ -150,6 +151,11 @@ class TokenReplaced:
 
 
 @dataclass(frozen=True)
+class ReactionsSet:
+    allowed: bool
+
+
+@dataclass(frozen=True)
 class Rematched:
     table_id: str
 
@@ -171,5 +177,6 @@ Entry = (
     | Claimed
     | Reclaimed
     | TokenReplaced
+    | ReactionsSet
     | Rematched
 )

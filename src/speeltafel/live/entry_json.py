@@ -34,7 +34,9 @@ def created_from_json(stored: Stored) -> Created:
             "host_token": str(host_token_hash),
             "players": list(players),
         }:
-            return Created(code, game, options, delay_scale, host_token_hash, tuple(map(_kept_seat, players)))
+            seats, reactions = tuple(map(_kept_seat, players)), stored.get("reactions")
+            reactions = reactions if isinstance(reactions, bool) else None
+            return Created(code, game, options, delay_scale, host_token_hash, seats, reactions)
     raise _unreadable()
 
 
@@ -83,6 +85,8 @@ def from_json(stored: Stored) -> Entry:
             return entries.Reclaimed(seat)
         case {"kind": "token_replaced", "seat": int(seat), "token": str(token_hash)}:
             return entries.TokenReplaced(seat, token_hash)
+        case {"kind": "reactions", "allowed": bool(allowed)}:
+            return entries.ReactionsSet(allowed)
         case {"kind": "rematched", "table": str(table_id)}:
             return entries.Rematched(table_id)
     raise _unreadable()
@@ -101,6 +105,7 @@ def _fields(entry: Created | Entry) -> Stored:
                 "host_token": entry.host_token_hash,
                 "players": list(map(_kept_seat_fields, entry.seats)),
                 "code": entry.code,
+                **({} if entry.reactions is None else {"reactions": entry.reactions}),
             }
         case entries.Joined(Person(bot=str(level) | int(level)) as bot):
             return {"kind": "joined", "player": {"name": bot.name, "bot": level}}
@@ -135,6 +140,8 @@ def _fields(entry: Created | Entry) -> Stored:
             return {"kind": "reclaimed", "seat": seat}
         case entries.TokenReplaced(seat, token_hash):
             return {"kind": "token_replaced", "seat": seat, "token": token_hash}
+        case entries.ReactionsSet(allowed):
+            return {"kind": "reactions", "allowed": allowed}
         case entries.Rematched(table_id):
             return {"kind": "rematched", "table": table_id}
         case _:

@@ -12,6 +12,7 @@ from speeltafel.live import entries, seats
 from speeltafel.live.caller import Caller
 from speeltafel.live.entries import Entry
 from speeltafel.live.errors import NotNow
+from speeltafel.live.reactions import Reaction
 from speeltafel.live.table import Table
 from speeltafel.storage.interface import StorageError
 
@@ -126,3 +127,16 @@ def _require_running(table: Table) -> None:
     table.require_playing()
     if table.paused == "host":
         raise NotNow("paused", "The game is paused.")
+
+
+def react(caller: Caller, reaction: Reaction) -> None:
+    room, seat = caller.room, caller.own_seat()
+    if not room.table.allows_reactions:
+        raise NotNow("reactions_off", "Reactions are off at this table.")
+    room.reactions.add(seat, reaction, room.now)
+    room.nudge()
+
+
+async def allow_reactions(caller: Caller, allowed: bool) -> None:
+    caller.require_host(in_person=True)
+    await caller.change(lambda table: None if table.reactions == allowed else entries.ReactionsSet(allowed))

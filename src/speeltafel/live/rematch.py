@@ -63,5 +63,11 @@ def _first_entry(table: Table) -> Created:
         kept.append(KeptSeat(person, seat.handover.first_token_hash, agreed=person.bot is not None))
     options = {name: value for name, value in table.given_options.items() if not game.options[name].once}
     return Created(
-        tokens.new_code(), game.name, options, table.delay_scale, table.host_token_hash, tuple(kept)
+        tokens.new_code(),
+        game.name,
+        options,
+        table.delay_scale,
+        table.host_token_hash,
+        tuple(kept),
+        table.reactions,
     )

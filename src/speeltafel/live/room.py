@@ -10,6 +10,7 @@ from speeltafel.live import applying, entry_json
 from speeltafel.live.entries import Entry, Stamp
 from speeltafel.live.errors import no_such_table
 from speeltafel.live.presence import Attendance, Presence
+from speeltafel.live.reactions import Reactions
 from speeltafel.live.services import Services
 from speeltafel.live.table import Table
 from speeltafel.storage.interface import Append
@@ -23,6 +24,7 @@ class Room:
         self.services = services
         self.table = table
         self.attendance = Attendance(self.now)
+        self.reactions = Reactions()
         self.deleted = False
         self.listeners: set[asyncio.Event] = set()
         self.on_change: Callable[[], None] = lambda: None

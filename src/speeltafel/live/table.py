@@ -14,6 +14,7 @@ from speeltafel.live.seat import Seat
 from speeltafel.live.timing import Timing
 
 PausedBy = Literal["host", "away"]
+_MOST_SEATS_WITH_REACTIONS = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +38,12 @@ class Table:
     timing: Timing = Timing()  # noqa: RUF009 (immutable)
     paused: PausedBy | None = None
     next_table: str | None = None
+    reactions: bool | None = None
+    """Whether the host allows them, if the host has said."""
+
+    @property
+    def allows_reactions(self) -> bool:
+        return len(self.seats) <= _MOST_SEATS_WITH_REACTIONS if self.reactions is None else self.reactions
 
     @property
     def status(self) -> Literal["waiting", "playing", "finished"]:

@@ -10,6 +10,7 @@ from speeltafel.core.bot import Level
 from speeltafel.core.game import Column
 from speeltafel.core.options import OptionValue
 from speeltafel.live import tokens
+from speeltafel.live.reactions import Said
 from speeltafel.live.room import Room
 from speeltafel.live.seat import Handover
 from speeltafel.live.table import PausedBy, Table
@@ -48,6 +49,7 @@ class TableView(TypedDict):
     paused: PausedBy | None
     abandoned: bool
     next_table: str | None
+    reactions: bool
     series: str
     played: str
     state: Mapping[str, object]
@@ -63,6 +65,7 @@ class Pulse(TypedDict):
     ms_left: int | None
     played_ms: int
     countdown_ms: int
+    reactions: list[Said]
 
 
 class PulseMessage(TypedDict):
@@ -95,6 +98,7 @@ def table_view(room: Room, seat: int | None, legal: bool = False) -> TableView:
         "paused": table.paused,
         "abandoned": bool(match and match.abandoned),
         "next_table": table.next_table,
+        "reactions": table.allows_reactions,
         "series": tokens.series_id(table.host_token_hash),
         "played": datetime.fromtimestamp(table.unix_time, UTC).isoformat(),
         "state": state,
@@ -117,6 +121,7 @@ def pulse(room: Room) -> PulseMessage:
             "ms_left": timing.ms_left(now),
             "played_ms": timing.played(now),
             "countdown_ms": timing.countdown(now),
+            "reactions": room.reactions.recent(now),
         }
     }
 

@@ -7,6 +7,7 @@ from pydantic_core import PydanticCustomError
 from typing_extensions import TypedDict
 
 from speeltafel.core.bot import LevelName
+from speeltafel.live.reactions import Reaction
 
 Level = LevelName | Literal["1", "2", "3", "4", "5", "6", "7", "8"] | Annotated[int, Field(ge=1, le=8)]
 OwnToken = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{32,64}$", description="At least 24 random bytes.")]
@@ -42,6 +43,14 @@ class NewSeat(Body):
         if self.name is None and self.bot is None:
             raise PydanticCustomError("occupant", "give a name or a bot")
         return self
+
+
+class NewReaction(Body):
+    reaction: Reaction
+
+
+class ReactionsAllowed(Body):
+    allowed: bool
 
 
 class NewToken(Body):

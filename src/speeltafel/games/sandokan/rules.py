@@ -41,6 +41,7 @@ class RecentMove(NamedTuple):
     cell: int | None = None
     called: int | None = None
     units: tuple[int, ...] = ()
+    missed: tuple[int, ...] = ()
 
 
 def completed_units(board: str, cell: int) -> tuple[int, ...]:
@@ -108,6 +109,15 @@ class SandokanState(State):
     def play(self, seat: int, move: str, ms: int | None) -> Self:
         turn = self.turn
         assert turn is not None
+        after = self._play(turn, move)
+        if not turn.may_call:
+            return after
+        # Any move is the last chance to call for the piece before it.
+        *earlier, last = after.recent
+        missed = tuple(unit for unit in completed_units(self.board, turn.laid[-1]) if unit not in last.units)
+        return replace(after, recent=(*earlier, last._replace(missed=missed))) if missed else after
+
+    def _play(self, turn: Turn, move: str) -> Self:
         if move == TIMEOUT:
             return self._time_out(turn)
         if move in _DISCARDS:

@@ -13,6 +13,7 @@ class SandokanHappening(TypedDict):
 
     The mistakes are `wrong` (the piece) and `apart` (no unit shared with the first). `late` is the clock
     running out with nothing laid, and `time` with a piece laid. `period` is the number of its turn.
+    `missed` has the units that the piece before completed, and that can no longer be called.
     """
 
     number: int
@@ -23,6 +24,7 @@ class SandokanHappening(TypedDict):
     called: int | None
     streaks: int
     units: list[int]
+    missed: list[int]
     period: int
 
 
@@ -81,5 +83,6 @@ def _describe(move: RecentMove) -> SandokanHappening:
         "called": move.called,
         "streaks": len(move.units),
         "units": list(move.units),
+        "missed": list(move.missed),
         "period": move.turn_number,
     }

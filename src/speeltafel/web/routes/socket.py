@@ -55,8 +55,14 @@ class _Conversation:
         self._nudged = nudged
         self._legal = legal
         self._version_sent = 0
-        self._connected_sent: list[bool] | None = None
+        self._company_sent: tuple[list[bool], int] | None = None
         """None until the first ping."""
+
+    @property
+    def _company(self) -> tuple[list[bool], int]:
+        """The part of the pulse that is sent unasked: who is there, and when someone last reacted."""
+        room = self._caller.room
+        return room.presence.connected, room.reactions.latest_at
 
     async def hold(self) -> None:
         await self._send_view()
@@ -80,7 +86,7 @@ class _Conversation:
                 raise no_such_table()
             if room.table.version != self._version_sent:
                 await self._send_view()
-            if self._connected_sent is not None and self._connected_sent != room.presence.connected:
+            if self._company_sent is not None and self._company_sent != self._company:
                 await self._send_pulse()
 
     async def _listen(self) -> None:
@@ -112,7 +118,7 @@ class _Conversation:
 
     async def _send_pulse(self) -> None:
         message = views.pulse(self._caller.room)
-        self._connected_sent = message["pulse"]["connected"]
+        self._company_sent = self._company
         await self._socket.send_text(to_json(message).decode())
 
 
