@@ -11,7 +11,17 @@ from speeltafel.core.review import BEST, Review
 from speeltafel.web import errors, monitoring, site
 from speeltafel.web.context import API, Server
 from speeltafel.web.other_sites import RefuseOtherNames, RefuseOtherSites
-from speeltafel.web.routes import host, launch, puzzles, reactions, reviews_and_pdfs, seats, socket, tables
+from speeltafel.web.routes import (
+    host,
+    launch,
+    puzzles,
+    reactions,
+    reviews_and_pdfs,
+    seats,
+    socket,
+    tables,
+    transfer,
+)
 from speeltafel.web.starting import WaitForTheGames
 
 
@@ -50,7 +60,7 @@ def create_app(server: Server | None, root_path: str = "", *, own_names_only: bo
         generate_unique_id_function=lambda route: route.name,
     )
     app.state.server = server
-    for routes in (tables, socket, seats, host, reactions, puzzles, reviews_and_pdfs, launch):
+    for routes in (tables, socket, seats, host, reactions, transfer, puzzles, reviews_and_pdfs, launch):
         app.include_router(routes.router, prefix=API, responses=errors.RESPONSES)
     app.include_router(monitoring.router)
     app.add_api_route("/openapi.json", app.openapi, include_in_schema=False)

@@ -1,0 +1,149 @@
+"""Taking a table to another server, or to the app: its log goes along, and the same tokens open it there."""
+
+import json
+import re
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Literal
+
+from speeltafel.core.bot import level_number
+from speeltafel.core.errors import Refusal
+from speeltafel.core.names import checked_name
+from speeltafel.live import applying, entries, entry_json, tokens
+from speeltafel.live.entry_json import Stored
+from speeltafel.live.errors import Forbidden, Missing, NotNow, no_such_table
+from speeltafel.live.hall import Hall
+from speeltafel.live.room import Room
+from speeltafel.live.table import Table
+from speeltafel.storage.interface import Append
+
+Outcome = Literal["added", "extended", "present", "differs"]
+"""New here; here already and now further; here and at least as far; here but played on in another way."""
+
+_HASH = re.compile(r'"([0-9a-f]{64})"')
+_SLOWEST_PACE = 10
+
+
+async def export(room: Room, own_tokens: Collection[str]) -> list[Stored]:
+    """The log, in which other people's tokens are replaced by ones that nobody has."""
+    own = _require_owner(room.table, own_tokens)
+    text = json.dumps(await _log_of(room))
+    log: list[Stored] = json.loads(
+        _HASH.sub(lambda found: found[0] if found[1] in own else f'"{tokens.digest(found[1])}"', text)
+    )
+    return log
+
+
+async def take_in(hall: Hall, table_id: str, log: Sequence[Stored], own_tokens: Collection[str]) -> Outcome:
+    """Nothing that is here is ever replaced. An import that was cut short goes on when it is done again."""
+    offered = await hall.services.workers.work(partial(_checked, table_id, log))
+    _require_owner(offered, own_tokens)
+    await hall.services.beat()
+    try:
+        room = await hall.room(table_id)
+    except Missing:
+        await _add(hall, offered, log)
+        return "added"
+    _require_owner(room.table, own_tokens)
+    here, there = _course(await _log_of(room)), _course(log)
+    if any(one != other for (_, one), (_, other) in zip(here, there, strict=False)):
+        return "differs"
+    if len(there) <= len(here) or room.table.status == "finished":
+        return "present"
+    await _append(room, room.table, log[there[len(here)][0] :])
+    return "extended"
+
+
+def _require_owner(table: Table, own_tokens: Collection[str]) -> set[str]:
+    """A log holds the deal, so before the end it is only for someone from whom nobody keeps a secret."""
+    own = set(map(tokens.digest, own_tokens))
+    people = {table.host_token_hash, *(seat.person.token_hash for seat in table.seats if not seat.person.bot)}
+    if not (people & own if table.status == "finished" else people <= own):
+        raise Forbidden("not_all_yours", "A game with people on other devices can move only when it is over.")
+    return own
+
+
+def _checked(table_id: str, log: Sequence[Stored]) -> Table:
+    try:
+        table = applying.load(table_id, log)
+        people = [seat.person for seat in table.seats]
+        if (
+            tokens.TABLE_ID.fullmatch(table_id)
+            and tokens.CODE.fullmatch(table.code)
+            and 0 <= table.delay_scale <= _SLOWEST_PACE
+            and len(people) <= table.game.seats(table.options)[-1]
+            and (table.match is None or len(people) == len(table.match.scores))
+            and all(person.name == checked_name(person.name) for person in people)
+            and all(person.bot is None or level_number(person.bot) for person in people)
+            and all(_is_in_range(entry_json.stamp_from_json(stored)) for stored in log)
+        ):
+            return table
+    except Exception:  # a log is otherwise written only by this program, so a false one fails in any way
+        pass
+    raise Refusal("bad_log", "This game cannot be read. It is damaged, or from a newer release.")
+
+
+def _is_in_range(stamp: entries.Stamp) -> bool:
+    return abs(stamp.uptime) < 2**48 and 0 <= stamp.played_ms < 2**40 and 0 < stamp.unix_time < 2**33
+
+
+async def _log_of(room: Room) -> Sequence[Stored]:
+    """Up to the room's present version."""
+    version = room.table.version
+    if (log := await room.services.store.read(room.table.id)) is None:
+        raise no_such_table()
+    return log[:version]
+
+
+def _course(log: Sequence[Stored]) -> list[tuple[int, str]]:
+    """What happened, each with its place in the log. Two copies of a game pause apart and have their own stamps."""
+    return [
+        (
+            place,
+            _HASH.sub(
+                "", json.dumps({**stored, "at": 0, "ms": 0, "unix_time": 0, "code": ""}, sort_keys=True)
+            ),
+        )
+        for place, stored in enumerate(log)
+        if stored["kind"] not in ("paused", "resumed")
+    ]
+
+
+async def _add(hall: Hall, offered: Table, log: Sequence[Stored]) -> None:
+    created = entry_json.created_from_json(log[0])
+    stamp = entry_json.stamp_from_json(log[0])._replace(uptime=hall.services.uptime.now())
+    if await hall.services.store.find(created.code):
+        created = replace(created, code=tokens.new_code())
+    if not await hall.services.store.create(offered.id, created.code, entry_json.to_json(created, stamp)):
+        raise _changed_meanwhile()
+    room = await hall.room(offered.id)
+    await _append(room, room.table, log[1:])
+
+
+async def _append(room: Room, table: Table, log: Sequence[Stored]) -> None:
+    """Store entries after `table`'s last, as if the newest were made now. A running game then waits for its people."""
+    if not log:
+        return
+    shift = room.now - entry_json.stamp_from_json(log[-1]).uptime
+    stamps = [entry_json.stamp_from_json(stored) for stored in log]
+    stamps = [stamp._replace(uptime=stamp.uptime + shift) for stamp in stamps]
+    added = [
+        entry_json.to_json(entry_json.from_json(stored), stamp)
+        for stored, stamp in zip(log, stamps, strict=True)
+    ]
+    after = await room.services.workers.work(partial(applying.replay, table, added))
+    if after.running:
+        added.append(entry_json.to_json(entries.Paused("away"), stamps[-1]))
+    appends = [Append(table.id, version, stored) for version, stored in enumerate(added, table.version + 1)]
+    appends[-1] = appends[-1]._replace(running=False, finished=after.status == "finished")
+    try:
+        for append in appends:
+            if not await room.services.store.append(append):
+                raise _changed_meanwhile()
+    finally:
+        await room.catch_up()
+
+
+def _changed_meanwhile() -> Refusal:
+    return NotNow("changed_meanwhile", "The game changed while it was being read in. Try again.")
