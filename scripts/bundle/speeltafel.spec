@@ -13,7 +13,7 @@ icon = str(here / "icon.png")
 files = [
     file.relative_to(source)
     for file in (source / "speeltafel").rglob("*")
-    if file.is_file() and not {"__pycache__", "envs"} & set(file.relative_to(source).parts)
+    if file.is_file() and not {"__pycache__", "envs", "offline"} & set(file.relative_to(source).parts)
 ]
 modules = [".".join(file.with_suffix("").parts).removesuffix(".__init__") for file in files if file.suffix == ".py"]
 

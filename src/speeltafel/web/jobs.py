@@ -84,7 +84,9 @@ class Job:
 class Jobs:
     """All jobs of a server: a few run, and the others wait their turn."""
 
-    def __init__(self) -> None:
+    def __init__(self, run: Callable[[Job, str, bytes], Coroutine[None, None, None]] | None = None) -> None:
+        """`run` adds to a job the lines for a kind and a request. Without it, a process makes them."""
+        self._run_worker = run or _run_worker
         self.unfinished: set[Job] = set()
         self._slots = asyncio.Semaphore(AT_ONCE)
         self._shared: dict[bytes, Job] = {}
@@ -123,7 +125,7 @@ class Jobs:
     async def _run(self, job: Job, kind: str, request: bytes) -> None:
         with suppress(TimeoutError, OSError):
             async with self._slots, asyncio.timeout(SECONDS):
-                await _run_worker(job, kind, request)
+                await self._run_worker(job, kind, request)
         if not job.done:
             log.error("job_failed", kind=kind)
 

@@ -35,12 +35,18 @@ def _print(request: Any) -> None:
 
 _JOBS: dict[str, Callable[[Any], None]] = {"review": _review, "print": _print}
 
+
+def run(kind: str, request: bytes) -> None:
+    try:
+        _JOBS[kind](parse_json(request))
+    except Refusal as refusal:
+        _say(error=refusal.code, message=str(refusal), details=refusal.details)
+
+
 if __name__ == "__main__":
     if hasattr(os, "nice"):
         os.nice(5)
     try:
-        _JOBS[sys.argv[1]](parse_json(sys.stdin.buffer.read()))
-    except Refusal as refusal:
-        _say(error=refusal.code, message=str(refusal), details=refusal.details)
+        run(sys.argv[1], sys.stdin.buffer.read())
     except KeyboardInterrupt:
         sys.exit(1)
