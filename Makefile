@@ -4,12 +4,13 @@ BIN := $(CURDIR)/.venv/bin
 export PATH := $(BIN):$(PATH)
 
 CLIENT := src/speeltafel/web/static/index.html
-CLIENT_SOURCES := $(shell find client -type f -not -path '*/node_modules/*' -not -name schema.d.ts) \
+CLIENT_SOURCES := $(shell find client -type f -not -path '*/node_modules/*' -not -path 'client/offline/*' -not -name schema.d.ts) \
 	src/speeltafel/printing/pieces.json
 NODE_MODULES := client/node_modules/.package-lock.json
+OFFLINE_MODULES := client/offline/node_modules/.package-lock.json
 INSTALL := "$(BIN)/uv" pip install --quiet --compile-bytecode --python "$(BIN)/python"
 
-.PHONY: run test test-wide bundle lint format lock screenshots
+.PHONY: run test test-wide bundle site lint format lock screenshots
 
 run: .venv/.run $(CLIENT)
 	@exec "$(BIN)/speeltafel" serve $(ARGS)
@@ -20,7 +21,7 @@ test: lint $(CLIENT)
 	"$(BIN)/python" -m speeltafel.cli.compiling
 	"$(BIN)/pytest" -n 2 --dist worksteal $(ARGS)
 
-test-wide: .venv/.test $(CLIENT)
+test-wide: .venv/.test $(CLIENT) site
 	sh scripts/install-test-programs.sh wide
 	"$(BIN)/python" -m speeltafel.cli.compiling
 	"$(BIN)/pytest" -n 2 --dist loadfile --timeout 900 tests/wide $(ARGS)
@@ -28,7 +29,9 @@ test-wide: .venv/.test $(CLIENT)
 bundle: .venv/.test $(CLIENT)
 	"$(BIN)/python" -m scripts.bundle
 
-lint: .venv/.test $(NODE_MODULES)
+include scripts/site/site.mk
+
+lint: .venv/.test $(NODE_MODULES) $(OFFLINE_MODULES)
 	"$(BIN)/ruff" check .
 	"$(BIN)/ruff" format --check .
 	"$(BIN)/mypy"

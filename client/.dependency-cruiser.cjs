@@ -9,7 +9,7 @@ const LAYERS = [
   ["sudoku"],
   ["companion", "practice", "print", "rules"],
   ["games"],
-  ["course", "home", "review"],
+  ["course", "home", "review", "transfer"],
 ];
 
 const inFolders = (names) => `^src/(${names.join("|")})/`;

@@ -3,7 +3,10 @@ import { useErrorBoundary } from "preact/hooks";
 import { GAMES, gameById } from "./games";
 import { Home } from "./home/Home";
 import { JoinByCode } from "./home/Join";
+import { QuickPlay } from "./home/QuickPlay";
+import { IN_APP } from "./lib/edition";
 import { path } from "./lib/router";
+import { SavingWatch } from "./network/AppState";
 import { stopped } from "./network/arrival";
 import { StartingBanner, Stopped } from "./network/ServerState";
 import { Problem } from "./texts/errors";
@@ -23,11 +26,13 @@ const PuzzlePage = lazy(async () => (await import("./practice/PuzzlePage")).Puzz
 const DailyPage = lazy(async () => (await import("./practice/PuzzlePage")).DailyPage, Pending);
 const CoursePage = lazy(async () => (await import("./course/CoursePage")).CoursePage, Pending);
 const LessonPage = lazy(async () => (await import("./course/LessonPage")).LessonPage, Pending);
+const TransferPage = lazy(async () => (await import("./transfer/TransferPage")).TransferPage, Pending);
 
 function pageAt(address: string): ComponentChildren {
   const [section = "", name = "", part] = address.split("/");
   const game = gameById(name);
-  if (section === "" || section === "index.html") return <Home />;
+  const asked = gameById(new URLSearchParams(location.search).get("play") ?? "");
+  if (section === "" || section === "index.html") return asked ? <QuickPlay game={asked} /> : <Home />;
   if (section === "t" && name && part === "review") return <ReviewPage tableId={name} />;
   if (section === "t" && name) return <TablePage games={GAMES} id={name} bigScreen={part === "screen"} />;
   if (section === "j") return <JoinByCode code={name} />;
@@ -36,7 +41,8 @@ function pageAt(address: string): ComponentChildren {
   if (section === "companion")
     return game ? <game.Companion game={game} /> : <CompanionsPage games={GAMES} />;
   if (section === "review") return <ReviewPage />;
-  if (section === "print") return <PrintPage />;
+  if (section === "print" && !IN_APP) return <PrintPage />;
+  if (section === "transfer") return <TransferPage />;
   if (section === "practice") return <PracticePage />;
   if (section === "puzzle") return <PuzzlePage digits={name} />;
   if (section === "daily") return <DailyPage date={name} />;
@@ -54,7 +60,7 @@ const PageTopLayer = () => (openDialogs.value.length ? null : <TopLayer />);
 
 export const App = () => (
   <>
-    <StartingBanner />
+    {IN_APP ? <SavingWatch /> : <StartingBanner />}
     {stopped.value ? <Stopped /> : <Route key={path.value} address={path.value} />}
     <Question />
     <PageTopLayer />

@@ -1,7 +1,9 @@
 import { useState } from "preact/hooks";
 import { GAMES } from "../games";
-import { Link, url } from "../lib/router";
+import { IN_APP } from "../lib/edition";
+import { Link } from "../lib/router";
 import { language } from "../lib/settings";
+import { AppState } from "../network/AppState";
 import { launchKey } from "../network/arrival";
 import type { Game } from "../table/game";
 import { translated } from "../texts/catalogue";
@@ -52,7 +54,7 @@ export function Home() {
     <div class="page wide home">
       <header>
         <div class="row">
-          <img src={url("icon.svg")} alt="" width="40" height="40" />
+          <img src="icon.svg" alt="" width="40" height="40" />
           <h1 class="grow">Speeltafel</h1>
           <Button
             kind="quiet"
@@ -75,9 +77,9 @@ export function Home() {
           ))}
         </div>
         <div class="columns">
-          <JoinForm />
+          {IN_APP ? <AppState /> : <JoinForm />}
           <nav class="panel" aria-label={t("more")}>
-            {EXTRAS.map(([page, icon]) => (
+            {EXTRAS.filter(([page]) => !IN_APP || page !== "print").map(([page, icon]) => (
               <Link key={page} to={page} class="line-link">
                 <Icon name={icon} />
                 <span class="grow">

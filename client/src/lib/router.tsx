@@ -1,10 +1,17 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
+import { IN_APP } from "./edition";
 
-/** The absolute address of a path of this app, wherever a proxy has mounted it. */
-export const url = (path: string): string => new URL(path, document.baseURI).href;
+/** A plain file server has only the one page, so in the app a page's path goes in the query. */
+const inQuery = (path: string): string => (path ? `./?page=${path}` : "./");
 
-const currentPath = (): string => location.pathname.slice(new URL(document.baseURI).pathname.length);
+/** The absolute address of a page, wherever a proxy has mounted the client. */
+export const url = (path: string): string => new URL(IN_APP ? inQuery(path) : path, document.baseURI).href;
+
+const currentPath = (): string =>
+  IN_APP
+    ? (new URLSearchParams(location.search).get("page") ?? "")
+    : location.pathname.slice(new URL(document.baseURI).pathname.length);
 
 export const path = signal(currentPath());
 addEventListener("popstate", () => {

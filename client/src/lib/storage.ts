@@ -4,6 +4,9 @@ import { type Signal, signal } from "@preact/signals";
 const PREFIX = "speeltafel:";
 const unsaved = new Map<string, string>();
 
+/** False while something is kept only for as long as the page lasts. */
+export const remembers = signal(true);
+
 export function load<T>(key: string, fallback: T): T {
   try {
     const text = unsaved.get(key) ?? localStorage.getItem(PREFIX + key);
@@ -39,6 +42,16 @@ export function save(key: string, value: unknown): void {
     askToPersist();
   } catch {
     unsaved.set(key, text);
+  }
+  remembers.value = !unsaved.size;
+}
+
+export function storedKeys(): string[] {
+  try {
+    const saved = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+    return [...new Set([...unsaved.keys(), ...saved.map((key) => key.slice(PREFIX.length))])];
+  } catch {
+    return [...unsaved.keys()];
   }
 }
 

@@ -88,7 +88,7 @@ export function effortFor(minutes: number, all: Time[]): number {
 
 export const exported = (): object => ({ format: FORMAT, times: times.value });
 
-function checked(entry: unknown, index: number): Time {
+export function checkedTime(entry: unknown, index: number): Time {
   const { id, at, ms, effort, level, hints, occasion, headStart } = (entry ?? {}) as Time;
   const positive = [at, ms, effort].every(
     (value) => Number.isFinite(value) && value > 0 && value < LATEST_DATE,
@@ -110,5 +110,5 @@ export function readTimes(text: string): Time[] {
     // Not JSON, so not ours: said below.
   }
   if (file?.format !== FORMAT || !Array.isArray(file.times)) throw new Problem(t("notTimes"));
-  return file.times.map(checked);
+  return file.times.map(checkedTime);
 }

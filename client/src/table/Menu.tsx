@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { IN_APP } from "../lib/edition";
 import { classes } from "../lib/format";
 import { useLasting } from "../lib/hooks";
 import { go, Link } from "../lib/router";
@@ -23,12 +24,13 @@ export function OfflineBanner({ table }: { table: Table }) {
   );
 }
 
-export const BigScreenLink = ({ table: { id, bigScreen } }: { table: Table }) => (
-  <Link to={bigScreen ? `t/${id}` : `t/${id}/screen`} class="button">
-    <Icon name="screen" />
-    {t(bigScreen ? "leaveBigScreen" : "bigScreen")}
-  </Link>
-);
+export const BigScreenLink = ({ table: { id, bigScreen } }: { table: Table }) =>
+  IN_APP ? null : (
+    <Link to={bigScreen ? `t/${id}` : `t/${id}/screen`} class="button">
+      <Icon name="screen" />
+      {t(bigScreen ? "leaveBigScreen" : "bigScreen")}
+    </Link>
+  );
 
 function HostButtons({ table, onDone }: { table: Table; onDone(): void }) {
   const { view, id, isHost } = table;

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { type TableApi, tableApi } from "../api/tables";
+import { IN_APP } from "../lib/edition";
 import { classes } from "../lib/format";
 import { useChange } from "../lib/hooks";
 import { common } from "../texts/texts";
@@ -106,7 +107,7 @@ function SeatDialog({ table, seat, onClose }: { table: Table; seat: number; onCl
               <Button submit>{t("rename")}</Button>
             </Form>
           )}
-          {token && (
+          {token && !IN_APP && (
             <Button icon="phone" onClick={() => moveSeat(token)}>
               {t("moveSeat")}
             </Button>
@@ -126,7 +127,7 @@ function SeatDialog({ table, seat, onClose }: { table: Table; seat: number; onCl
               {t("letGo")}
             </Button>
           )}
-          {mayHost && !waiting && isAway(table, seat) && (
+          {mayHost && !waiting && !IN_APP && isAway(table, seat) && (
             <Button icon="phone" onClick={handBack}>
               {t("handBack")}
             </Button>

@@ -1,5 +1,7 @@
 import { useRef } from "preact/hooks";
 import { copyText } from "../lib/clipboard";
+import { IN_APP } from "../lib/edition";
+import { NeedsServer } from "../network/AppState";
 import { NoWayIn, PhoneHelp, PhonesSwitch } from "../network/Phones";
 import { type Reach, typed, useReach } from "../network/reach";
 import { Button } from "../ui/Button";
@@ -32,8 +34,7 @@ const Closed = ({ reach }: { reach: Reach }) => (
   </>
 );
 
-/** The QR code and the short code that lead to a table. */
-export function Invitation({ table, withLink = true }: { table: Table; withLink?: boolean }) {
+function CodesOfTable({ table, withLink = true }: { table: Table; withLink?: boolean }) {
   const reach = useReach();
   const { code } = table.view;
   if (!reach) return null;
@@ -54,6 +55,9 @@ export function Invitation({ table, withLink = true }: { table: Table; withLink?
     </div>
   );
 }
+
+/** The QR code and the short code that lead to a table. */
+export const Invitation: typeof CodesOfTable = IN_APP ? NeedsServer : CodesOfTable;
 
 /** A link to the table that carries keys in its fragment. */
 export function KeyLink({ table, keys, help }: { table: Table; keys: Record<string, string>; help: string }) {

@@ -27,7 +27,7 @@ const LAST_LOOK_MS = 1600;
 /** Takes the keys from a link's #fragment, which no server ever sees, and wipes them from the address. */
 async function takeKeys(id: string): Promise<true> {
   const keys = new URLSearchParams(location.hash.slice(1));
-  if (location.hash) history.replaceState(null, "", location.pathname);
+  if (location.hash) history.replaceState(null, "", location.pathname + location.search);
   const [seat, move, hostToken, ticket] = ["seat", "move", "host", "ticket"].map((name) => keys.get(name));
   if (seat) addToken(id, seat);
   if (hostToken && !savedTable(id)?.hostToken) saveTable(id, { hostToken });

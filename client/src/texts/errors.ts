@@ -1,4 +1,5 @@
 import { ApiError } from "../api/errors";
+import { IN_APP } from "../lib/edition";
 import { language } from "../lib/settings";
 import { fill } from "./catalogue";
 import english from "./errors.en.json";
@@ -11,7 +12,8 @@ export class Problem extends Error {}
 export function errorText(error: unknown): string {
   if (error instanceof Problem) return error.message;
   if (!(error instanceof ApiError)) return common("broken");
-  if (error.code === "network") return common("network");
+  if (error.code === "network") return common(IN_APP ? "notStarted" : "network");
+  if (IN_APP && error.code === "storage_failing") return common("cannotSave");
   if (error.code === "file_too_large") return common("tooLarge");
   const texts: Record<string, string> = language.value === "nl" ? dutch : english;
   const text = texts[error.code];

@@ -19,6 +19,15 @@ export const common = catalogue({
     "Vraagt de browser iets over {name}? Kies dan Behouden.",
   ],
   broken: ["Something went wrong. Please try again.", "Er ging iets mis. Probeer het nog eens."],
+  notStarted: [
+    "The app could not start. The first time, it needs internet.",
+    "De app kon niet starten. De eerste keer is er internet nodig.",
+  ],
+  cannotSave: [
+    "Games cannot be saved: this device is full, or its browser blocks storage.",
+    "Spellen kunnen niet bewaard worden: dit apparaat is vol, of de browser blokkeert opslag.",
+  ],
+  transfer: ["Back up or move", "Bewaren of verhuizen"],
   noPage: ["There is nothing at this address.", "Op dit adres is niets te vinden."],
   settings: ["Settings", "Instellingen"],
   pieces: ["Sudoku pieces", "Sudokustenen"],

@@ -23,6 +23,10 @@ export function SettingsButton() {
       {open && (
         <Dialog title={common("settings")} onClose={() => setOpen(false)}>
           <Settings />
+          <Link to="transfer" class="button">
+            <Icon name="download" />
+            {common("transfer")}
+          </Link>
         </Dialog>
       )}
     </>

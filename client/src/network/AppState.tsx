@@ -1,0 +1,41 @@
+/** What only the app without a server says of itself. */
+import { useEffect } from "preact/hooks";
+import { gamesAreSaved, installation } from "../lib/edition";
+import { remembers } from "../lib/storage";
+import { common } from "../texts/texts";
+import { Icon } from "../ui/Icon";
+import { notify } from "../ui/notices";
+import { t } from "./app.texts";
+
+/** Where the download is, if whoever built the site has said. */
+const SERVER_PAGE: string | undefined = import.meta.env.VITE_SERVER_PAGE;
+
+const saves = (): boolean => gamesAreSaved.value && remembers.value;
+
+export const NeedsServer = () => (
+  <p class="help">
+    {t("needsServer")} {SERVER_PAGE && <a href={SERVER_PAGE}>{t("how")}</a>}
+  </p>
+);
+
+/** On the home page. */
+export function AppState() {
+  const state = installation.value;
+  return (
+    <section class="panel stack tight">
+      <p class="row" role="status" data-installation={state}>
+        {state && <Icon name={state === "ready" || state === "update" ? "check" : "download"} />}
+        <b class="grow">{state && t(state)}</b>
+      </p>
+      {!saves() && <p class="bad">{common("cannotSave")}</p>}
+      <NeedsServer />
+    </section>
+  );
+}
+
+/** Says so on any page when saving stops working. */
+export function SavingWatch() {
+  const works = saves();
+  useEffect(() => void (works || notify(common("cannotSave"), true)), [works]);
+  return null;
+}

@@ -1,0 +1,43 @@
+import { catalogue } from "../texts/catalogue";
+
+export const t = catalogue({
+  what: [
+    "One file holds your games, times, stars and settings. Open it on another device, in the app or on a server. What is there already stays.",
+    "Eén bestand bevat je spellen, tijden, sterren en instellingen. Open het op een ander apparaat, in de app of op een server. Wat daar al staat, blijft.",
+  ],
+  save: ["Save everything", "Bewaar alles"],
+  open: ["Open such a file", "Open zo'n bestand"],
+  private: [
+    "Keep the file to yourself: whoever has it can play in your seats.",
+    "Houd het bestand voor jezelf: wie het heeft, kan op jouw plaatsen spelen.",
+  ],
+  saved: ["Saved, with {n} {n|game|games}.", "Bewaard, met {n} {n|spel|spellen}."],
+  left: [
+    "{n} {n|game stays|games stay} here: with people on other devices, a game can move only when it is over.",
+    "{n} {n|spel blijft|spellen blijven} hier: met mensen op andere apparaten kan een spel pas mee als het uit is.",
+  ],
+  reading: ["Reading the file…", "Het bestand wordt gelezen…"],
+  opened: [
+    "Done. {n} {n|game was|games were} added or brought up to date.",
+    "Klaar. {n} {n|spel is|spellen zijn} toegevoegd of bijgewerkt.",
+  ],
+  differing: [
+    "{n} {n|game|games} went on differently here, and stayed as {n|it was|they were}.",
+    "{n} {n|spel ging|spellen gingen} hier anders verder, en {n|is|zijn} zo gebleven.",
+  ],
+  refused: [
+    "{n} {n|game was|games were} left out. {why}",
+    "{n} {n|spel is|spellen zijn} overgeslagen. {why}",
+  ],
+  notOurs: [
+    "This file was not made with “Save everything”.",
+    "Dit bestand is niet gemaakt met ‘Bewaar alles’.",
+  ],
+  cutShort: ["This file is broken or cut short.", "Dit bestand is kapot of niet compleet."],
+  tooNew: ["This file is from a newer Speeltafel.", "Dit bestand komt van een nieuwere Speeltafel."],
+  damaged: [
+    "This file is damaged in its part “{part}”. Nothing was changed.",
+    "Dit bestand is beschadigd in het deel ‘{part}’. Er is niets veranderd.",
+  ],
+  tooLarge: ["This file is too large: the limit is {n} MB.", "Dit bestand is te groot: de grens is {n} MB."],
+});
