@@ -33,6 +33,50 @@ _MEASURE = """() => {
   return faults;
 }"""
 
+# A line's box is higher than its letters, so only its middle half counts.
+_TEXT = """() => {
+  const faults = [], lines = [];
+  const front = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+  const walker = document.createTreeWalker(front, NodeFilter.SHOW_TEXT);
+  while (walker.nextNode()) {
+    const node = walker.currentNode, holder = node.parentElement, words = node.data.trim();
+    const passing = ".unseen, svg, select, textarea, .notice, .shout, .flying-points";
+    if (!words || holder.closest(passing) || !holder.checkVisibility({ visibilityProperty: true })) continue;
+    const range = document.createRange();
+    range.selectNodeContents(node);
+    const rects = [...range.getClientRects()];
+    // Of a name, ten letters must show, and the dots after them take the room of one more.
+    if (holder.closest(".name")) range.setEnd(node, Math.min(node.length, 11));
+    const needed = [...range.getClientRects()];
+    const middle = ({ left, right, top, bottom, height }) =>
+      ({ left, right, top: top + height / 4, bottom: bottom - height / 4 });
+    let shown = rects.map(middle);
+    for (let box = holder; box !== document.documentElement; box = box.parentElement) {
+      const { overflowX, overflowY, position } = getComputedStyle(box);
+      if (overflowX === "visible" && overflowY === "visible" && position !== "fixed") continue;
+      const edge = box.getBoundingClientRect();
+      const scrolls = /auto|scroll/.test(overflowX + overflowY) && !box.closest(".television");
+      const beyond = ({ left, right, top, bottom }) =>
+        Math.max(edge.left - left, right - edge.right, edge.top - top, bottom - edge.bottom) > 1;
+      if (!scrolls && needed.map(middle).some(beyond)) faults.push(`cut off: ${words}`);
+      shown = shown.map(({ left, right, top, bottom }) => ({
+        left: Math.max(left, edge.left), right: Math.min(right, edge.right),
+        top: Math.max(top, edge.top), bottom: Math.min(bottom, edge.bottom),
+      }));
+      if (scrolls) break;
+    }
+    lines.push(...shown.map((line) => ({ ...line, node, words })));
+  }
+  lines.forEach((a, index) => {
+    for (const b of lines.slice(index + 1)) {
+      const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+      const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
+      if (a.node !== b.node && across > 1 && down > 1) faults.push(`overlap: ${a.words} / ${b.words}`);
+    }
+  });
+  return [...new Set(faults)];
+}"""
+
 
 @cache
 def _axe_source():
@@ -42,4 +86,9 @@ def _axe_source():
 def faults_on(page, only_contrast=False):
     if not page.evaluate("'axe' in window"):
         page.evaluate(_axe_source() + ";0")
-    return page.evaluate(_RUN_AXE, only_contrast) + page.evaluate(_MEASURE)
+    return page.evaluate(_RUN_AXE, only_contrast) + ([] if only_contrast else misfits_on(page))
+
+
+def misfits_on(page):
+    """Controls that are too small, and text that overlaps or is cut off. A name may be shortened to ten letters."""
+    return page.evaluate(_MEASURE) + page.evaluate(_TEXT)

@@ -1,6 +1,5 @@
 """Someone with a browser, who finds things by what they are called and touches or types them."""
 
-import json
 import os
 import re
 from pathlib import Path
@@ -41,7 +40,16 @@ expect.set_options(timeout=30_000)
 
 class Person:
     def __init__(
-        self, browser, address, name, size=PHONE, language="en", keyboard=False, pace=0, tips=False, **context
+        self,
+        browser,
+        address,
+        name,
+        size=PHONE,
+        language="en",
+        keyboard=False,
+        pace=0,
+        is_new=False,
+        **context,
     ):
         self.name, self.address, self.language, self.keyboard = name, address, language, keyboard
         self.troubles = []
@@ -57,8 +65,8 @@ class Person:
         self.page.on("console", self._note_console)
         self.page.on("request", self._note_request)
         self.page.add_init_script(_PACE % pace)
-        if not tips:
-            self.page.add_init_script(_NO_TIPS)
+        if not is_new:
+            self.page.add_init_script(_KNOWS_THE_GAMES)
 
     def _note_console(self, message):
         # A refused or cut-off request is logged as an error too, and tests ask for those.
@@ -234,7 +242,6 @@ _PACE = """{
     ? { ...init, body: JSON.stringify({ ...JSON.parse(init.body), pace: %s }) } : init);
 }"""
 
-_ALL_TIPS = json.dumps(["start", "like", "notes", "call", "second", "place", "band", "end"])
-_NO_TIPS = f"""try {{
-  for (const game of ["color", "sandokan", "trio"]) localStorage.setItem(`speeltafel:tips:${{game}}`, '{_ALL_TIPS}');
-}} catch {{}}"""
+_KNOWS_THE_GAMES = """try {
+  for (const game of ["color", "sandokan", "trio"]) localStorage.setItem(`speeltafel:tips:${game}`, '["guide"]');
+} catch {}"""

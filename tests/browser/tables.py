@@ -22,10 +22,13 @@ class Table:
         headers = {"Authorization": f"Bearer {token}"} if token else {}
         answer = _HTTP.request(method, self.url + path, json=body, headers=headers)
         assert answer.is_success, answer.text
-        return answer.json()
+        return answer.content and answer.json()
 
     def as_host(self, path, body=None):
         return self._call("POST", path, self.host, body)
+
+    def as_seat(self, seat, path, body=None):
+        return self._call("POST", path, self.tokens[seat], body)
 
     def view(self, seat=None):
         return self._call("GET", "?legal=true", None if seat is None else self.tokens[seat])

@@ -61,7 +61,7 @@ def test_two_phones_race_from_the_home_page_through_the_final(arrive):
 
 
 def test_a_whole_card_by_keyboard_in_dutch(arrive, set_table):
-    anna = arrive(language="nl", keyboard=True, tips=True)
+    anna = arrive(language="nl", keyboard=True)
     anna.sit_at(set_table("color", ["Anna"], level=1))
     solve(anna, leave=1)
     anna.hears(r"\d \w+ op rij \d, kolom \d")
@@ -99,7 +99,7 @@ def test_a_full_wrong_board_says_so_and_a_piece_can_be_taken_back_or_dragged(arr
     anna = arrive().sit_at(set_table("color", ["Anna"], layout=with_gaps(0, 1)))
     lay(anna, 4, 0)
     lay(anna, 8, 1)
-    anna.sees("The board is full, but something is wrong.")
+    anna.sees("The board is full, but the marked pieces clash.")
     for cell in (0, 1):
         anna.press("Take back")
         square(anna, cell).tap()

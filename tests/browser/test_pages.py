@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.chromium import on_home_network
 from tests.browser.person import DESKTOP
-from tests.browser.trio_play import fitting_cards, lay_a_card, place_in_view
+from tests.browser.trio_play import lay_a_card
 from tests.browser.turns import next_to_move, standings
 from tests.servers import Server
 
@@ -34,17 +34,12 @@ def test_the_first_page_is_light_and_locked_down(arrive):
     anna.inspect("home")
 
 
-def test_two_taps_start_a_first_game_that_teaches_and_it_is_listed_at_home(arrive):
-    anna = arrive(tips=True).open()
+def test_two_taps_start_a_game_and_it_is_listed_at_home(arrive):
+    anna = arrive(is_new=True).open()
     anna.press(re.compile("Trio Domino"))
     anna.inspect("new-game")
     anna.press("Play against a bot")
-    anna.sees("Tap one of your cards.")
-    fitting_cards(anna).first.tap()
-    anna.sees("Each corner that touches scores its number")
-    anna.inspect("trio-tip")
-    place_in_view(anna)
-    anna.press("Got it")
+    anna.sees("Your turn. Pick a card.")
     anna.page.reload()
     anna.sees("Your turn. Pick a card.")
 
@@ -70,7 +65,7 @@ def test_each_game_has_rules_with_drawings_and_marked_rulings(arrive, game, lang
     )
     anna.inspect(f"rules-{game}")
     anna.press("Learn by playing" if language == "en" else "Leer het al spelend")
-    expect(anna.page.locator(".advice")).to_be_visible()
+    expect(anna.page.locator(".prompt.guide")).to_be_visible()
 
 
 def test_the_language_follows_the_browser_and_can_be_switched_errors_included(arrive):

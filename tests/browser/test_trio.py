@@ -1,5 +1,7 @@
+import math
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.person import DESKTOP, PHONE, SIDEWAYS
@@ -9,10 +11,6 @@ from tests.browser.turns import next_to_move, standings
 
 def card(person, words):
     return person.control(re.compile(f"^{words}"))
-
-
-def newest_card_box(person):
-    return person.page.locator(".felt .arriving").bounding_box()
 
 
 def test_two_phones_and_a_television_from_the_home_page_to_the_result(arrive):
@@ -48,7 +46,7 @@ def test_a_whole_game_against_a_bot_by_keyboard_in_dutch(arrive):
 
 def test_where_several_turns_fit_you_choose_with_the_points_in_sight(arrive, set_table):
     anna = arrive().sit_at(set_table("trio"))
-    expect(anna.page.get_by_role("img", name="The band can run in 3 directions.")).to_be_visible()
+    expect(anna.page.locator(".tabletop")).to_contain_text("The band can run in 3 directions.")
     card(anna, "red 2, green 2, blue 2").tap()
     anna.press("Lay on row 0, place -1: 8 points")
     expect(anna.control("Lay it (+8)")).to_be_visible()
@@ -72,25 +70,53 @@ def test_without_the_help_no_points_show_first_and_a_card_can_be_dragged(arrive,
     expect(cards_on_table(anna)).to_have_count(2)
 
 
-def test_a_long_table_stays_readable_and_can_be_pinched_and_panned(arrive, set_table):
+@pytest.mark.parametrize(("cards", "least_side"), [(30, 55), (48, 44)])
+def test_a_long_table_is_wholly_in_sight_and_uses_the_width(arrive, set_table, cards, least_side):
     table = set_table("trio", ["Anna"], ending="play-out")
     view = table.view(0)
-    while len(view["state"]["cards"]) < 44 or not view["state"]["lays"]:
-        view = table.move(0, view["state"]["lays"][0]["move"] if view["state"]["lays"] else "draw")
+    while len(view["state"]["cards"]) < cards or not view["state"]["lays"]:
+        lays = sorted(view["state"]["lays"], key=lambda lay: -sum(lay["corners"]))
+        view = table.move(0, lays[0]["move"] if lays else "draw")
     anna = arrive().sit_at(table)
-    felt, before = anna.page.locator(".felt").bounding_box(), newest_card_box(anna)
-    assert min(before["width"], before["height"]) >= 44
-    assert felt["y"] < before["y"] < felt["y"] + felt["height"] - before["height"]
-
-    anna.stroke([(150, 280), (210, 280)], [(140, 280), (220, 280)], [(110, 280), (250, 280)])
-    pinched = newest_card_box(anna)
-    assert pinched["width"] > 1.5 * before["width"]
-    anna.stroke([(100, 280)], [(120, 280)], [(160, 280)])
-    assert newest_card_box(anna)["x"] > pinched["x"] + 30
-
-    anna.press("Show the whole table")
-    assert newest_card_box(anna)["width"] < before["width"]
+    faces = anna.page.locator(".laid > :not(.echo) .card-face")
+    expect(faces).to_have_count(len(view["state"]["cards"]))
+    felt = anna.page.locator(".felt").bounding_box()
+    corners = faces.evaluate_all(
+        """faces => faces.flatMap(face => [...face.points])
+          .map((point, index) => point.matrixTransform(faces[Math.floor(index / 3)].getScreenCTM()))
+          .map(({ x, y }) => [x, y])"""
+    )
+    xs, ys = zip(*corners, strict=True)
+    anna.inspect(f"trio-{cards}")
+    assert math.dist(*corners[:2]) >= least_side
+    assert felt["x"] < min(xs) < max(xs) - 0.65 * felt["width"] < felt["x"] + 0.35 * felt["width"]
+    assert felt["y"] < min(ys) < max(ys) < felt["y"] + felt["height"]
     lay_a_card(anna)
+
+
+def test_the_card_just_drawn_is_in_sight_in_a_rack_of_22(arrive, set_table):
+    table = set_table("trio", ["Anna"])
+    for _ in range(13):
+        table.move(0, "draw")
+    anna = arrive().sit_at(table)
+    anna.press(re.compile("Draw a card"))
+    expect(anna.page.locator(".rack-card")).to_have_count(22)
+    expect(anna.page.locator(".rack-card.drawn")).to_be_in_viewport(ratio=0.95)
+
+
+def test_points_fly_to_the_score_unless_motion_is_unwanted(arrive, set_table):
+    for motion, flying in [("no-preference", 2), ("reduce", 0)]:
+        anna = arrive(reduced_motion=motion).sit_at(set_table("trio"))
+        anna.page.context.new_cdp_session(anna.page).send("Animation.setPlaybackRate", {"playbackRate": 20})
+        anna.page.evaluate(
+            "window.flown = 0; new MutationObserver((all) => all.forEach((one) => flown += one.addedNodes.length))"
+            ".observe(document.body, { childList: true })"
+        )
+        card(anna, "red 2, green 2, blue 2").tap()
+        anna.press("Lay on row 0, place -1: 8 points")
+        anna.press("Lay it (+8)")
+        anna.sees("= 8 points.")
+        assert anna.page.evaluate("flown") == flying
 
 
 def test_a_game_that_is_broken_off_shows_where_its_minus_scores_come_from(arrive, set_table):

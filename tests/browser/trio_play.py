@@ -14,7 +14,7 @@ def fitting_cards(person):
 
 
 def place_in_view(person):
-    """A lit place that can be tapped; an arrow at the edge leads to those out of sight."""
+    """A lit place that can be tapped."""
     index = person.page.locator(".place").evaluate_all(
         """places => places.findIndex(place => {
           const { x, y, width, height } = place.getBoundingClientRect();

@@ -98,8 +98,8 @@ def test_there_are_54_different_triangles_that_share_their_cutting_lines(tmp_pat
             around = (page.colour_at(x + 3.9 * math.cos(turn), y + 3.9 * math.sin(turn)) for turn in range(6))
             corners += [(colours[shade] + value, x, y) for shade in set(around) & colours.keys()]
         for red in (corner for corner in corners if corner[0][0] == "R"):
-            # A card's corners lie 23.3 mm apart, around its middle; the next card's lie nearer or further.
-            own = [corner for corner in corners if abs(math.dist(corner[1:], red[1:]) - 23.3) < 0.7]
+            # A card's corners lie 29.1 mm apart, around its middle; the next card's lie nearer or further.
+            own = [corner for corner in corners if abs(math.dist(corner[1:], red[1:]) - 29.1) < 0.7]
             x, y = (sum(corner[axis] for corner in (red, *own)) / 3 for axis in (1, 2))
             clockwise = sorted((red, *own), key=lambda corner: math.atan2(corner[2] - y, corner[1] - x))
             cards.append(RACK_NAME["".join(name for name, *_ in clockwise)])

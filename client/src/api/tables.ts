@@ -1,6 +1,6 @@
 import type { Language } from "../lib/settings";
 import { type CallOptions, call } from "./client";
-import type { GameRecord, Move, Options } from "./types";
+import type { GameRecord, Move, Options, Reaction } from "./types";
 
 export const serverInfo = () => call((api) => api.GET("/server"));
 
@@ -43,6 +43,8 @@ export function tableApi(id: string, token?: string | null, options: CallOptions
     move: (body: Move) => ask((api) => api.POST("/tables/{id}/moves", { params, body })),
     takeHint: () => ask((api) => api.POST("/tables/{id}/hint", { params })),
     rematch: () => ask((api) => api.POST("/tables/{id}/rematch", { params })),
+    react: (reaction: Reaction) =>
+      ask((api) => api.POST("/tables/{id}/reactions", { params, body: { reaction } })),
     agree: () => ask((api) => api.POST("/tables/{id}/agree", { params })),
 
     setOptions: (chosen: Options) =>
@@ -52,6 +54,8 @@ export function tableApi(id: string, token?: string | null, options: CallOptions
     start: () => ask((api) => api.POST("/tables/{id}/start", { params })),
     startFrom: (record: GameRecord) =>
       ask((api) => api.POST("/tables/{id}/start-from", { params, body: { record } })),
+    allowReactions: (allowed: boolean) =>
+      ask((api) => api.PUT("/tables/{id}/reactions", { params, body: { allowed } })),
     pause: () => ask((api) => api.POST("/tables/{id}/pause", { params })),
     resume: () => ask((api) => api.POST("/tables/{id}/resume", { params })),
     timeOut: (seat: number, version: number) =>

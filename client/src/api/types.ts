@@ -6,6 +6,7 @@ type Schemas = components["schemas"];
 export type View = Schemas["TableView"];
 export type Options = Schemas["NewOptions"]["options"];
 export type Move = Schemas["Move"];
+export type Reaction = Schemas["NewReaction"]["reaction"];
 export type Pulse = Schemas["Pulse"];
 export type PulseMessage = Schemas["PulseMessage"];
 export type ErrorBody = Schemas["ErrorBody"];

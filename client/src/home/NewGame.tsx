@@ -1,11 +1,11 @@
 import { useEffect } from "preact/hooks";
 import { go, Link } from "../lib/router";
 import { ownName } from "../lib/settings";
-import { openTable } from "../table/create";
+import { openTable, playRival } from "../table/create";
 import type { Game } from "../table/game";
+import { hasLearnt } from "../table/guide/learnt";
+import { startGuide } from "../table/guide/start";
 import { RivalChoice } from "../table/RivalChoice";
-import { rivalIn } from "../table/rivals";
-import { tipsSeen } from "../table/tips";
 import { common } from "../texts/texts";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
@@ -15,9 +15,9 @@ import { t } from "./texts";
 
 export function NewGame({ game, onClose }: { game: Game; onClose(): void }) {
   useEffect(() => void game.Play.preload(), []);
-  const options = tipsSeen(game.id).value.length ? game.quickGame : game.firstGame;
+  const isNew = !hasLearnt(game.id);
   const playAlone = () =>
-    game.soloPath ? go(game.soloPath) : openTable(game.id, { options, against: "nobody" });
+    game.soloPath ? go(game.soloPath) : openTable(game.id, { options: game.quickGame, against: "nobody" });
   return (
     <Dialog title={game.name} onClose={onClose}>
       <TextField
@@ -25,16 +25,21 @@ export function NewGame({ game, onClose }: { game: Game; onClose(): void }) {
         value={ownName.value}
         onChange={(name) => (ownName.value = name)}
       />
+      {isNew && (
+        <Button kind="primary" class="large" icon="hint" onClick={() => startGuide(game)}>
+          {t("guide")}
+        </Button>
+      )}
       <RivalChoice game={game.id} />
-      <Button
-        kind="primary"
-        class="large"
-        icon="bot"
-        onClick={() => openTable(game.id, { options, against: rivalIn(game.id) })}
-      >
+      <Button kind={isNew ? undefined : "primary"} class="large" icon="bot" onClick={() => playRival(game)}>
         {t("playBot")}
       </Button>
-      <Button kind="accent" class="large" icon="people" onClick={() => openTable(game.id, {})}>
+      <Button
+        kind={isNew ? undefined : "accent"}
+        class="large"
+        icon="people"
+        onClick={() => openTable(game.id, {})}
+      >
         {t("playOthers")}
       </Button>
       <div class="row even">

@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { ApiError } from "../api/errors";
 import { tableApi } from "../api/tables";
 import { gameById } from "../games";
-import { day, isolated, listed } from "../lib/format";
+import { dayAndTime, isolated, listed, number } from "../lib/format";
 import { Link } from "../lib/router";
 import {
   carryOver,
@@ -18,6 +18,7 @@ import { Icon } from "../ui/Icon";
 import { t } from "./texts";
 
 const AT_FIRST = 3;
+const MOST_NAMES = 4;
 
 /** Notes how a table stands, and takes up its rematch. It sends no token, which would count as being back. */
 async function bringUpToDate(table: SavedTable): Promise<void> {
@@ -43,15 +44,19 @@ function TableLink({ table }: { table: SavedTable }) {
   if (!game || !summary) return null;
   const winners = listed(summary.winners.map(isolated));
   const status = gone ? t("gone") : winners ? t("wonBy", { names: winners }) : t(summary.status);
+  const { names, scores } = summary;
+  const withScore = (name: string, seat: number) =>
+    game.takesTurns && scores ? `${isolated(name)}: ${number(scores[seat] ?? 0)}` : isolated(name);
+  const players =
+    names.length > MOST_NAMES ? t("players", { n: names.length }) : names.map(withScore).join(", ");
   return (
     <div class="row">
       <Link to={`t/${id}`} class="line-link grow">
         <game.Art />
         <span class="grow">
-          <b class="name">{game.name}</b>
-          <small class="name">
-            {[status, day(playedAt(table)), summary.names.map(isolated).join(", ")].join(" · ")}
-          </small>
+          <b>{game.name}</b>
+          <small>{`${status} · ${dayAndTime(playedAt(table))}`}</small>
+          <small>{players}</small>
         </span>
         {!gone && <Icon name="next" />}
       </Link>
@@ -63,8 +68,8 @@ function TableLink({ table }: { table: SavedTable }) {
 function Tables({ title, finished }: { title: string; finished: boolean }) {
   const [shown, setShown] = useState(AT_FIRST);
   const tables = savedTables.value.filter(
-    ({ summary, tokens, hostToken }) =>
-      summary && (summary.status === "finished") === finished && (hostToken || tokens.length > 0),
+    ({ summary, tokens, hostToken, guided }) =>
+      summary && !guided && (summary.status === "finished") === finished && (hostToken || tokens.length > 0),
   );
   if (!tables.length) return null;
   return (

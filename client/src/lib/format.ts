@@ -15,6 +15,9 @@ export const listed = (items: string[]): string => new Intl.ListFormat(language.
 export const day = (when: number): string =>
   new Date(when).toLocaleDateString(language.value, { day: "numeric", month: "short" });
 
+export const dayAndTime = (when: number): string =>
+  `${day(when)} ${new Date(when).toLocaleTimeString(language.value, { timeStyle: "short" })}`;
+
 /** By this device's calendar, as YYYY-MM-DD. */
 export const isoDay = (when: number): string =>
   new Date(when - new Date(when).getTimezoneOffset() * 60_000).toISOString().slice(0, 10);

@@ -14,6 +14,7 @@ export const language = stored<Language>(
 );
 export const theme = stored<"auto" | "light" | "dark">("theme", "auto");
 export const face = stored<Face>("face", "both");
+export const withShapes = stored("shapes", false);
 export const soundOn = stored("sound", true);
 export const ownName = stored("name", "");
 

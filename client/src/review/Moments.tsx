@@ -1,6 +1,7 @@
 import type { Moment, Review } from "../api/types";
 import { language } from "../lib/settings";
 import { Button } from "../ui/Button";
+import { Named } from "../ui/Figure";
 import { commonSnags } from "./race";
 import { t } from "./texts";
 
@@ -41,7 +42,7 @@ export function Moments({
         return (
           <div key={seat} class="stack tight">
             <h3>
-              <bdi class="name">{players[seat]}</bdi>
+              <Named name={players[seat] ?? ""} />
             </h3>
             {own(best_moves).map(row)}
             {own(moments).length ? own(moments).map(row) : <p class="help">{t("flawless")}</p>}

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { fetchReview } from "../api/slowJobs";
 import { tableApi } from "../api/tables";
-import type { GameRecord } from "../api/types";
+import type { GameRecord, Review } from "../api/types";
 import { gameById } from "../games";
 import { downloadJson, readText } from "../lib/files";
 import { useLoaded } from "../lib/hooks";
@@ -9,6 +9,7 @@ import { Link } from "../lib/router";
 import { errorText, Problem } from "../texts/errors";
 import { common } from "../texts/texts";
 import { Button } from "../ui/Button";
+import { BotLevels } from "../ui/Figure";
 import { FileButton } from "../ui/fields";
 import { Page } from "../ui/Page";
 import { Reviewer } from "./Reviewer";
@@ -27,6 +28,9 @@ async function readRecord(file: File): Promise<GameRecord> {
   }
   throw new Problem(t("notARecord"));
 }
+
+const levelsIn = ({ players, bots }: Review) =>
+  new Map(players.flatMap((name, seat) => (bots[seat] ? [[name, bots[seat]] as const] : [])));
 
 /** The review of a table's game, or of a record from a file. */
 export function ReviewPage({ tableId }: { tableId?: string }) {
@@ -60,9 +64,11 @@ export function ReviewPage({ tableId }: { tableId?: string }) {
   return (
     <Page wide={!!game} title={t("title")}>
       {value && game ? (
-        <Reviewer key={chosen.count} game={game} {...value}>
-          {buttons}
-        </Reviewer>
+        <BotLevels value={levelsIn(value.review)}>
+          <Reviewer key={chosen.count} game={game} {...value}>
+            {buttons}
+          </Reviewer>
+        </BotLevels>
       ) : (
         <section class="panel stack">
           {!tableId && <p>{t("intro")}</p>}

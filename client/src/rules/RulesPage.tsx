@@ -1,16 +1,11 @@
-import { openTable } from "../table/create";
 import type { GameFacts } from "../table/gameFacts";
-import { tipsSeen } from "../table/tips";
+import { startGuide } from "../table/guide/start";
 import { common } from "../texts/texts";
 import { Button } from "../ui/Button";
 import { Page } from "../ui/Page";
 import { t } from "./texts";
 
 export function RulesPage({ game }: { game: GameFacts }) {
-  const learn = () => {
-    tipsSeen(game.id).value = [];
-    return openTable(game.id, { options: game.firstGame, against: 1 });
-  };
   return (
     <Page title={common("rules")}>
       <article class="panel stack">
@@ -20,7 +15,7 @@ export function RulesPage({ game }: { game: GameFacts }) {
         </div>
         <game.Rules />
       </article>
-      <Button kind="primary" class="large" icon="play" onClick={learn}>
+      <Button kind="primary" class="large" icon="play" onClick={() => startGuide(game)}>
         {t("learn")}
       </Button>
     </Page>

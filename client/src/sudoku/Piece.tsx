@@ -1,5 +1,5 @@
 import { sudoku } from "../../../src/speeltafel/printing/pieces.json";
-import { type Face, face } from "../lib/settings";
+import { type Face, face, withShapes } from "../lib/settings";
 
 const WOOD = { hex: "#f6dca6", ink: "#33241a" };
 const OWN_WOOD = { hex: "#fffdf6", ink: "#174ea6" };
@@ -15,6 +15,7 @@ export function Piece({ digit, given = false, side = face.value }: PieceProps) {
   const look = sudoku[digit - 1];
   if (!look) return null;
   const { hex, ink } = side === "digits" ? (given ? WOOD : OWN_WOOD) : look;
+  const shaped = side === "both" && withShapes.value;
   return (
     <svg class="piece" viewBox="-20 -20 40 40" aria-hidden="true">
       <circle cy="1.6" r="17.6" fill={hex} />
@@ -22,9 +23,9 @@ export function Piece({ digit, given = false, side = face.value }: PieceProps) {
       <circle cy="-0.8" r="17.4" fill={hex} class="piece-top" />
       <path d="M-13.5-7A15 15 0 0 1 3-15.5" class="piece-shine" />
       {side === "colours" && <path d={look.path} fill={ink} transform="translate(0 -.8) scale(11)" />}
-      {side === "both" && <path d={look.path} fill={ink} transform="translate(0 11.4) scale(3.7)" />}
+      {shaped && <path d={look.path} fill={ink} transform="translate(0 11.4) scale(3.7)" />}
       {side !== "colours" && (
-        <text y={side === "both" ? 5.2 : 8} font-size={side === "both" ? 23 : 25} fill={ink}>
+        <text y={shaped ? 5.2 : 8} font-size={shaped ? 23 : 25} fill={ink}>
           {digit}
         </text>
       )}

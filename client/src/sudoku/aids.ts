@@ -11,12 +11,14 @@ export const keepPiece = stored("keep-piece", false);
 
 type Faults = Partial<Record<"clash" | "mistaken", number[]>>;
 
+export const clashesOn = (board: string): number[] =>
+  CELLS.filter((cell) => digitAt(board, cell) && PEERS[cell]?.some((peer) => board[peer] === board[cell]));
+
 export function faultsOn(board: string, solution?: string): Faults {
-  const laid = CELLS.filter((cell) => digitAt(board, cell));
-  const clashes = (cell: number) => PEERS[cell]?.some((peer) => board[peer] === board[cell]);
+  const isWrong = (cell: number) => digitAt(board, cell) && board[cell] !== solution?.[cell];
   return {
-    clash: markClashes.value ? laid.filter(clashes) : [],
-    mistaken: markWrong.value && solution ? laid.filter((cell) => board[cell] !== solution[cell]) : [],
+    clash: markClashes.value ? clashesOn(board) : [],
+    mistaken: markWrong.value && solution ? CELLS.filter(isWrong) : [],
   };
 }
 

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { tableApi } from "../api/tables";
 import type { Options } from "../api/types";
-import { classes } from "../lib/format";
+import { range } from "../lib/format";
 import { useChange } from "../lib/hooks";
 import { ownName } from "../lib/settings";
 import { play } from "../lib/sound";
@@ -18,9 +18,11 @@ import { PlayerList } from "./Players";
 import { RivalChoice } from "./RivalChoice";
 import { rivalIn, rivalName } from "./rivals";
 import { Invitation } from "./Share";
+import { StyleChoice } from "./StyleChoice";
 import { savedTable, saveTable } from "./saved";
 import { takeSeat } from "./seating";
 import type { Table } from "./table";
+import { Roll } from "./television/Roll";
 import { t } from "./texts";
 
 /** The options as last chosen here, which show at once; they are sent one change after the other. */
@@ -147,49 +149,66 @@ export function Lobby({ table, game }: { table: Table; game: Game }) {
   });
   const start = () => allSent().then(table.asHost.start);
 
+  const seatsTaken = <h2>{t("seatsTaken", { n, most: view.max_seats })}</h2>;
+  const starting = mayHost ? (
+    <Button
+      kind="primary"
+      class="large"
+      icon="play"
+      disabled={missing > 0}
+      onClick={() => (mustAskHost(table) ? setAsking(true) : start())}
+    >
+      {missing > 0 ? t("needMore", { n: missing }) : t("start")}
+    </Button>
+  ) : (
+    <p class="centred">{t("hostStarts")}</p>
+  );
+
+  // The options can show the puzzle and name the final's card, so the big screen has none.
+  const onTelevision = (
+    <div class="lobby">
+      <section class="panel" aria-label={t("invite")}>
+        <Invitation table={table} withLink={false} />
+      </section>
+      <section class="panel stack tight">
+        {seatsTaken}
+        <Roll table={table} seats={range(n)} columns={4} />
+        {starting}
+      </section>
+    </div>
+  );
+  const inHand = (
+    <div class="columns lobby">
+      <div class="stack">
+        <OwnPlace table={table} />
+        <section class="panel stack tight">
+          {seatsTaken}
+          {n ? <PlayerList table={table} /> : <p class="help">{t("nobodyYet")}</p>}
+          {!full && <AddPlayers table={table} />}
+          {mayHost && allKnown && <StyleChoice game={game} options={options} change={change} />}
+        </section>
+        {starting}
+      </div>
+      <div class="stack">
+        <section class="panel stack tight">
+          <h2>{t("invite")}</h2>
+          <Invitation table={table} />
+          <BigScreenLink table={table} />
+        </section>
+        <section class="panel stack tight options">
+          <h2>{t("options")}</h2>
+          {mayHost && !allKnown && <p class="help">{t("setElsewhere")}</p>}
+          <fieldset class="stack" disabled={!mayHost || !allKnown} aria-label={t("options")}>
+            <game.Options options={options} names={table.names} change={change} />
+          </fieldset>
+        </section>
+      </div>
+    </div>
+  );
   return (
     <Page wide title={game.name} tools={<TableTools table={table} />}>
       <OfflineBanner table={table} />
-      <div class={classes("columns lobby", bigScreen && "big")}>
-        <div class="stack">
-          {!bigScreen && <OwnPlace table={table} />}
-          <section class="panel stack tight">
-            <h2>{t("seatsTaken", { n, most: view.max_seats })}</h2>
-            {n ? <PlayerList table={table} /> : <p class="help">{t("nobodyYet")}</p>}
-            {!full && <AddPlayers table={table} />}
-          </section>
-          {mayHost ? (
-            <Button
-              kind="primary"
-              class="large"
-              icon="play"
-              disabled={missing > 0}
-              onClick={() => (mustAskHost(table) ? setAsking(true) : start())}
-            >
-              {missing > 0 ? t("needMore", { n: missing }) : t("start")}
-            </Button>
-          ) : (
-            <p class="centred">{t("hostStarts")}</p>
-          )}
-        </div>
-        <div class="stack">
-          <section class="panel stack tight">
-            <h2>{t("invite")}</h2>
-            <Invitation table={table} withLink={!bigScreen} />
-            <BigScreenLink table={table} />
-          </section>
-          {/* The options can show the puzzle and name the final's card. */}
-          {!bigScreen && (
-            <section class="panel stack tight options">
-              <h2>{t("options")}</h2>
-              {mayHost && !allKnown && <p class="help">{t("setElsewhere")}</p>}
-              <fieldset class="stack" disabled={!mayHost || !allKnown} aria-label={t("options")}>
-                <game.Options options={options} names={table.names} change={change} />
-              </fieldset>
-            </section>
-          )}
-        </div>
-      </div>
+      {bigScreen ? onTelevision : inHand}
       {asking && <HostPlaysQuestion table={table} onAnswered={start} onClose={() => setAsking(false)} />}
     </Page>
   );

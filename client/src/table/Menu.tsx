@@ -1,6 +1,6 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { IN_APP } from "../lib/edition";
-import { classes } from "../lib/format";
 import { useLasting } from "../lib/hooks";
 import { go, Link } from "../lib/router";
 import { common } from "../texts/texts";
@@ -9,6 +9,7 @@ import { confirmed, Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { Settings } from "../ui/Settings";
 import { PlayerList } from "./Players";
+import { ReactButton, ReactionSwitches } from "./Reactions";
 import { Invitation } from "./Share";
 import { forgetTable } from "./saved";
 import type { Table } from "./table";
@@ -70,22 +71,29 @@ function HostButtons({ table, onDone }: { table: Table; onDone(): void }) {
   );
 }
 
-/** The right end of a table's top bar: the connection, the rules and the menu. */
-export function TableTools({ table }: { table: Table }) {
+/** The right end of a table's top bar: the connection, the rules and the menu, to which `children` add. */
+export function TableTools({ table, children }: { table: Table; children?: ComponentChildren }) {
   const [open, setOpen] = useState<"rules" | "menu" | null>(null);
   const close = () => setOpen(null);
   const online = table.connection.online.value;
   const playing = table.view.status === "playing";
+  if (table.guide)
+    return (
+      <Button kind="quiet" onClick={table.guide.skip}>
+        {t("guideSkip")}
+      </Button>
+    );
   return (
     <>
       <span
-        class={classes("link-state", online ? "good" : "bad")}
+        class={online ? "unseen" : "link-state bad"}
         role="img"
         aria-label={t(online ? "connected" : "notConnected")}
         title={t(online ? "connected" : "notConnected")}
       >
         <Icon name={online ? "online" : "offline"} />
       </span>
+      <ReactButton table={table} />
       <Button kind="quiet" icon="help" label={common("rules")} onClick={() => setOpen("rules")} />
       <Button kind="quiet" icon="menu" label={t("menu")} onClick={() => setOpen("menu")} />
       {open === "rules" && (
@@ -98,13 +106,15 @@ export function TableTools({ table }: { table: Table }) {
         <Dialog title={t("menu")} onClose={close}>
           {playing && <PlayerList table={table} />}
           <Settings />
+          <ReactionSwitches table={table} />
           {playing && (
             <details>
               <summary>{t("inviteWatch")}</summary>
               <Invitation table={table} />
             </details>
           )}
-          {playing && <BigScreenLink table={table} />}
+          {(playing || table.bigScreen) && <BigScreenLink table={table} />}
+          {children}
           {table.mayHost && <HostButtons table={table} onDone={close} />}
         </Dialog>
       )}

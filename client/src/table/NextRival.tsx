@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { Button } from "../ui/Button";
 import { Face } from "../ui/Face";
-import { openTable } from "./create";
+import { playRival } from "./create";
 import { levelNumber, nextLevel, rivalName, setRival } from "./rivals";
 import { savedTable } from "./saved";
 import type { Table } from "./table";
@@ -20,9 +20,8 @@ export function NextRival({ table, fresh }: { table: Table; fresh: boolean }) {
   const { played, next } = rivalsAfter(table) ?? {};
   useEffect(() => void (fresh && next && setRival(table.game.id, next)), []);
   if (!played || !next || next === played) return null;
-  const options = savedTable(table.id)?.options;
   return (
-    <Button kind="primary" class="large" onClick={() => openTable(table.game.id, { options, against: next })}>
+    <Button kind="primary" class="large" onClick={() => playRival(table.game, next)}>
       <Face level={next} />
       {t(next > played ? "strongerRival" : "weakerRival", { name: rivalName(next) })}
     </Button>

@@ -100,7 +100,7 @@ interface SeatProps {
 export function Seat({ table, seat, picture, children }: SeatProps) {
   const active = table.game.takesTurns && table.view.to_move.includes(seat);
   return (
-    <li class={classes("seat", active && "active", table.isYou(seat) && "own")}>
+    <li data-seat={seat} class={classes("seat", active && "active", table.isYou(seat) && "own")}>
       {picture}
       <span class="grow">
         <span class="seat-name" title={presence(table, seat)}>
@@ -137,7 +137,7 @@ export function PlayLayout({ table, seats, stage, aside, children }: PlayLayoutP
   useShieldOnArrival();
   useTableNews(table);
   return (
-    <div class={classes("play", `play-${table.game.id}`, table.bigScreen && "big")}>
+    <div class={classes("play", `play-${table.game.id}`, table.guide && "guided")}>
       <Bar title={table.game.name} tools={<TableTools table={table} />} />
       <main>
         {seats && <ul class="plain seats">{seats}</ul>}

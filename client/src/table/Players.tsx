@@ -7,6 +7,7 @@ import { common } from "../texts/texts";
 import { Button } from "../ui/Button";
 import { confirmed, Dialog } from "../ui/Dialog";
 import { Face } from "../ui/Face";
+import { Figure } from "../ui/Figure";
 import { Form, TextField } from "../ui/fields";
 import { Icon } from "../ui/Icon";
 import { levelNumber } from "./rivals";
@@ -17,7 +18,7 @@ import { t } from "./texts";
 
 /** Unknown counts as connected: nobody is called away before the first pulse. */
 const isAway = ({ view, pulse }: Table, seat: number): boolean =>
-  !view.players[seat]?.bot && pulse?.connected[seat] === false;
+  view.status !== "finished" && !view.players[seat]?.bot && pulse?.connected[seat] === false;
 
 export function mayStandIn(table: Table, seat: number): boolean {
   const player = table.view.players[seat];
@@ -41,7 +42,13 @@ export function Avatar({ table, seat }: { table: Table; seat: number }) {
   const away = !bot && isAway(table, seat);
   return (
     <span class={classes("avatar", `seat-${seat % 4}`, away && "away")}>
-      {bot ? <Face level={levelNumber(bot)} /> : <Icon name={away ? "offline" : "person"} />}
+      {bot ? (
+        <Face level={levelNumber(bot)} />
+      ) : away ? (
+        <Icon name="offline" />
+      ) : (
+        <Figure name={player?.name ?? ""} />
+      )}
     </span>
   );
 }

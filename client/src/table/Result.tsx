@@ -1,6 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
 import { download, downloadJson } from "../lib/files";
-import { isoDay, listed, range } from "../lib/format";
+import { isoDay, listed } from "../lib/format";
 import { go, Link } from "../lib/router";
 import { language } from "../lib/settings";
 import { play } from "../lib/sound";
@@ -9,15 +9,19 @@ import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { Page } from "../ui/Page";
 import { useShieldOnArrival } from "../ui/TapShield";
+import { Confetti } from "./Confetti";
 import type { Game } from "./game";
 import { OfflineBanner, TableTools } from "./Menu";
 import { NextRival, rivalsAfter } from "./NextRival";
 import { carryOver, savedTable } from "./saved";
 import type { Table } from "./table";
+import { Podium } from "./television/Podium";
 import { t } from "./texts";
 
 /** A big screen moves on to the rematch by itself, after time to read the result. */
 const FOLLOW_MS = 4000;
+/** A family has no use for a spreadsheet, so up to this many players it is tucked away in the menu. */
+const FAMILY_SIZE = 4;
 
 function headline(table: Table): string {
   const { winners, players, abandoned } = table.view;
@@ -64,22 +68,10 @@ function Tally({ table }: { table: Table }) {
   const shown = totals.filter(({ won }) => won > 0 || players.length <= 4);
   return (
     <p class="centred tally">
-      {t("tally")}: <b>{shown.map(({ seat, won }) => `${table.nameOf(seat)}\u00a0${won}`).join(" · ")}</b>
+      {t("tally")}: <b>{shown.map(({ seat, won }) => `${table.nameOf(seat)}:\u00a0${won}`).join(" · ")}</b>
     </p>
   );
 }
-
-const Confetti = () => (
-  <div class="confetti" aria-hidden="true">
-    {range(28).map((index) => (
-      <i
-        key={index}
-        class={`seat-${index % 4}`}
-        style={{ left: `${(index * 37) % 100}%`, animationDelay: `${(index * 53) % 700}ms` }}
-      />
-    ))}
-  </div>
-);
 
 /** `fresh` says that the game ended while this page was open. */
 export function Result({ table, game, fresh }: { table: Table<never>; game: Game; fresh: boolean }) {
@@ -102,8 +94,29 @@ export function Result({ table, game, fresh }: { table: Table<never>; game: Game
   const saveGame = async () => downloadJson(`${fileName}.json`, await table.asSeat.record());
   const saveResults = async () => download(`${fileName}.csv`, await table.asSeat.results(language.value));
 
+  const results = (kind?: "tool") =>
+    table.mayHost &&
+    view.players.length > 1 && (
+      <Button kind={kind} icon="download" onClick={saveResults}>
+        {t("results")}
+      </Button>
+    );
+  const isGroup = view.players.length > FAMILY_SIZE;
+
+  if (table.bigScreen) {
+    return (
+      <Page title={game.name} tools={<TableTools table={table}>{results()}</TableTools>}>
+        {festive && <Confetti />}
+        <section class="stack result">
+          <h2>{headline(table)}</h2>
+          <Podium table={table} game={game} />
+          {!isGroup && <Tally table={table} />}
+        </section>
+      </Page>
+    );
+  }
   return (
-    <Page wide title={game.name} tools={<TableTools table={table} />}>
+    <Page wide title={game.name} tools={<TableTools table={table}>{!isGroup && results()}</TableTools>}>
       <OfflineBanner table={table} />
       {festive && <Confetti />}
       <div class="columns">
@@ -127,11 +140,7 @@ export function Result({ table, game, fresh }: { table: Table<never>; game: Game
             <Button kind="tool" icon="download" onClick={saveGame}>
               {t("saveGame")}
             </Button>
-            {table.mayHost && view.players.length > 1 && (
-              <Button kind="tool" icon="download" onClick={saveResults}>
-                {t("results")}
-              </Button>
-            )}
+            {isGroup && results("tool")}
           </div>
         </section>
         <game.Ending table={table} />

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { classes, range } from "../lib/format";
 import { common } from "../texts/texts";
+import { Named } from "../ui/Figure";
 
 type Column = [heading: string, cell: (seat: number) => ComponentChildren];
 
@@ -32,7 +33,7 @@ export function StandingsTable({ names, columns, rank = (seat) => seat, winners 
         {seats.map((seat) => (
           <tr key={seat} class={classes(winners.includes(seat) && "winner")}>
             <th scope="row">
-              <bdi class="name">{names[seat]}</bdi>
+              <Named name={names[seat] ?? ""} />
             </th>
             {shown.map(([heading, cell]) => (
               <td key={heading}>{cell(seat)}</td>

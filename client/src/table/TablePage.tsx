@@ -7,16 +7,21 @@ import { play } from "../lib/sound";
 import { errorText, Problem } from "../texts/errors";
 import { common } from "../texts/texts";
 import { Button } from "../ui/Button";
+import { BotLevels } from "../ui/Figure";
 import { complain, notify } from "../ui/notices";
 import { Page, Pending } from "../ui/Page";
 import { challenging } from "./challenge";
 import type { Connection } from "./connection";
 import type { Game } from "./game";
+import { Guided } from "./guide/Guided";
 import { Lobby } from "./Lobby";
+import { useReactions } from "./Reactions";
 import { Result } from "./Result";
+import { levelNumber } from "./rivals";
 import { addToken, carryOver, dropToken, noteSummary, savedTable, saveTable, tableBefore } from "./saved";
 import { lookForOwnSeat, takeSeatOver } from "./seating";
 import { inHand, type Table, tableOf, useConnections } from "./table";
+import { Television } from "./television/Television";
 import { t } from "./texts";
 import "./table.css";
 import "./play.css";
@@ -85,8 +90,12 @@ function Connected({ games, id, bigScreen, reconnect }: TablePageProps & { recon
   }
   const game = games.find(({ id }) => id === view.game);
   if (!game) return <Pending error={new Problem(common("noPage"))} />;
-  return (
+  const levels = view.players.flatMap(({ name, bot }) => (bot ? [[name, levelNumber(bot)] as const] : []));
+  const screen = (
     <Screen game={game} table={tableOf<never>({ id, game, view, connection, connections, bigScreen })} />
+  );
+  return (
+    <BotLevels value={new Map(levels)}>{bigScreen ? <Television>{screen}</Television> : screen}</BotLevels>
   );
 }
 
@@ -107,12 +116,14 @@ function Screen({ table, game }: { table: Table<never>; game: Game }) {
     const timer = setTimeout(() => (connection.refused.value = null), 1500);
     return () => clearTimeout(timer);
   }, [refused]);
+  useReactions(table);
   useChange(view.status, () => scrollTo(0, 0));
 
   const finished = view.status === "finished";
   const cameLate = useRef(finished).current;
   const seen = useLasting(finished, LAST_LOOK_MS);
   if (view.status === "waiting") return <Lobby table={table} game={game} />;
+  if (savedTable(table.id)?.guided) return <Guided table={table} game={game} />;
   if (finished && (seen || cameLate || view.abandoned || reducedMotion()))
     return <Result table={table} game={game} fresh={!cameLate} />;
   return <game.Play table={challenging(table)} />;

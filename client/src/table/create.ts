@@ -1,27 +1,58 @@
-import { createTable, tableApi } from "../api/tables";
+/** The ways to a new table. Each ends on its page, or leaves nothing behind in this browser. */
+import { createTable, type TableApi, tableApi } from "../api/tables";
+import type { GameRecord, Options } from "../api/types";
 import { go } from "../lib/router";
 import { ownName } from "../lib/settings";
 import { common } from "../texts/texts";
-import { rivalName } from "./rivals";
+import type { GameFacts } from "./gameFacts";
+import { rivalIn, rivalName } from "./rivals";
 import { forgetTable, type SavedTable, saveTable } from "./saved";
 import { takeSeat } from "./seating";
 
-interface Plan extends Pick<SavedTable, "options"> {
-  /** Start at once, alone or against the bot of this level. Without it the table opens in its lobby. */
-  against?: number | "nobody";
-}
+/** Against the bots up to this level a game is gentle. */
+const GENTLE_UP_TO = 2;
 
-export async function openTable(game: string, { options = {}, against }: Plan): Promise<void> {
-  const { id, host_token: token } = await createTable(game, options);
-  saveTable(id, { game, hostToken: token, options });
+async function setTable(
+  game: string,
+  notes: Partial<SavedTable> & { options: Options },
+  prepare: (id: string, host: TableApi) => Promise<unknown>,
+): Promise<void> {
+  const { id, host_token: hostToken } = await createTable(game, notes.options);
+  saveTable(id, { game, hostToken, ...notes });
   try {
-    const name = ownName.value.trim() || (against && common("player"));
-    if (name) await takeSeat(id, name);
-    if (against && against !== "nobody") await tableApi(id, token).addBot(against, rivalName(against));
-    if (against) await tableApi(id, token).start();
+    await prepare(id, tableApi(id, hostToken));
   } catch (error) {
     forgetTable(id);
     throw error;
   }
   go(`t/${id}`);
 }
+
+interface Plan extends Pick<SavedTable, "options"> {
+  /** Start at once, alone or against the bot of this level. Without it the table opens in its lobby. */
+  against?: number | "nobody";
+}
+
+export const openTable = (game: string, { options = {}, against }: Plan): Promise<void> =>
+  setTable(game, { options }, async (id, host) => {
+    const name = ownName.value.trim() || (against && common("player"));
+    if (name) await takeSeat(id, name);
+    if (against && against !== "nobody") await host.addBot(against, rivalName(against));
+    if (against) await host.start();
+  });
+
+export const playRival = (game: GameFacts, level = rivalIn(game.id)): Promise<void> =>
+  openTable(game.id, { options: level > GENTLE_UP_TO ? game.quickGame : game.gentle, against: level });
+
+/** Starts where a record ends, with no clock. A seat is this player's name, or the level of a bot. */
+export const takeUp = (
+  game: GameFacts,
+  record: GameRecord,
+  seats: (string | number)[],
+  notes: Pick<SavedTable, "challenge" | "guided">,
+): Promise<void> =>
+  setTable(game.id, { options: { ...record.options, ...game.withoutClock }, ...notes }, async (id, host) => {
+    for (const seat of seats)
+      await (typeof seat === "string" ? takeSeat(id, seat) : host.addBot(seat, rivalName(seat)));
+    await host.startFrom(record);
+  });

@@ -2,6 +2,7 @@ import type { FunctionComponent } from "preact";
 import type { Options } from "../api/types";
 import type { Entry } from "../texts/catalogue";
 import type { Lazy } from "../ui/lazy";
+import type { Script } from "./guide/script";
 
 /** What any screen may know of a game. */
 export interface GameFacts {
@@ -14,9 +15,10 @@ export interface GameFacts {
   takesTurns: boolean;
   /** The host may stop waiting for someone. */
   hostCanTimeOut: boolean;
-  /** The options of a game that teaches. */
-  firstGame: Options;
-  /** The options of any later game that starts without a lobby. */
+  gentle: Options;
+  byTheBox: Options;
+  guide(): Promise<Script>;
+  /** The options of a game against a stronger bot, which starts without a lobby. */
   quickGame: Options;
   /** The options that leave all the time to think; without them a game has no clock. */
   withoutClock?: Options;

@@ -20,9 +20,11 @@ export interface SavedTable {
   hostPlays?: boolean;
   /** For a table that starts at a review's moment. `good` is empty once any move may be played. */
   challenge?: Pick<Moment, "good" | "why">;
+  /** A guided first game, which the home page does not list. */
+  guided?: boolean;
   /** How it stood when last seen, for the home page. */
   summary?: Pick<View, "status"> &
-    Partial<Pick<View, "series" | "played">> & { names: string[]; winners: string[] };
+    Partial<Pick<View, "series" | "played" | "scores">> & { names: string[]; winners: string[] };
 }
 
 export const savedTables = stored<SavedTable[]>("tables", []);
@@ -40,13 +42,17 @@ export function saveTable(id: string, change: Partial<SavedTable>): void {
   savedTables.value = all.slice(0, KEPT);
 }
 
-export function noteSummary(id: string, { game, status, series, played, players, winners }: View): void {
+export function noteSummary(
+  id: string,
+  { game, status, series, played, players, winners, scores }: View,
+): void {
   const names = players.map(({ name }) => name);
   const summary = {
     status,
     series,
     played,
     names,
+    scores: status === "finished" ? scores : undefined,
     winners: names.filter((_, seat) => winners.includes(seat)),
   };
   const table = savedTable(id);

@@ -1,4 +1,5 @@
 /** A table as this device sees it: through the seat that is in turn here, or as a spectator. */
+import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { type TableApi, tableApi } from "../api/tables";
 import type { Pulse, View } from "../api/types";
@@ -39,6 +40,8 @@ export interface Table<State = unknown> {
   move(move: string): void;
   asSeat: TableApi;
   asHost: TableApi;
+  /** In a guided first game. Its words, if it has any now, take the prompt's place. */
+  guide?: { words: ComponentChildren; skip(): Promise<void> };
 }
 
 /** One connection for each token, kept open for as long as the token is in the list. */

@@ -34,6 +34,7 @@ export const common = catalogue({
   digits: ["Digits", "Cijfers"],
   colours: ["Colours", "Kleuren"],
   both: ["Both", "Allebei"],
+  shapes: ["Shapes on the pieces too", "Ook vormen op de stenen"],
   look: ["Look", "Uiterlijk"],
   auto: ["Automatic", "Vanzelf"],
   light: ["Light", "Licht"],

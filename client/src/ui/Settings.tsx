@@ -1,4 +1,4 @@
-import { face, language, soundOn, theme } from "../lib/settings";
+import { face, language, soundOn, theme, withShapes } from "../lib/settings";
 import { common } from "../texts/texts";
 import { Choice, Switch } from "./fields";
 
@@ -11,6 +11,13 @@ export function Settings() {
         options={(["digits", "colours", "both"] as const).map((side) => [side, common(side)])}
         onChange={(side) => (face.value = side)}
       />
+      {face.value === "both" && (
+        <Switch
+          label={common("shapes")}
+          value={withShapes.value}
+          onChange={(on) => (withShapes.value = on)}
+        />
+      )}
       <Choice
         label="Taal · Language"
         value={language.value}

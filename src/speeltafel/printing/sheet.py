@@ -175,8 +175,9 @@ class Sheet:
         fill: str,
         line: str | None = None,
         turn: float = 0,
+        line_width: float = 0.06,
     ) -> None:
-        """Draw an SVG path of absolute M, L, C and Z commands, whose coordinates run from -1 to 1."""
+        """Draw an SVG path of absolute M, L, C and Z commands. Its coordinates and `line_width` count in radii."""
         canvas = self._canvas
         path = canvas.beginPath()
         steps: dict[str, Callable[..., None]] = {
@@ -191,7 +192,7 @@ class Sheet:
         canvas.translate(*self._at(x, y))
         canvas.rotate(-turn)
         canvas.scale(radius * mm, -radius * mm)
-        self._pen(fill, line, 0.06 / mm)
+        self._pen(fill, line, line_width / mm)
         canvas.drawPath(path, stroke=bool(line), fill=1)
         canvas.restoreState()
 

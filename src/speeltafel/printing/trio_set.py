@@ -12,7 +12,8 @@ from speeltafel.printing.sheet import BLACK, GREY, LOOKS, WHITE, Point, Sheet
 _SIDE = 53
 _PER_ROW, _PER_PAGE = 6, 30
 _BLACK_AND_WHITE = {"R": (BLACK, WHITE), "G": (WHITE, BLACK), "B": ("#c8c8c8", BLACK)}
-_TIP = "M 0 -1 L 0.866 0.5 L -0.866 0.5 Z"
+_VALUE_INWARD = 0.45
+"""How far a value stands on the way from its corner to the card's middle."""
 _EXAMPLE = [("R2G1B0", (0, 0)), ("B1R2G2", (0, 1))]
 
 
@@ -58,8 +59,7 @@ def _draw_corner(sheet: Sheet, point: Point, middle: Point, side: float, colour:
     look = LOOKS["trio"][colour]
     fill, ink = (look["hex"], look["ink"]) if sheet.in_colour else _BLACK_AND_WHITE[colour]
     across, down = point[0] - middle[0], point[1] - middle[1]
-    x, y, turn = middle[0] + across * 0.44, middle[1] + down * 0.44, math.degrees(math.atan2(across, -down))
-    sheet.shape(look["path"], x, y, side * 0.135, fill, None if sheet.in_colour else BLACK, turn)
-    tip = middle[0] + across * 0.79, middle[1] + down * 0.79
-    sheet.shape(_TIP, *tip, side * 0.055, fill, None if sheet.in_colour else BLACK, turn)
-    sheet.text(x, y, value, side * 0.42, bold=True, colour=ink, align="centre", turn=turn)
+    turn = math.degrees(math.atan2(across, -down))
+    sheet.shape(look["path"], *point, side, fill, None if sheet.in_colour else BLACK, turn, line_width=0.008)
+    x, y = point[0] - across * _VALUE_INWARD, point[1] - down * _VALUE_INWARD
+    sheet.text(x, y, value, side * 0.46, bold=True, colour=ink, align="centre", turn=turn)

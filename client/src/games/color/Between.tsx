@@ -4,6 +4,7 @@ import { classes, duration, number, range } from "../../lib/format";
 import { PlayLayout } from "../../table/PlayLayout";
 import { Prompt } from "../../table/Prompt";
 import type { Table } from "../../table/table";
+import { Roll } from "../../table/television/Roll";
 import { Button } from "../../ui/Button";
 import { CloseRoundButton } from "./Racers";
 import { t } from "./texts";
@@ -34,6 +35,9 @@ export function Between({ table }: { table: Table<ColorView> }) {
   const crowd = seats.length > FAMILY_SIZE;
   const mayGetReady = state.actions.includes("ready") && !table.pending.length;
 
+  const noteOf = (seat: number) =>
+    state.racers[seat]?.ready ? t("isReady") : t("startsWith", { n: state.handicaps?.[seat]?.pieces ?? "…" });
+
   const stage = (
     <section
       class={classes("panel stack tight interlude between", crowd && "crowd")}
@@ -45,14 +49,17 @@ export function Between({ table }: { table: Table<ColorView> }) {
         {t("roundOver")}
       </h2>
       {crowd && table.seat === null && <p class="help">{t("whyAll")}</p>}
-      <ul class="plain">
+      {table.bigScreen && crowd && (
+        <Roll table={table} seats={range(seats.length)} columns={4} noteOf={noteOf} />
+      )}
+      <ul class="plain" hidden={table.bigScreen && crowd}>
         {seats.map((seat) => {
           const handicap = state.handicaps?.[seat];
           const result = state.first_round?.[seat];
           return (
             <li key={seat} class={classes(table.isYou(seat) && "own")}>
               <b class={classes("medal", state.racers[seat]?.ready && "ready")}>
-                {place(seat)}
+                {result?.solved ? place(seat) : "–"}
                 {state.racers[seat]?.ready && <span class="unseen">{t("isReady")}</span>}
               </b>
               <div class="grow">

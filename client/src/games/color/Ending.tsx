@@ -16,6 +16,7 @@ export function Standings({ table }: { table: Table<ColorView> }) {
   const { racers, first_round } = table.state;
   const alone = racers.length === 1;
   useOwnTime(table);
+  const placeOf = (seat: number) => (racers[seat]?.status === "solved" ? racers[seat].place : null);
   const timeUp = racers.some(({ status, ms }) => status === "resigned" && ranOutOfTime(table.view, ms));
   return (
     <>
@@ -23,12 +24,12 @@ export function Standings({ table }: { table: Table<ColorView> }) {
       <StandingsTable
         names={table.names}
         winners={table.view.winners}
-        rank={(seat) => racers[seat]?.place ?? racers.length}
+        rank={(seat) => placeOf(seat) ?? racers.length + 1}
         columns={[
           racers.some(({ hints }) => hints > 0) && [common("hints"), (seat) => racers[seat]?.hints],
           !!first_round && [t("piecesGiven"), (seat) => racers[seat]?.given],
           [common("time"), (seat) => timeOf(racers[seat])],
-          !alone && [t("place"), (seat) => racers[seat]?.place ?? "–"],
+          !alone && [t("place"), (seat) => placeOf(seat) ?? "–"],
         ]}
       />
     </>

@@ -3,7 +3,7 @@ import type { ColorView } from "../../api/types";
 import { duration } from "../../lib/format";
 import { useChange } from "../../lib/hooks";
 import { play } from "../../lib/sound";
-import { useFaults } from "../../sudoku/aids";
+import { clashesOn, useFaults } from "../../sudoku/aids";
 import { Board } from "../../sudoku/Board";
 import { countFilled } from "../../sudoku/grid";
 import { HintPager } from "../../sudoku/HintPager";
@@ -14,7 +14,7 @@ import { t as sudoku } from "../../sudoku/texts";
 import { takeOnce, useHint } from "../../sudoku/useHint";
 import { useClocks } from "../../table/clocks";
 import { PlayLayout, turnWords } from "../../table/PlayLayout";
-import { Prompt, useTip } from "../../table/Prompt";
+import { Prompt } from "../../table/Prompt";
 import type { Table } from "../../table/table";
 import { common } from "../../texts/texts";
 import { Button } from "../../ui/Button";
@@ -101,12 +101,6 @@ function Racing({ table, seat }: { table: ColorTable; seat: number }) {
   const take = takeOnce(table, state.hint_stage);
   const hint = useHint({ layout: state.layout, board, input, allowed: mayAsk, take });
   const faults = useFaults(state.layout, board, input.aids);
-  const laid = countFilled(board) - countFilled(state.layout);
-  const advice = useTip(table, [
-    ["start", laid === 0 && t("tipStart")],
-    ["like", hintsOn && !faults.clash?.length && laid > 0 && laid < 4 && t("tipLike")],
-    ["notes", laid >= 6 && laid < 9 && t("tipNotes")],
-  ]);
   const [winner] = view.winners;
   const news = winner === undefined ? roundName(table) : t("hasWon", { name: table.nameOf(winner) });
   const wrong = state.wrong && countFilled(board) === 81;
@@ -130,7 +124,11 @@ function Racing({ table, seat }: { table: ColorTable; seat: number }) {
             board={board}
             givens={state.layout}
             input={input}
-            accents={{ wrong: cellsIn([table.connection.refused.value?.move]), ...faults }}
+            accents={{
+              wrong: cellsIn([table.connection.refused.value?.move]),
+              ...faults,
+              ...(wrong && { clash: clashesOn(board) }),
+            }}
             page={hint.page}
           />
         )
@@ -144,8 +142,7 @@ function Racing({ table, seat }: { table: ColorTable; seat: number }) {
             text={givingUp ? turnWords(table) : wrong ? t("wrong") : input.nextStep}
             news={wrong ? undefined : news}
             urgent={wrong}
-            advice={advice}
-            clock={(!advice || view.ms_left !== null) && <Stopwatch table={table} />}
+            clock={<Stopwatch table={table} />}
           />
           <Tray counts={counts} input={input}>
             <EraserButton input={input} />

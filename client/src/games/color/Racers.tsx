@@ -14,6 +14,7 @@ import { t } from "./texts";
 type Props = { table: Table<ColorView> };
 
 const SEATS_IN_A_ROW = 4;
+const WIDEST_ON_TELEVISION = 7;
 /** A tile's width over its height. */
 const TILE_SHAPE = 0.76;
 
@@ -71,9 +72,11 @@ export function Field({ table }: Props) {
       (size?.width ?? 0) / columns,
       ((size?.height ?? 0) / Math.ceil(racers.length / columns)) * TILE_SHAPE,
     );
-  const columns = range(racers.length, 1).reduce((best, tried) =>
+  const largest = range(racers.length, 1).reduce((best, tried) =>
     tileWidth(tried) > tileWidth(best) ? tried : best,
   );
+  // On the big screen the names count for more than the boards, and need the width.
+  const columns = table.bigScreen ? Math.min(largest, WIDEST_ON_TELEVISION) : largest;
   return (
     <div ref={frame} class="field-frame">
       <ul

@@ -1,4 +1,5 @@
 import type { ColorView } from "../../api/types";
+import { duration } from "../../lib/format";
 import { Piece } from "../../sudoku/Piece";
 import type { Game } from "../../table/game";
 import { savedTable } from "../../table/saved";
@@ -28,7 +29,9 @@ export const color: Game<ColorView> = {
   seats: [1, 35],
   takesTurns: false,
   hostCanTimeOut: true,
-  firstGame: { level: 1, hints: true },
+  gentle: { level: 1, round_seconds: 0, hints: true, aids: true },
+  byTheBox: { level: 2, round_seconds: 0, hints: false, aids: false },
+  guide: async () => (await import("./guide")).guide,
   quickGame: { hints: true },
   secretOptions: ["layout", "final_card"],
   Art,
@@ -40,6 +43,8 @@ export const color: Game<ColorView> = {
     savedTable(id)?.occasion
       ? { path: "practice", label: translated(["Another puzzle", "Nog een puzzel"]) }
       : undefined,
+  outcomeOf: ({ racers }, seat) =>
+    racers[seat]?.status === "solved" ? duration(racers[seat].ms ?? 0) : undefined,
   async playAlone({ state }, seat) {
     const { layout, board } = state.racers[seat] ?? {};
     if (layout && board) await (await import("../../practice/attempts")).openSolo(layout, { board });

@@ -15,7 +15,10 @@ export const t = catalogue({
   place: ["Place", "Plaats"],
   placeN: ["no. {n}", "nr. {n}"],
   timeLeft: ["Time left", "Resterende tijd"],
-  wrong: ["The board is full, but something is wrong.", "Het bord is vol, maar er klopt iets niet."],
+  wrong: [
+    "The board is full, but the marked pieces clash.",
+    "Het bord is vol, maar de gemarkeerde stenen botsen.",
+  ],
   solved: ["Solved! You are number {n}.", "Opgelost! Je bent nummer {n}."],
   youGaveUp: ["This round is over for you.", "Voor jou zit deze ronde erop."],
   finishedRound: ["{name} has solved it.", "{name} heeft hem opgelost."],
@@ -62,19 +65,6 @@ export const t = catalogue({
   piecesGiven: ["Given", "Vooraf"],
   boardOf: ["{name}'s board", "Het bord van {name}"],
   whoseBoard: ["Whose board?", "Wiens bord?"],
-
-  tipStart: [
-    "Every row, column and block needs each piece once. Tap a piece below, then an empty square.",
-    "In elke rij, kolom en elk blok hoort elke steen één keer. Tik op een steen en dan op een leeg vakje.",
-  ],
-  tipLike: [
-    "Good! Tap a piece on the board to see where all of its kind lie. Stuck? Ask for a hint.",
-    "Mooi! Tik op een steen op het bord om te zien waar die soort al ligt. Zit je vast? Vraag een hint.",
-  ],
-  tipNotes: [
-    "Not sure? Switch on Notes to write small reminders. Flip shows digits or colours.",
-    "Twijfel je? Zet Notities aan voor kleine geheugensteuntjes. Met ‘Draai om’ zie je cijfers of kleuren.",
-  ],
 
   kind: ["Kind of race", "Soort race"],
   kindRank: ["Final by rank", "Finale op plaats"],

@@ -50,12 +50,12 @@ export function Pad({ names, state: { streaks, minus, hints }, winners }: PadPro
   );
 }
 
-function Hand({ name, pieces }: { name: string; pieces: string }) {
+function Hand({ name, pieces, isBox }: { name: string; pieces: string; isBox?: boolean }) {
   const held = DIGITS.filter((digit) => pieces.includes(String(digit)));
   const words = held.map((digit) => `${countOf(pieces, digit)} × ${pieceName(digit)}`).join(", ");
   return (
     <li>
-      <bdi class="name">{name}</bdi>
+      {isBox ? <b>{name}</b> : <bdi class="name">{name}</bdi>}
       <span class="hand" role="img" aria-label={words || t("nothing")}>
         {DIGITS.map((digit) => (
           <span
@@ -86,7 +86,7 @@ export function Hands({
       {state.hands.map(
         (pieces, seat) => seat !== except && <Hand key={seat} name={names[seat] ?? ""} pieces={pieces} />,
       )}
-      {state.box && <Hand name={t("box")} pieces={state.box} />}
+      {state.box && <Hand name={t("box")} pieces={state.box} isBox />}
     </ul>
   );
 }

@@ -1,8 +1,10 @@
 import { useState } from "preact/hooks";
 import type { SandokanView } from "../../api/types";
-import { useKeys } from "../../lib/hooks";
+import { flyToScore } from "../../lib/fly";
+import { useChange, useKeys } from "../../lib/hooks";
 import { useFaults } from "../../sudoku/aids";
 import { Board } from "../../sudoku/Board";
+import { cellsOfUnit } from "../../sudoku/grid";
 import { HintPager } from "../../sudoku/HintPager";
 import { cellsIn } from "../../sudoku/moves";
 import { RedoButton, Tools, UndoButton } from "../../sudoku/Tools";
@@ -12,13 +14,15 @@ import type { BoardInput } from "../../sudoku/useBoardInput";
 import { takeOnce, useHint } from "../../sudoku/useHint";
 import { useClocks } from "../../table/clocks";
 import { PlayLayout, Score, Seat, turnWords } from "../../table/PlayLayout";
-import { Prompt, useTip } from "../../table/Prompt";
+import { Prompt } from "../../table/Prompt";
 import type { Table } from "../../table/table";
 import { useRecentMoves } from "../../table/useRecentMoves";
 import { common } from "../../texts/texts";
 import { Button } from "../../ui/Button";
 import { ClockRing } from "../../ui/ClockRing";
 import { Dialog } from "../../ui/Dialog";
+import { announce } from "../../ui/notices";
+import { lessonIn } from "./lesson";
 import { callWords, lastOfNote, lastTurnShown, newsOf, soundOf } from "./news";
 import { Hands, Pad } from "./Pad";
 import { t } from "./texts";
@@ -95,20 +99,25 @@ export function Play({ table }: { table: Table<SandokanView> }) {
   const [padOpen, setPadOpen] = useState(false);
   const { board, hand, counts, input, turn, boxing, toggleSkipping } = useHand(table);
 
-  useRecentMoves(state.recent, (move) => newsOf(move, table.nameOf(move.seat)), soundOf);
+  useRecentMoves(state.recent, (move) => newsOf(move, table.nameOf(move.seat), state), soundOf);
   const last = lastOfNote(state);
-  const shown = lastTurnShown(state);
+  const lesson = turn.laid && myTurn ? undefined : lessonIn(state, table.shared ? null : seat, table.nameOf);
+  useChange(lesson?.words, () => lesson && announce(lesson.words));
   // For a turn's first piece only: after that, the place of the button is for the calls.
   const mayAsk = !!table.view.options.hints && myTurn && !boxing && !turn.laid && !table.view.paused;
   const take = takeOnce(table, state.hint_stage);
   const hint = useHint({ layout: state.layout, board, hand, input, allowed: mayAsk, take });
   const faults = useFaults(state.layout, state.board, input.aids);
-  const turnsPlayed = table.view.prompt > 0;
-  const tip = useTip(table, [
-    ["start", myTurn && !boxing && !state.laid.length && t("tipStart")],
-    ["call", state.actions.includes("call") && t("tipCall")],
-    ["second", !myTurn && turnsPlayed && t("tipSecond")],
-  ]);
+  useChange(last?.number, () => {
+    const middles = last?.units.map((unit) =>
+      document.querySelector(`.cell[data-drop="${cellsOfUnit(unit)[4]}"]`),
+    );
+    if (last && middles)
+      flyToScore(
+        last.seat,
+        middles.map((middle) => [middle, "+1"]),
+      );
+  });
   const calling = myTurn && turn.laid > 0;
 
   const stage = (
@@ -118,11 +127,12 @@ export function Play({ table }: { table: Table<SandokanView> }) {
         givens={state.layout}
         input={input}
         accents={{
-          ...shown.accents,
-          wrong: [...(shown.accents.wrong ?? []), ...cellsIn([table.connection.refused.value?.move])],
+          ...lastTurnShown(state),
           ...faults,
+          ...lesson?.accents,
+          wrong: [...(lesson?.accents.wrong ?? []), ...cellsIn([table.connection.refused.value?.move])],
         }}
-        ghosts={shown.ghosts}
+        ghosts={lesson?.ghosts}
         page={hint.page}
       />
       {!!last?.streaks && (
@@ -153,9 +163,8 @@ export function Play({ table }: { table: Table<SandokanView> }) {
           <Prompt
             table={table}
             text={promptOf(table, turn, input, boxing)}
-            news={last && newsOf(last, table.nameOf(last.seat))}
+            news={lesson?.words ?? (last && newsOf(last, table.nameOf(last.seat), state))}
             urgent={boxing}
-            advice={boxing ? undefined : tip}
             clock={<TurnClock table={table} />}
           />
           {seat !== null && (

@@ -6,6 +6,7 @@ import { cellsIn, piecesIn } from "../../sudoku/moves";
 import { cellWords, pieceName } from "../../sudoku/texts";
 import { Compared } from "../../table/Compared";
 import type { ReplayProps } from "../../table/game";
+import { lessonIn } from "./lesson";
 import { callWords, isMistake, lastTurnShown, newsOf } from "./news";
 import { Hands } from "./Pad";
 import { t } from "./texts";
@@ -21,6 +22,8 @@ function moveWords(move: string): string {
 export function Replay({ frame, next, names, moment, steps }: ReplayProps<SandokanView>) {
   const state = frame.state;
   const last = state.recent.at(-1);
+  const nameOf = (seat: number) => isolated(names[seat] ?? "");
+  const lesson = lessonIn(state, null, nameOf);
   const outcome = next?.state.recent.at(-1);
   const boardWith = (move: string, isPlayed: boolean) => {
     const accent = !isPlayed ? "target" : outcome && isMistake(outcome) ? "wrong" : "last";
@@ -33,9 +36,14 @@ export function Replay({ frame, next, names, moment, steps }: ReplayProps<Sandok
       {moment ? (
         <Compared moment={moment} draw={(move, isPlayed) => [boardWith(move, isPlayed), moveWords(move)]} />
       ) : (
-        <Board board={state.board} givens={state.layout} {...lastTurnShown(state)} />
+        <Board
+          board={state.board}
+          givens={state.layout}
+          accents={{ ...lastTurnShown(state), ...lesson?.accents }}
+          ghosts={lesson?.ghosts}
+        />
       )}
-      {steps(last && newsOf(last, isolated(names[last.seat] ?? "")))}
+      {steps(lesson?.words ?? (last && newsOf(last, nameOf(last.seat), state)))}
       <div class="panel">
         <Hands names={names} state={state} />
       </div>

@@ -9,7 +9,7 @@ export const callWords = (count: number): string => t(`call${count as 1 | 2 | 3}
 
 export const isMistake = ({ kind }: SandokanMove): boolean => kind === "wrong" || kind === "apart";
 
-export function newsOf(move: SandokanMove, name: string): string {
+export function newsOf(move: SandokanMove, name: string, { boxing }: SandokanView): string {
   const { kind, digit, cell, called, streaks: n } = move;
   const words = {
     place: n ? "placeScores" : "place",
@@ -17,7 +17,7 @@ export function newsOf(move: SandokanMove, name: string): string {
     apart: "apart",
     call: n ? "callScores" : "callFails",
     done: "ended",
-    discard: "discarded",
+    discard: boxing === "minus" ? "discardedMinus" : "discarded",
     late: "timeUp",
     time: "timeUp",
   } as const;
@@ -40,18 +40,12 @@ export function soundOf(move: SandokanMove): Sound | undefined {
 export const lastOfNote = ({ recent }: SandokanView): SandokanMove | undefined =>
   recent.filter(({ kind }) => kind !== "done").at(-1);
 
-/** The last turn on the board: its pieces ringed, the units it won lit, a wrong piece shown see-through. */
-export function lastTurnShown(state: SandokanView): { accents: Accents; ghosts: Record<number, number> } {
+/** The last turn on the board: its pieces ringed, and the units that it won lit. */
+export function lastTurnShown(state: SandokanView): Accents {
   const last = lastOfNote(state);
   const placed = state.recent.filter(({ kind, period }) => kind === "place" && period === last?.period);
-  const ringed = placed.flatMap(({ cell }) => cell ?? []);
-  const mistake = last?.cell && isMistake(last) ? cellFromName(last.cell) : null;
   return {
-    accents: {
-      last: ringed.map(cellFromName),
-      lit: last?.units.flatMap(cellsOfUnit),
-      wrong: mistake === null ? [] : [mistake],
-    },
-    ghosts: mistake !== null && last?.digit ? { [mistake]: last.digit } : {},
+    last: placed.flatMap(({ cell }) => cell ?? []).map(cellFromName),
+    lit: last?.units.flatMap(cellsOfUnit),
   };
 }

@@ -34,27 +34,42 @@ export const t = catalogue({
     "{name}: {piece} is fout op {cell}. Een minpunt.",
   ],
   apart: [
-    "{name}: the second piece was not in line with the first. A minus point.",
-    "{name}: de tweede steen hoorde niet bij de eerste. Een minpunt.",
+    "{name}: a second piece must be in the row, column or block of the first. A minus point.",
+    "{name}: een tweede steen moet in de rij, de kolom of het blok van de eerste. Een minpunt.",
   ],
+  clashInRow: [
+    "{name}: {piece} is in that row already. A minus point.",
+    "{name}: {piece} ligt al in die rij. Een minpunt.",
+  ],
+  clashInColumn: [
+    "{name}: {piece} is in that column already. A minus point.",
+    "{name}: {piece} ligt al in die kolom. Een minpunt.",
+  ],
+  clashInBlock: [
+    "{name}: {piece} is in that block already. A minus point.",
+    "{name}: {piece} ligt al in dat blok. Een minpunt.",
+  ],
+  deadEnd: [
+    "{name}: with {piece} there, the sudoku cannot be finished. A minus point.",
+    "{name}: met {piece} daar komt de sudoku niet meer uit. Een minpunt.",
+  ],
+  missedCall: [
+    "{name} filled {full}, and could have called “{call}”",
+    "{name} maakte {full} vol, en had “{call}” kunnen roepen.",
+  ],
+  fullRow: ["a row", "een rij"],
+  fullColumn: ["a column", "een kolom"],
+  fullBlock: ["a block", "een blok"],
   callScores: ["{name}: “{call}” {n} {n|streak|streaks}!", "{name}: “{call}” {n} {n|streepje|streepjes}!"],
   callFails: ["{name} called “{call}”, but it was not so.", "{name} riep “{call}”, maar dat klopte niet."],
   ended: ["{name} ended the turn.", "{name} is klaar."],
   discarded: ["{name} put {piece} in the box.", "{name} legde {piece} in de doos."],
+  discardedMinus: [
+    "{name} put {piece} in the box. A minus point.",
+    "{name} legde {piece} in de doos. Een minpunt.",
+  ],
   timeUp: ["{name} ran out of time.", "De tijd van {name} is om."],
 
-  tipStart: [
-    "Your turn! Find a square where just one piece fits. Tap that piece, then the square. Wrong costs a point.",
-    "Jij bent! Zoek een vakje waar maar één steen past. Tik op die steen en dan op het vakje. Fout kost een punt.",
-  ],
-  tipCall: [
-    "Did you just fill a row, column or block? Tap SUKU! for a point. If not, lay one more or end your turn.",
-    "Heb je een rij, kolom of blok vol gemaakt? Tik op SUKU! voor een punt. Zo niet: leg er nog één, of tik op Klaar.",
-  ],
-  tipSecond: [
-    "You may lay two pieces a turn, if they share a row, column or block. So beware of leaving just two gaps!",
-    "Je mag twee stenen leggen, in dezelfde rij, kolom of hetzelfde blok. Laat dus niet zomaar twee gaten open!",
-  ],
   keys: [
     "Keyboard: arrows move, 1 to 9 lay a piece, S, D and T call, E ends the turn, N switches notes.",
     "Toetsenbord: pijltjes bewegen, 1 tot 9 legt een steen, S, D en T roepen, E sluit de beurt, N wisselt notities.",

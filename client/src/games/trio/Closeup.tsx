@@ -1,6 +1,7 @@
 import type { TrioCard } from "../../api/types";
 import { middleOf } from "./geometry";
-import { LaidCard, type Laying } from "./Marks";
+import { Laid } from "./Laid";
+import { HeldCard, type Laying } from "./Marks";
 import "./trio.css";
 
 const SHOWN = 230;
@@ -10,10 +11,10 @@ export function Closeup({ cards, held }: { cards: TrioCard[]; held?: Laying }) {
   const { x, y } = middleOf(held?.cell ?? cards.at(-1)?.cell ?? "0,0");
   return (
     <svg class="closeup" viewBox={`${x - SHOWN / 2} ${y - SHOWN / 2} ${SHOWN} ${SHOWN}`} aria-hidden="true">
-      {cards.map(({ card, cell }) => (
-        <LaidCard key={cell} card={card} cell={cell} tableAngle={0} />
-      ))}
-      {held && <LaidCard {...held} tableAngle={0} held />}
+      <g>
+        <Laid cards={cards} />
+      </g>
+      {held && <HeldCard {...held} tableAngle={0} />}
     </svg>
   );
 }

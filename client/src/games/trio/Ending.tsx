@@ -32,7 +32,7 @@ export function Ending({ table }: { table: Table<TrioView> }) {
   return (
     <div class="stack">
       <div class="tabletop-frame">
-        <Tabletop cards={cards} band={band} whole />
+        <Tabletop cards={cards} band={band} />
       </div>
       {left.length > 0 && (
         <section class="panel stack tight" aria-label={t("leftOver")}>

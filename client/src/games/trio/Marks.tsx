@@ -1,17 +1,7 @@
 /** What lies on the felt: cards, lit places and the points of corners. */
-import { classes, signed } from "../../lib/format";
-import { Card } from "./Card";
-import {
-  angleOf,
-  cornersOf,
-  fromRed,
-  middleOf,
-  type Point,
-  polygon,
-  REACH,
-  triangle,
-  turnFor,
-} from "./geometry";
+import { signed } from "../../lib/format";
+import { angleOf, cornersOf, middleOf, polygon, REACH, triangle } from "./geometry";
+import { at, Laid } from "./Laid";
 import { cellWords, t } from "./texts";
 
 /** A card as it is turned on a cell, with each corner's points if those are known. */
@@ -29,36 +19,28 @@ export interface Place {
 
 type OnTable<Props> = Props & { tableAngle: number };
 
-const at = (point: Point): string => `translate(${polygon([point])})`;
+/** Inside the card, clear of the numbers on its corners. */
+const POINTS_REACH = 24;
 
-export function LaidCard({
-  card,
-  cell,
-  tableAngle,
-  newest,
-  held,
-}: OnTable<Laying> & { newest?: boolean; held?: boolean }) {
+/** A card that is not laid (yet), held over its place. */
+export function HeldCard({ card, cell, tableAngle }: OnTable<Laying>) {
   return (
-    <g transform={at(middleOf(cell))} class={classes(held && "held-card")}>
-      <g class={classes((newest || held) && "arriving")}>
-        <Card card={fromRed(card)} angle={turnFor(card, cell)} tableAngle={tableAngle} />
-        {(newest || held) && (
-          <polygon class="newest" points={triangle(REACH - 2)} transform={`rotate(${angleOf(cell)})`} />
-        )}
-      </g>
+    <g class="held-card">
+      <polygon class="held-glow" points={polygon(cornersOf(cell))} />
+      <Laid cards={[{ card, cell }]} tableAngle={tableAngle} arriving={cell} />
     </g>
   );
 }
 
 export function CornerPoints({ cell, corners, tableAngle }: OnTable<Laying>) {
-  return cornersOf(cell).map((point, corner) => {
+  return cornersOf(cell, POINTS_REACH).map((point, corner) => {
     const points = corners?.[corner];
     if (!points) return null;
     return (
       <g key={corner} transform={`${at(point)} rotate(${-tableAngle})`}>
         <g class="corner-points" style={{ animationDelay: `${250 + corner * 120}ms` }}>
-          <circle r="14" />
-          <text y="5.5">{signed(points)}</text>
+          <circle r="15" />
+          <text y="6">{signed(points)}</text>
         </g>
       </g>
     );
@@ -67,16 +49,14 @@ export function CornerPoints({ cell, corners, tableAngle }: OnTable<Laying>) {
 
 interface PlaceMarkProps extends OnTable<Place> {
   onChoose(): void;
-  /** The keyboard has come here, so it must be in view. */
-  onReached(): void;
 }
 
-export function PlaceMark({ cell, points, tableAngle, onChoose, onReached }: PlaceMarkProps) {
+export function PlaceMark({ cell, points, tableAngle, onChoose }: PlaceMarkProps) {
   const onKey = (event: KeyboardEvent) => {
     const mark = event.currentTarget as SVGElement;
     if (event.key === "Enter" || event.key === " ") onChoose();
     else if (event.key.startsWith("Arrow")) {
-      const marks = [...(mark.parentNode?.querySelectorAll<SVGElement>(".place") ?? [])];
+      const marks = [...(mark.ownerSVGElement?.querySelectorAll<SVGElement>(".place") ?? [])];
       const step = ["ArrowLeft", "ArrowUp"].includes(event.key) ? -1 : 1;
       marks.at((marks.indexOf(mark) + step) % marks.length)?.focus({ preventScroll: true });
     } else return;
@@ -93,7 +73,6 @@ export function PlaceMark({ cell, points, tableAngle, onChoose, onReached }: Pla
       transform={at(middleOf(cell))}
       onClick={onChoose}
       onKeyDown={onKey}
-      onFocus={(event) => event.currentTarget.matches(":focus-visible") && onReached()}
     >
       <polygon class="place-reach" points={triangle(REACH)} transform={`rotate(${angleOf(cell)})`} />
       <polygon class="place-glow" points={triangle(REACH - 9)} transform={`rotate(${angleOf(cell)})`} />

@@ -1,9 +1,10 @@
 import { useState } from "preact/hooks";
 import type { TrioView } from "../../api/types";
+import { flyToScore } from "../../lib/fly";
 import { range, signed, sum } from "../../lib/format";
 import { useChange } from "../../lib/hooks";
 import { PlayLayout, Score, Seat, turnWords } from "../../table/PlayLayout";
-import { Prompt, useTip } from "../../table/Prompt";
+import { Prompt } from "../../table/Prompt";
 import type { Table } from "../../table/table";
 import { useRecentMoves } from "../../table/useRecentMoves";
 import { Button } from "../../ui/Button";
@@ -31,7 +32,7 @@ function Seats({ table }: { table: TrioTable }) {
 }
 
 function LastMoves({ table }: { table: TrioTable }) {
-  const moves = table.state.recent.slice(table.bigScreen ? -3 : -4);
+  const moves = table.state.recent.slice(-4);
   if (!moves.length) return table.seat === null ? null : <p class="help">{t("keys")}</p>;
   return (
     <ol class="plain panel move-list">
@@ -131,13 +132,14 @@ export function Play({ table }: { table: Table<TrioView> }) {
     ({ corners }) => (sum(corners) > 0 ? "score" : "place"),
   );
   const last = state.recent.at(-1);
-  const choosing = !curtained && state.actions.includes("lay");
-  const tip = useTip(table, [
-    ["start", choosing && !laying.places.length && !table.pending.length && t("tipStart")],
-    ["place", laying.places.length > 0 && t("tipPlace")],
-    ["band", choosing && !laying.picked && state.cards.length > 3 && t("tipBand")],
-    ["end", choosing && !laying.picked && rack.length <= 2 && t("tipEnd")],
-  ]);
+  useChange(last?.number, () => {
+    const corners = [...document.querySelectorAll(".corner-points")];
+    if (last?.kind === "lay")
+      flyToScore(
+        last.seat,
+        corners.map((corner) => [corner, corner.textContent ?? ""]),
+      );
+  });
   const { preview } = laying;
   const name = seat !== null && myTurn ? table.nameOf(seat) : null;
 
@@ -146,7 +148,6 @@ export function Play({ table }: { table: Table<TrioView> }) {
       cards={[...state.cards, ...unconfirmed]}
       band={state.band}
       room={state.places}
-      whole={table.bigScreen}
       last={unconfirmed.length ? undefined : lastLaying(state)}
       preview={preview && { card: preview.turned, cell: preview.cell, corners: preview.corners }}
       places={laying.places}
@@ -158,13 +159,12 @@ export function Play({ table }: { table: Table<TrioView> }) {
       table={table}
       seats={<Seats table={table} />}
       stage={stage}
-      aside={<LastMoves table={table} />}
+      aside={!table.bigScreen && <LastMoves table={table} />}
     >
       <Prompt
         table={table}
         text={curtained && name ? t("handTo", { name }) : promptOf(table, laying)}
         news={last && newsOf(last, table.nameOf(last.seat))}
-        advice={tip}
       />
       {seat === null && <p class="help centred">{t("stock", { n: state.stock })}</p>}
       {seat !== null && curtained && <Curtain name={name} onOpen={() => setOpenFor(seat)} />}

@@ -2,6 +2,7 @@ import { useRef } from "preact/hooks";
 import { dragFrom, noFling } from "../../lib/drag";
 import { classes } from "../../lib/format";
 import { useChange } from "../../lib/hooks";
+import { Named } from "../../ui/Figure";
 import { announce } from "../../ui/notices";
 import { LooseCard } from "./Card";
 import { cardWords, t } from "./texts";
@@ -23,7 +24,12 @@ export function Rack({ cards, picked, playable, onPick, onDrop }: RackProps) {
   const rack = useRef<HTMLFieldSetElement>(null);
   const known = useRef(new Set(cards)).current;
   useChange(cards.join(), (before) => {
-    for (const card of cards) if (!before.includes(card)) announce(t("youDrew", { card: cardWords(card) }));
+    for (const card of cards.filter((held) => !before.includes(held))) {
+      announce(t("youDrew", { card: cardWords(card) }));
+      rack.current
+        ?.querySelector(`[data-card="${card}"]`)
+        ?.scrollIntoView({ block: "nearest", inline: "center" });
+    }
   });
 
   const rows = cards.length > 4 ? 2 : 1;
@@ -54,6 +60,7 @@ export function Rack({ cards, picked, playable, onPick, onDrop }: RackProps) {
               fits === false && "unplayable",
               !known.has(card) && "drawn",
             )}
+            data-card={card}
             aria-pressed={card === picked}
             onClick={(event) => onPick(card === picked ? null : card, event.detail === 0)}
             onKeyDown={(event) => walk(event, index)}
@@ -79,7 +86,7 @@ export function Rack({ cards, picked, playable, onPick, onDrop }: RackProps) {
 export function OpenRack({ name, cards }: { name: string; cards: string[] }) {
   return (
     <div class="open-rack">
-      <bdi class="name">{name}</bdi>
+      <Named name={name} />
       <span role="img" aria-label={cards.map(cardWords).join("; ") || t("held", { n: 0 })}>
         {cards.map((card) => (
           <LooseCard key={card} card={card} />

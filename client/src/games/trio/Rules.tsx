@@ -1,7 +1,8 @@
 import { AboutRulings, Figure, Topic } from "../../rules/parts";
 import { stripOf } from "./band";
 import { polygon } from "./geometry";
-import { CornerPoints, LaidCard } from "./Marks";
+import { Laid } from "./Laid";
+import { CornerPoints } from "./Marks";
 import { t } from "./rules.texts";
 import { t as trio } from "./texts";
 import "./trio.css";
@@ -26,8 +27,7 @@ export const Rules = () => (
     >
       <Figure caption={t("layFigure")}>
         <svg class="felt-figure" viewBox="-85 -26 220 138" aria-hidden="true">
-          <LaidCard {...FIRST} tableAngle={0} />
-          <LaidCard {...SECOND} tableAngle={0} newest />
+          <Laid cards={[FIRST, SECOND]} />
           <CornerPoints {...SECOND} tableAngle={0} />
         </svg>
       </Figure>
@@ -36,9 +36,7 @@ export const Rules = () => (
       <Figure caption={t("bandFigure")}>
         <svg class="felt-figure" viewBox="-135 -26 370 226" aria-hidden="true">
           <polygon class="band" points={polygon(stripOf({ direction: "level", low: 0, high: 2 }, 900))} />
-          {[FIRST, SECOND, ...LATER].map((laid) => (
-            <LaidCard key={laid.cell} {...laid} tableAngle={0} />
-          ))}
+          <Laid cards={[FIRST, SECOND, ...LATER]} />
         </svg>
       </Figure>
     </Topic>

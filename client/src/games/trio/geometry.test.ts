@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
+import { range } from "../../lib/format";
 import { stripOf, tableAngle } from "./band";
-import { following, inView, moved, onScreen, READABLE_ZOOM } from "./camera";
 import { cornersOf, fromRed, HEIGHT, type Point, REACH, rotated, SIDE, toward, turnFor } from "./geometry";
+import { lanesFor } from "./lanes";
 
 const onLattice = ({ x, y }: Point) => [Math.round(x / (SIDE / 2)) + 0, Math.round(y / HEIGHT) + 0];
 const PHONE = { width: 346, height: 360 };
@@ -40,21 +41,20 @@ test.each([
   expect(ends(false)[0]?.y).toBeCloseTo(ends(false)[1]?.y ?? 0);
 });
 
-test("with all 54 cards down the view stays readable and shows the newest", () => {
-  const table = { left: 0, right: 2 * HEIGHT, top: 0, bottom: 14 * SIDE };
-  for (const y of [50, 700, 1350]) {
-    const camera = following(table, { x: 40, y }, PHONE);
-    expect(camera.zoom).toBe(READABLE_ZOOM);
-    expect(inView({ x: 40, y }, camera, PHONE)).toBe(true);
+test.each([
+  [8, 0.9],
+  [30, 0.68],
+  [54, 0.5],
+])("each of %i cards is in one lane and wholly in sight, at a zoom of %f or more", (count, leastZoom) => {
+  const cells = range(count).map((index) => `${index % 2},${Math.floor(index / 2) - 5}`);
+  const { zoom, lanes } = lanesFor(cells, 90, PHONE, "y");
+  expect(zoom).toBeGreaterThan(leastZoom);
+  for (const cell of cells) {
+    const [lane, ...others] = lanes.filter(({ beyond }) => !beyond(cell));
+    expect(others).toEqual([]);
+    for (const { x, y } of cornersOf(cell).map((corner) => rotated(corner, 90))) {
+      expect(Math.abs(x + (lane?.shift.x ?? 1e9)) * zoom).toBeLessThan(PHONE.width / 2);
+      expect(Math.abs(y + (lane?.shift.y ?? 1e9)) * zoom).toBeLessThan(PHONE.height / 2);
+    }
   }
-});
-
-test("a pinch keeps what is under the fingers under them", () => {
-  const camera = moved({ x: 0, y: 0, zoom: 1 }, { x: 30, y: 0 }, { x: 50, y: 20 }, 2, {
-    left: -99,
-    right: 99,
-    top: -99,
-    bottom: 99,
-  });
-  expect(onScreen({ x: 30, y: 0 }, camera)).toEqual({ x: 50, y: 20 });
 });

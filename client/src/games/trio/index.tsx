@@ -2,18 +2,13 @@ import type { TrioView } from "../../api/types";
 import type { Game } from "../../table/game";
 import { lazy } from "../../ui/lazy";
 import { Pending, Spinner } from "../../ui/Page";
-import { Card } from "./Card";
-import { angleOf, middleOf, polygon } from "./geometry";
+import { Laid } from "./Laid";
 
-const LAID = { "0,0": "R2G1B0", "1,0": "G2B0R1", "1,1": "R1G0B2", "1,-1": "B0R2G1" };
+const LAID = { "0,0": "R2G1B0", "0,1": "G1R2B0", "1,0": "R2B0G1", "1,1": "G1B1R2" };
 
 const Art = () => (
-  <svg class="art art-felt bamboo" viewBox="-110 -20 220 220" aria-hidden="true">
-    {Object.entries(LAID).map(([cell, card]) => (
-      <g key={cell} transform={`translate(${polygon([middleOf(cell)])})`}>
-        <Card card={card} angle={angleOf(cell)} />
-      </g>
-    ))}
+  <svg class="art art-felt bamboo" viewBox="-87 -25 224 224" aria-hidden="true">
+    <Laid cards={Object.entries(LAID).map(([cell, card]) => ({ cell, card }))} />
   </svg>
 );
 
@@ -28,7 +23,9 @@ export const trio: Game<TrioView> = {
   seats: [1, 4],
   takesTurns: true,
   hostCanTimeOut: false,
-  firstGame: {},
+  gentle: { show_points: true },
+  byTheBox: { show_points: false },
+  guide: async () => (await import("./guide")).guide,
   quickGame: {},
   secretOptions: [],
   Art,

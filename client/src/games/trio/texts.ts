@@ -15,10 +15,6 @@ export const t = catalogue({
   fitsNot: ["does not fit", "past niet"],
   held: ["{n} {n|card|cards}", "{n} {n|kaart|kaarten}"],
   stock: ["Stock: {n}", "Voorraad: {n}"],
-  zoomIn: ["Zoom in", "Inzoomen"],
-  zoomOut: ["Zoom out", "Uitzoomen"],
-  showAll: ["Show the whole table", "Toon de hele tafel"],
-  morePlaces: ["Go to {n} more {n|place|places}", "Ga naar nog {n} {n|plek|plekken}"],
   directions: [
     "The band can run in {n} {n|direction|directions}.",
     "De band kan in {n} {n|richting|richtingen} lopen.",
@@ -26,7 +22,10 @@ export const t = catalogue({
 
   pickCard: ["Pick a card.", "Kies een kaart."],
   pickPlace: ["Tap a place that lights up.", "Tik op een plek die oplicht."],
-  noPlace: ["That card fits nowhere.", "Die kaart past nergens."],
+  noPlace: [
+    "No free side has its numbers. Pick another card.",
+    "Geen vrije kant heeft die cijfers. Kies een andere kaart.",
+  ],
   chooseTurn: [
     "It fits in more ways: turn it, then lay it.",
     "Hij past op meer manieren: draai hem en leg hem neer.",
@@ -55,23 +54,6 @@ export const t = catalogue({
   youDrew: ["You drew {card}.", "Je pakte {card}."],
   pad: ["Laid", "Gelegd"],
   leftOver: ["Left over", "Over"],
-
-  tipStart: [
-    "Tap one of your cards. Its places light up: where corners touch, the numbers must be equal.",
-    "Tik op een van je kaarten. Dan lichten de plekken op: hoeken die elkaar raken, moeten hetzelfde cijfer hebben.",
-  ],
-  tipPlace: [
-    "Each corner that touches scores its number, and double if the colour matches too. Tap a place!",
-    "Elke hoek die aansluit, levert zijn cijfer op, en dubbel als de kleur ook klopt. Tik op een plek!",
-  ],
-  tipBand: [
-    "All cards must stay in a band two rows wide. The dotted lines show where it can still go.",
-    "Alle kaarten moeten in een band van twee rijen blijven. De stippellijnen tonen waar die nog heen kan.",
-  ],
-  tipEnd: [
-    "Nearly out! Cards that are left over at the end count against you.",
-    "Bijna uit! Kaarten die je aan het eind over hebt, tellen als minpunten.",
-  ],
 
   keys: [
     "Keyboard: arrows move between cards and places, Enter picks and lays, Escape puts a card back.",

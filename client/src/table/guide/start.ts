@@ -1,0 +1,17 @@
+import { ownName } from "../../lib/settings";
+import { common } from "../../texts/texts";
+import { takeUp } from "../create";
+import type { GameFacts } from "../gameFacts";
+import { rivalName } from "../rivals";
+
+export async function startGuide(game: GameFacts): Promise<void> {
+  const { position, rival } = await game.guide();
+  const learner = ownName.value.trim() || common("player");
+  const record = {
+    format: "speeltafel/1",
+    game: game.id,
+    players: rival ? [learner, rivalName(rival)] : [learner],
+    ...position,
+  };
+  await takeUp(game, record, rival ? [learner, rival] : [learner], { guided: true });
+}

@@ -1,0 +1,46 @@
+import { range } from "../../lib/format";
+import { common } from "../../texts/texts";
+import { Figure } from "../../ui/Figure";
+import type { Game } from "../game";
+import type { Table } from "../table";
+import { t } from "../texts";
+import { Roll } from "./Roll";
+
+const STEPS = 3;
+
+/** The first three on their steps. All others follow by name, so that nobody is seen to come last. */
+export function Podium({ table, game }: { table: Table<never>; game: Game }) {
+  const { ranking, scores } = table.view;
+  const outcomeOf = (seat: number) =>
+    game.outcomeOf ? game.outcomeOf(table.state, seat) : common("points", { n: scores[seat] });
+  const placeOf = (seat: number) => ranking[seat] ?? Infinity;
+  const seats = range(table.names.length);
+  const first = seats
+    .filter((seat) => placeOf(seat) <= STEPS && outcomeOf(seat))
+    .sort((a, b) => placeOf(a) - placeOf(b));
+  const others = seats.filter((seat) => !first.includes(seat));
+  others.sort((a, b) => table.nameOf(a).localeCompare(table.nameOf(b)));
+  return (
+    <>
+      {first.length > 0 && (
+        <ol class="plain podium">
+          {first.map((seat) => (
+            <li key={seat} class={`place-${placeOf(seat)}`}>
+              <Figure name={table.names[seat] ?? ""} />
+              <bdi class="name">{table.names[seat]}</bdi>
+              <span class="step">
+                <b>{placeOf(seat)}</b>
+                {outcomeOf(seat)}
+              </span>
+            </li>
+          ))}
+        </ol>
+      )}
+      {others.length > 0 && (
+        <section class="panel" aria-label={t("alsoPlayed")}>
+          <Roll table={table} seats={others} columns={7} noteOf={seats.length <= 4 ? outcomeOf : undefined} />
+        </section>
+      )}
+    </>
+  );
+}

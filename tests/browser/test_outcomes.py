@@ -1,0 +1,79 @@
+"""What happens at a table explains itself, and people can keep each other company."""
+
+from playwright.sync_api import expect
+
+from tests.browser.sudoku_play import SOLUTION, lay, square, with_gaps
+
+# 8 4 7 on the first row, 5 and 1 below them, and one far away.
+GAPS = with_gaps(0, 1, 9, 10, 40, 80)
+
+
+def sandokan(set_table, layout=GAPS, **options):
+    table = set_table("sandokan", start=False, first=0, turn_seconds=0, **options)
+    hands = ["".join(sorted(SOLUTION[cell] for cell in cells)) for cells in [(0, 1, 40), (9, 10, 80)]]
+    setup = {"first": 0, "layout": layout, "hands": hands}
+    record = {
+        "format": "speeltafel/1",
+        "game": "sandokan",
+        "players": ["a", "b"],
+        "setup": setup,
+        "moves": [],
+    }
+    table.as_host("/start-from", {"record": record})
+    return table
+
+
+def test_a_wrong_piece_shows_what_it_clashes_with_until_your_next_move(arrive, set_table):
+    table = sandokan(set_table)
+    anna = arrive().sit_at(table)
+    lay(anna, 9, 0)
+    anna.sees("is in that row already")
+    table.move(1, "place 5 r2c1")
+    table.move(1, "call 1")
+    table.move(1, "done")
+    anna.sees("Your turn.")
+    anna.sees("is in that row already")
+    expect(anna.page.locator(".cell.clash")).to_have_count(1)
+    expect(square(anna, 3)).to_contain_class("clash")
+    anna.inspect("sandokan-wrong")
+    lay(anna, 8, 0)
+    expect(anna.page.locator(".cell.clash")).to_have_count(0)
+
+
+def test_a_missed_call_is_pointed_out_after_the_turn_and_not_during_it(arrive, set_table):
+    anna = arrive().sit_at(sandokan(set_table))
+    lay(anna, 8, 0)
+    lay(anna, 4, 1)
+    expect(anna.control("SUKU!")).to_be_enabled()
+    expect(anna.page.locator(".cell.look")).to_have_count(0)
+    anna.press("End turn")
+    anna.sees("Anna filled a row, and could have called “SUKU!”")
+    expect(anna.page.locator(".cell.look")).to_have_count(9)
+
+
+def test_gentle_and_by_the_box_are_one_tap_each(arrive, set_table):
+    table = set_table("sandokan", start=False)
+    anna = arrive().sit_at(table)
+    expect(anna.control("By the box", "radio")).to_be_checked()
+    anna.choose("Gentle")
+    anna.press("Start the game")
+    expect(anna.page.locator(".play")).to_be_visible()
+    gentle = {"turn_seconds": 0, "calls": "auto", "level": 1, "aids": True, "hints": True}
+    assert table.view()["options"].items() >= gentle.items()
+
+
+def test_a_reaction_reaches_the_others_unless_they_or_the_host_turn_them_off(arrive, set_table):
+    table = set_table("trio", ["Anna", "Bram", "Carla"])
+    anna, bram = arrive().sit_at(table), arrive("Bram", language="nl").sit_at(table, 1)
+    bram.press("Zeg iets")
+    bram.inspect("reactions")
+    bram.press("👏 Goed gespeeld!")
+    anna.sees("Bram: 👏 Well played!")
+
+    anna.press("Menu")
+    anna.control("Show reactions on this device", "checkbox").uncheck()
+    table.as_seat(2, "/reactions", {"reaction": "oops"})
+    bram.sees("Carla: 🙈 Oeps!")
+    expect(anna.text("Oops!")).to_have_count(0)
+    anna.press("Players may send reactions", "checkbox")
+    expect(bram.control("Zeg iets")).to_have_count(0)
