@@ -31,8 +31,8 @@ const TransferPage = lazy(async () => (await import("./transfer/TransferPage")).
 function pageAt(address: string): ComponentChildren {
   const [section = "", name = "", part] = address.split("/");
   const game = gameById(name);
-  const asked = gameById(new URLSearchParams(location.search).get("play") ?? "");
-  if (section === "" || section === "index.html") return asked ? <QuickPlay game={asked} /> : <Home />;
+  if (section === "") return <Home />;
+  if (section === "play") return game ? <QuickPlay game={game} /> : <Home />;
   if (section === "t" && name && part === "review") return <ReviewPage tableId={name} />;
   if (section === "t" && name) return <TablePage games={GAMES} id={name} bigScreen={part === "screen"} />;
   if (section === "j") return <JoinByCode code={name} />;

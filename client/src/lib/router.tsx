@@ -8,10 +8,14 @@ const inQuery = (path: string): string => (path ? `./?page=${path}` : "./");
 /** The absolute address of a page, wherever a proxy has mounted the client. */
 export const url = (path: string): string => new URL(IN_APP ? inQuery(path) : path, document.baseURI).href;
 
-const currentPath = (): string =>
-  IN_APP
-    ? (new URLSearchParams(location.search).get("page") ?? "")
+function currentPath(): string {
+  const query = new URLSearchParams(location.search);
+  const page = IN_APP
+    ? query.get("page")
     : location.pathname.slice(new URL(document.baseURI).pathname.length);
+  // The shortcuts' `?play=trio` counts as a page of its own, so that the way home leaves it.
+  return (page !== "index.html" && page) || (query.has("play") ? `play/${query.get("play")}` : "");
+}
 
 export const path = signal(currentPath());
 addEventListener("popstate", () => {

@@ -21,7 +21,7 @@ import { Invitation } from "./Share";
 import { StyleChoice } from "./StyleChoice";
 import { savedTable, saveTable } from "./saved";
 import { takeSeat } from "./seating";
-import type { Table } from "./table";
+import { marksOf, type Table } from "./table";
 import { Roll } from "./television/Roll";
 import { t } from "./texts";
 
@@ -166,7 +166,7 @@ export function Lobby({ table, game }: { table: Table; game: Game }) {
 
   // The options can show the puzzle and name the final's card, so the big screen has none.
   const onTelevision = (
-    <div class="lobby">
+    <div class="lobby" {...marksOf(table)}>
       <section class="panel" aria-label={t("invite")}>
         <Invitation table={table} withLink={false} />
       </section>
@@ -178,7 +178,7 @@ export function Lobby({ table, game }: { table: Table; game: Game }) {
     </div>
   );
   const inHand = (
-    <div class="columns lobby">
+    <div class="columns lobby" {...marksOf(table)}>
       <div class="stack">
         <OwnPlace table={table} />
         <section class="panel stack tight">

@@ -12,7 +12,7 @@ import { isSearching, stopSearching } from "./challenge";
 import { OfflineBanner, TableTools } from "./Menu";
 import { Avatar, mayStandIn, presence, standIn } from "./Players";
 import { Invitation } from "./Share";
-import type { Table } from "./table";
+import { marksOf, type Table } from "./table";
 import { t } from "./texts";
 
 /** A seat is not offered to a bot for a phone that dozed off a moment ago. */
@@ -137,7 +137,7 @@ export function PlayLayout({ table, seats, stage, aside, children }: PlayLayoutP
   useShieldOnArrival();
   useTableNews(table);
   return (
-    <div class={classes("play", `play-${table.game.id}`, table.guide && "guided")}>
+    <div class={classes("play", `play-${table.game.id}`, table.guide && "guided")} {...marksOf(table)}>
       <Bar title={table.game.name} tools={<TableTools table={table} />} />
       <main>
         {seats && <ul class="plain seats">{seats}</ul>}

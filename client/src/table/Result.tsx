@@ -14,7 +14,7 @@ import type { Game } from "./game";
 import { OfflineBanner, TableTools } from "./Menu";
 import { NextRival, rivalsAfter } from "./NextRival";
 import { carryOver, savedTable } from "./saved";
-import type { Table } from "./table";
+import { marksOf, type Table } from "./table";
 import { Podium } from "./television/Podium";
 import { t } from "./texts";
 
@@ -107,7 +107,7 @@ export function Result({ table, game, fresh }: { table: Table<never>; game: Game
     return (
       <Page title={game.name} tools={<TableTools table={table}>{results()}</TableTools>}>
         {festive && <Confetti />}
-        <section class="stack result">
+        <section class="stack result" {...marksOf(table)}>
           <h2>{headline(table)}</h2>
           <Podium table={table} game={game} />
           {!isGroup && <Tally table={table} />}
@@ -120,7 +120,7 @@ export function Result({ table, game, fresh }: { table: Table<never>; game: Game
       <OfflineBanner table={table} />
       {festive && <Confetti />}
       <div class="columns">
-        <section class="panel stack result">
+        <section class="panel stack result" {...marksOf(table)}>
           <h2 ref={heading} tabIndex={-1}>
             {view.winners.length > 0 && <Icon name="crown" />}
             {headline(table)}

@@ -123,3 +123,9 @@ export function tableOf<State>({ id, game, view, connection, connections, bigScr
     asHost: tableApi(id, hostToken ?? connection.token),
   };
 }
+
+/** The attributes by which a program finds the game on the screen. */
+export const marksOf = ({ view }: Pick<Table, "view">) => ({
+  "data-game": view.game,
+  "data-status": view.status,
+});

@@ -18,7 +18,6 @@ type Check = (value: unknown) => boolean;
 
 const isText: Check = (value) => typeof value === "string";
 const isNumber: Check = Number.isFinite;
-const isSwitch: Check = (value) => typeof value === "boolean";
 const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 const like =
@@ -51,7 +50,6 @@ const CARRIED: [key: RegExp, check: Check][] = [
   [/^language$/, like(/^(en|nl)$/)],
   [/^theme$/, like(/^(auto|light|dark)$/)],
   [/^face$/, like(/^(digits|colours|both)$/)],
-  [/^(sound|tidy-notes|mark-clashes|mark-wrong|keep-piece)$/, isSwitch],
   [/^(practice-minutes|practice-level|attempt:.*:ms)$/, isNumber],
   [/^tips:/, listOf(isText)],
   [/^rivals$/, mapOf(having({ level: isNumber, at: isNumber }))],
@@ -69,7 +67,9 @@ const CARRIED: [key: RegExp, check: Check][] = [
 
 const checkOf = (key: string) => CARRIED.find(([pattern]) => pattern.test(key))?.[1];
 
-export const isCarried = (key: string): boolean => !!checkOf(key);
+/** Every switch goes along too, so a new one needs no line above. */
+export const isCarried = ([key, value]: [string, unknown]): boolean =>
+  !!checkOf(key) || typeof value === "boolean";
 
 const isTable = having({
   log: listOf(isObject),
@@ -96,8 +96,8 @@ export function readEverything(text: string): Everything {
   const { remembered, tables } = file;
   if (!listOf(isTable)(tables)) throw new Problem(t("damaged", { part: "tables" }));
   if (!isObject(remembered)) throw new Problem(t("damaged", { part: "remembered" }));
-  const carried = Object.entries(remembered).filter(([key]) => isCarried(key));
-  const [part] = carried.find(([key, value]) => !checkOf(key)?.(value)) ?? [];
+  const carried = Object.entries(remembered).filter(isCarried);
+  const [part] = carried.find(([key, value]) => checkOf(key)?.(value) === false) ?? [];
   if (part) throw new Problem(t("damaged", { part }));
   return { format: FORMAT, remembered: Object.fromEntries(carried), tables: tables as Everything["tables"] };
 }

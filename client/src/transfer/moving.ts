@@ -29,8 +29,8 @@ export async function pack(): Promise<{ file: Everything; left: number }> {
     }
   }
   const remembered = storedKeys()
-    .filter(isCarried)
-    .map((key) => [key, load(key, null)]);
+    .map((key): [string, unknown] => [key, load(key, null)])
+    .filter(isCarried);
   return { file: { format: FORMAT, remembered: Object.fromEntries(remembered), tables }, left };
 }
 
