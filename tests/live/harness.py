@@ -5,7 +5,7 @@ import itertools
 
 import httpx
 
-from speeltafel.live.hall import Hall
+from speeltafel.groups.service import Groups
 from speeltafel.storage.database import Database
 from speeltafel.storage.sql_store import SqlStore
 from speeltafel.web.app import create_app
@@ -52,12 +52,10 @@ class World:
         self._ms = end
 
     async def start(self):
-        server = Server(
-            Hall(SqlStore(Database(self.db), self.now), self, ThreadWorkers(), self.on_finish),
-            Limits(True),
-            Jobs(),
-            Doors("127.0.0.1"),
-        )
+        groups = Groups(SqlStore(Database(self.db), self.now), self, ThreadWorkers())
+        if self.on_finish:
+            groups.hall.services.on_finish = self.on_finish
+        server = Server(groups.hall, Limits(True), Jobs(), Doors("127.0.0.1"), keeper=groups)
         await server.hall.open()
         self.servers.append(server)
         return Api(server)

@@ -15,6 +15,9 @@ from speeltafel.storage.interface import StorageError
 SAMPLE = Path(__file__).parents[1] / "promises/samples/schema-0001.db"
 STAMP = {"at": 1, "ms": 2, "unix_time": 3}
 ADDED_SINCE = [
+    {"kind": "no_hurry", "on": True, **STAMP},
+    {"kind": "renamed", "seat": 0, "name": "An", "member": "an id", **STAMP},
+    {"kind": "started", "setup": {}, "moves": [], **STAMP},
     {"kind": "reactions", "allowed": False, **STAMP},
     {"kind": "started", "setup": {}, "moves": [{"seat": 0, "move": "draw"}], **STAMP},
     {"kind": "token_replaced", "seat": 1, "token": "a hash", **STAMP},

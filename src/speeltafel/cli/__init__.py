@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from speeltafel.cli import arena, launcher, printing, replay, review, serve, sudoku, upkeep
+from speeltafel.cli import arena, launcher, printing, recover, replay, review, serve, sudoku, upkeep
 from speeltafel.cli.streams import guarded_streams
 
 # Typer's boxed help shows a flag as if it took a value; its plain help does not.
@@ -19,6 +19,7 @@ app.add_typer(printing.app, name="print")
 app.command()(upkeep.backup)
 app.command()(upkeep.restore)
 app.command()(upkeep.prune)
+app.command()(recover.recover)
 
 
 def _show_version(wanted: bool) -> None:

@@ -22,7 +22,26 @@ class Column(NamedTuple):
 
     name: str
     dutch: str
-    values: Sequence[str | int | None]
+    values: Sequence[str | float | None]
+
+
+class Performance(NamedTuple):
+    """How a seat did, for a record of progress. None stands for what the game does not measure."""
+
+    seconds: int | None = None
+    """That a puzzle took, if it was solved."""
+    effort: float | None = None
+    """The seconds that a practised person needs for that puzzle."""
+    mistakes: int | None = None
+    hints: int | None = None
+
+
+class MarkedBoard(NamedTuple):
+    """A seat's board as a teacher may see it, with the cells whose piece is wrong."""
+
+    layout: str
+    board: str
+    wrong: list[int]
 
 
 class Game(ABC, Generic[OptionsT, SetupT, StateT, ViewT]):
@@ -40,6 +59,8 @@ class Game(ABC, Generic[OptionsT, SetupT, StateT, ViewT]):
     """While people wait for bots only, the clock runs fast. For a game in which seats move at once."""
     closing_moves: ClassVar[frozenset[str]] = frozenset()
     """In a game that could go on for ever, the moves that a seat keeps at the server's limit."""
+    level_win_share: ClassVar[float] = 0.7
+    """How often a bot beats the level below it. Ratings are anchored on this."""
 
     @abstractmethod
     def seats(self, options: OptionsT) -> range:
@@ -87,6 +108,17 @@ class Game(ABC, Generic[OptionsT, SetupT, StateT, ViewT]):
     def results(self, state: StateT) -> list[Column]:
         """What a table of results has beside the names and scores."""
         return []
+
+    def rated_ranking(self, state: StateT, ranking: list[int]) -> list[int]:
+        """The places that ratings go by, given the match's own. Empty if nothing was decided."""
+        return ranking
+
+    def performance(self, state: StateT, seat: int) -> Performance:
+        return Performance()
+
+    def marked_board(self, state: StateT, seat: int) -> MarkedBoard | None:
+        """It gives the solution away, so it is never for a player."""
+        return None
 
     def review(
         self,

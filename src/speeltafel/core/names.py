@@ -18,11 +18,11 @@ _BLANK = re.compile("[\u115f\u1160\u2065\u2800\u3164\uffa0\ufff0-\ufffc\U0001d15
 _STEERING = re.compile("[\u034f\u180b-\u180f\ufe00-\ufe0f\U000e0100-\U000e01ef]")
 
 
-def checked_name(name: str) -> str:
+def checked_name(name: str, limit: int = NAME_LENGTH) -> str:
     """A name for a seat, or a `Refusal`."""
     name = unicodedata.normalize("NFC", name).strip()
-    if not any(map(_is_visible, name)) or len(name) > NAME_LENGTH:
-        raise Refusal("name_length", "A name has 1 to {limit} characters.", limit=NAME_LENGTH)
+    if not any(map(_is_visible, name)) or len(name) > limit:
+        raise Refusal("name_length", "A name has 1 to {limit} characters.", limit=limit)
     if any(map(_is_control, name)):
         raise Refusal("name_characters", "A name cannot hold control characters.")
     return name
@@ -31,22 +31,22 @@ def checked_name(name: str) -> str:
 def told_apart(names: Iterable[str]) -> list[str]:
     """The names, with a number behind each that looks like an earlier one: Anna, Anna (2)."""
     names = list(names)
-    in_use = set(map(_looks, names))
+    in_use = set(map(looks, names))
     seen: set[str] = set()
     distinct = []
     for name in names:
-        if _looks(name) in seen:
+        if looks(name) in seen:
             numbered = (f"{name} ({number})" for number in count(2))
-            distinct.append(next(free for free in numbered if _looks(free) not in in_use))
-            in_use.add(_looks(distinct[-1]))
+            distinct.append(next(free for free in numbered if looks(free) not in in_use))
+            in_use.add(looks(distinct[-1]))
         else:
             distinct.append(name)
-        seen.add(_looks(name))
+        seen.add(looks(name))
     return distinct
 
 
 @lru_cache(maxsize=4096)  # every view of a table asks
-def _looks(name: str) -> str:
+def looks(name: str) -> str:
     """Equal for names that differ only in case, spacing or what cannot be seen."""
     letters = unicodedata.normalize("NFKC", name).casefold()
     return "".join(letter for letter in letters if _is_visible(letter) or _is_accent(letter))

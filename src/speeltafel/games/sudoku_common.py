@@ -9,7 +9,7 @@ from typing_extensions import TypedDict
 
 from speeltafel import sudoku
 from speeltafel.core.errors import Refusal, bad_setup
-from speeltafel.core.game import no_hints
+from speeltafel.core.game import MarkedBoard, no_hints
 from speeltafel.core.options import Option, Options, whole
 from speeltafel.sudoku.grid import CELL_NAMES, EMPTY
 
@@ -109,6 +109,11 @@ def deal_layout(options: SudokuOptions, rng: Random) -> str:
 
 def place_piece(board: str, cell: int, piece: str) -> str:
     return board[:cell] + piece + board[cell + 1 :]
+
+
+def marked_board(layout: str, board: str, solution: str) -> MarkedBoard:
+    wrong = [cell for cell, piece in enumerate(board) if piece not in (EMPTY, solution[cell])]
+    return MarkedBoard(layout, board, wrong)
 
 
 def staged_hint(layout: str, board: str, stage: int) -> StagedHint:

@@ -10,7 +10,7 @@ from speeltafel.core.match import Match
 from speeltafel.core.options import GivenOptions
 from speeltafel.core.registry import find_game
 from speeltafel.core.seats import with_seat
-from speeltafel.live import entries, entry_json, policy
+from speeltafel.live import entries, entry_json
 from speeltafel.live.entries import Created, Entry, Stamp
 from speeltafel.live.entry_json import Stored
 from speeltafel.live.seat import Handover, Seat, StandIn
@@ -51,9 +51,10 @@ def new_table(table_id: str, created: Created, stamp: Stamp) -> Table:
         given_options=created.options,
         options=game.check_options(created.options),
         delay_scale=created.delay_scale,
-        policy=policy.USUAL,
+        terms=created.terms,
         host_token_hash=created.host_token_hash,
         seats=seats,
+        made_at=stamp.uptime,
         changed_at=stamp.uptime,
         unix_time=stamp.unix_time,
         reactions=created.reactions,
@@ -86,11 +87,11 @@ def _changed(table: Table, entry: Entry, stamp: Stamp) -> Table:
             return _with_seat(table, number, seats[number]._replace(agreed=True))
         case entries.OptionsSet(given):
             return _with_options(table, given)
-        case entries.Started(setup, moves):
+        case entries.Started(setup, moves, taken_up):
             match = Match(table.game, table.names, table.given_options, setup)
             for earlier in moves:
                 match.apply(earlier)
-            return replace(table, match=match, unix_time=stamp.unix_time)
+            return replace(table, match=match, unix_time=stamp.unix_time, taken_up=taken_up)
         case entries.Noted(event):
             return _recorded(table, {**event, "ms": ms})
         case entries.Paused(by):
@@ -117,6 +118,8 @@ def _changed(table: Table, entry: Entry, stamp: Stamp) -> Table:
             return _with_token(table, number, token_hash, seats[number].handover)
         case entries.ReactionsSet(allowed):
             return replace(table, reactions=allowed)
+        case entries.NoHurrySet(no_hurry):
+            return replace(table, terms=table.terms._replace(no_hurry=no_hurry))
         case entries.Rematched(table_id):
             return replace(table, next_table=table_id)
         case _:
@@ -151,6 +154,8 @@ def _timing(before: Table, after: Table, entry: Entry, stamp: Stamp) -> Timing:
     if match.finished:
         return Timing(played_ms=ms)
     timer = match.state.timer
+    if timer and after.terms.no_hurry:
+        timer = timer._replace(limit_ms=None)
     runs_from = max(stamp.uptime, old.runs_from or 0)  # a countdown that is under way goes on
     if before.match is not None and timer == old.timer:
         timer_started_ms, timer_version = old.timer_started_ms, old.timer_version

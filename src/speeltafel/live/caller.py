@@ -25,9 +25,24 @@ class Identity(NamedTuple):
     """Who counts as heard from: for the host's own seat, the host too."""
 
 
+class Vouched(NamedTuple):
+    """What a private table's keeper says of a token. With the defaults, it is one to watch with."""
+
+    member: str | None = None
+    name: str = ""
+    is_host: bool = False
+
+    @property
+    def only_watches(self) -> bool:
+        return not (self.member or self.is_host)
+
+
 class Caller:
-    def __init__(self, room: Room, token: str | None) -> None:
+    def __init__(self, room: Room, token: str | None, vouched: Vouched | None = None) -> None:
         self.room = room
+        self.token = token
+        self.vouched = vouched
+        self.member = vouched.member if vouched else None
         self.token_hash = None if token is None else tokens.digest(token)
 
     @property
@@ -36,16 +51,20 @@ class Caller:
         table = self.room.table
         if self.token_hash is None:
             return Identity()
-        if self.token_hash == table.host_token_hash:
+        if self.token_hash == table.host_token_hash or (self.vouched and self.vouched.is_host):
             return Identity(None, True, (HOST_ID,))
         for number, seat in enumerate(table.seats):
-            if self.token_hash == seat.person.token_hash:
+            if self.token_hash == seat.person.token_hash or (
+                self.member and self.member == seat.person.member
+            ):
                 hosts_own = number == table.hosts_seat and seat.handover.first_token_hash is None
                 return Identity(number, False, (seat.id, HOST_ID) if hosts_own else (seat.id,))
             if self.token_hash == seat.handover.first_token_hash:
                 raise NotNow(
                     "seat_handed_over", "Your seat was handed to another device. You can reclaim it."
                 )
+        if self.vouched:
+            return Identity()
         raise Unidentified("unknown_token", "This token does not belong to this table.")
 
     async def mark_present(self) -> None:
@@ -62,8 +81,14 @@ class Caller:
 
     def require_host(self, *, in_person: bool = False) -> None:
         """Unless it must be the host `in_person`, a player will do while the host is gone."""
-        if not self._identified().is_host and (in_person or not self.room.presence.seats_may_host):
+        identity = self._identified()
+        deputises = not in_person and identity.seat is not None and self.room.presence.seats_may_host
+        if not (identity.is_host or deputises):
             raise Forbidden("host_only", "Only the host can do this.")
+
+    def require_more_than_watching(self) -> None:
+        if self.vouched and self.vouched.only_watches:
+            raise Forbidden("watching_only", "This key is only for watching.")
 
     async def change(self, decide: Decision) -> Table:
         """`Room.change` for anything but a move. Their number is limited, so that a table stays quick to load."""

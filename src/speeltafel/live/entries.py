@@ -11,6 +11,7 @@ from typing import NamedTuple
 from speeltafel.core.bot import Level
 from speeltafel.core.events import Event, MoveOrEvent
 from speeltafel.core.options import GivenOptions
+from speeltafel.live.policy import USUAL, Terms
 from speeltafel.live.seat import Person
 from speeltafel.live.table import PausedBy
 
@@ -43,6 +44,7 @@ class Created:
     host_token_hash: str
     seats: tuple[KeptSeat, ...] = ()
     reactions: bool | None = None
+    terms: Terms = USUAL
 
 
 @dataclass(frozen=True)
@@ -60,8 +62,11 @@ class Left:
 
 @dataclass(frozen=True)
 class Renamed:
+    """`member` is the seat's, so that the name can be found when it must be erased."""
+
     seat: int
     name: str
+    member: str | None = None
 
 
 @dataclass(frozen=True)
@@ -82,6 +87,7 @@ class Started:
 
     setup: Mapping[str, object]
     moves: Sequence[MoveOrEvent] = ()
+    taken_up: bool = False
 
 
 @dataclass(frozen=True)
@@ -156,6 +162,11 @@ class ReactionsSet:
 
 
 @dataclass(frozen=True)
+class NoHurrySet:
+    no_hurry: bool
+
+
+@dataclass(frozen=True)
 class Rematched:
     table_id: str
 
@@ -178,5 +189,6 @@ Entry = (
     | Reclaimed
     | TokenReplaced
     | ReactionsSet
+    | NoHurrySet
     | Rematched
 )

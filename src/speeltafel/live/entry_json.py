@@ -6,6 +6,7 @@ from typing import assert_never, cast
 from speeltafel.core.events import Event
 from speeltafel.live import entries
 from speeltafel.live.entries import Created, Entry, KeptSeat, Stamp
+from speeltafel.live.policy import USUAL, Terms
 from speeltafel.live.seat import Person
 from speeltafel.storage.interface import Damaged
 
@@ -36,7 +37,9 @@ def created_from_json(stored: Stored) -> Created:
         }:
             seats, reactions = tuple(map(_kept_seat, players)), stored.get("reactions")
             reactions = reactions if isinstance(reactions, bool) else None
-            return Created(code, game, options, delay_scale, host_token_hash, seats, reactions)
+            return Created(
+                code, game, options, delay_scale, host_token_hash, seats, reactions, _terms(stored)
+            )
     raise _unreadable()
 
 
@@ -51,13 +54,13 @@ def from_json(stored: Stored) -> Entry:
         case {"kind": "left", "seat": int(seat)}:
             return entries.Left(seat)
         case {"kind": "renamed", "seat": int(seat), "name": str(name)}:
-            return entries.Renamed(seat, name)
+            return entries.Renamed(seat, name, _member(stored))
         case {"kind": "agreed", "seat": int(seat)}:
             return entries.Agreed(seat)
         case {"kind": "options", "options": dict(options)}:
             return entries.OptionsSet(options)
         case {"kind": "started", "setup": dict(setup), "moves": list(moves)}:
-            return entries.Started(setup, moves)
+            return entries.Started(setup, moves, taken_up=True)
         case {"kind": "started", "setup": dict(setup)}:
             return entries.Started(setup)
         case {"kind": "noted", "event": {"event": str()} as event}:
@@ -87,6 +90,8 @@ def from_json(stored: Stored) -> Entry:
             return entries.TokenReplaced(seat, token_hash)
         case {"kind": "reactions", "allowed": bool(allowed)}:
             return entries.ReactionsSet(allowed)
+        case {"kind": "no_hurry", "on": bool(no_hurry)}:
+            return entries.NoHurrySet(no_hurry)
         case {"kind": "rematched", "table": str(table_id)}:
             return entries.Rematched(table_id)
     raise _unreadable()
@@ -106,22 +111,28 @@ def _fields(entry: Created | Entry) -> Stored:
                 "players": list(map(_kept_seat_fields, entry.seats)),
                 "code": entry.code,
                 **({} if entry.reactions is None else {"reactions": entry.reactions}),
+                **({} if entry.terms == USUAL else {"terms": entry.terms._asdict()}),
             }
         case entries.Joined(Person(bot=str(level) | int(level)) as bot):
             return {"kind": "joined", "player": {"name": bot.name, "bot": level}}
         case entries.Joined(person):
-            player = {"name": person.name, "token": person.token_hash, "host": person.is_host}
+            player = {
+                "name": person.name,
+                "token": person.token_hash,
+                "host": person.is_host,
+                **_marks(person),
+            }
             return {"kind": "joined", "player": player}
         case entries.Left(seat, options):
             return {"kind": "left", "seat": seat, **({} if options is None else {"options": options})}
-        case entries.Renamed(seat, name):
-            return {"kind": "renamed", "seat": seat, "name": name}
+        case entries.Renamed(seat, name, member):
+            return {"kind": "renamed", "seat": seat, "name": name, **({"member": member} if member else {})}
         case entries.Agreed(seat):
             return {"kind": "agreed", "seat": seat}
         case entries.OptionsSet(given):
             return {"kind": "options", "options": given}
-        case entries.Started(setup, moves):
-            return {"kind": "started", "setup": setup, **({"moves": moves} if moves else {})}
+        case entries.Started(setup, moves, taken_up):
+            return {"kind": "started", "setup": setup, **({"moves": moves} if taken_up else {})}
         case entries.Noted(event):
             return {"kind": "noted", "event": event}
         case entries.Paused(by):
@@ -142,6 +153,8 @@ def _fields(entry: Created | Entry) -> Stored:
             return {"kind": "token_replaced", "seat": seat, "token": token_hash}
         case entries.ReactionsSet(allowed):
             return {"kind": "reactions", "allowed": allowed}
+        case entries.NoHurrySet(no_hurry):
+            return {"kind": "no_hurry", "on": no_hurry}
         case entries.Rematched(table_id):
             return {"kind": "rematched", "table": table_id}
         case _:
@@ -158,7 +171,31 @@ def _kept_seat_fields(kept: KeptSeat) -> Stored:
         "wins": kept.person.wins,
         "agreed": kept.agreed,
         "memory": kept.person.memory,
+        **_marks(kept.person),
     }
+
+
+def _marks(person: Person) -> Stored:
+    return {name: mark for name, mark in (("member", person.member), ("program", person.program)) if mark}
+
+
+def _member(stored: Stored) -> str | None:
+    member = stored.get("member")
+    return member if isinstance(member, str) else None
+
+
+def _terms(stored: Stored) -> Terms:
+    match stored.get("terms"):
+        case None:
+            return USUAL
+        case {
+            "owner": str() | None as owner,
+            "hosted": bool(hosted),
+            "arranged": bool(arranged),
+            "no_hurry": bool(no_hurry),
+        }:
+            return Terms(owner, hosted, arranged, no_hurry)
+    raise _unreadable()
 
 
 def _kept_seat(stored: Stored) -> KeptSeat:
@@ -174,7 +211,8 @@ def _person(stored: Stored) -> Person:
         case {"name": str(name), "bot": str(level) | int(level)}:
             return Person(name, bot=level)
         case {"name": str(name), "token": str(token_hash), "host": bool(is_host)}:
-            return Person(name, token_hash, is_host=is_host)
+            program = stored.get("program") is True
+            return Person(name, token_hash, is_host=is_host, member=_member(stored), program=program)
     raise _unreadable()
 
 

@@ -25,3 +25,11 @@ class OverLimit(Refusal):
 
 def no_such_table() -> Missing:
     return Missing("no_such_table", "There is no such table.")
+
+
+def members_seat() -> NotNow:
+    return NotNow("members_seat", "That seat is a member's. Names and devices are changed in the group.")
+
+
+def no_such_code() -> Missing:
+    return Missing("no_such_code", "No open table has this code.")

@@ -9,7 +9,7 @@ from speeltafel.live import applying, entry_json, tokens
 from speeltafel.live.autoplay import Autoplay
 from speeltafel.live.clock import Cancel, Clock
 from speeltafel.live.entries import Created, Stamp
-from speeltafel.live.errors import Missing, no_such_table
+from speeltafel.live.errors import Missing, no_such_code, no_such_table
 from speeltafel.live.room import Room
 from speeltafel.live.services import FinishListener, Services, Workers, log
 from speeltafel.storage.interface import StorageError, Store
@@ -38,6 +38,7 @@ class Hall:
     async def open(self) -> None:
         await self._store.open(self._on_news)
         await self._tick()
+        self.services.on_open()
 
     def dismiss(self) -> None:
         """Stop the clocks and bots, and wake all listeners so that they can leave."""
@@ -58,6 +59,8 @@ class Hall:
         while True:
             stamp = Stamp(self.services.uptime.now(), 0, self._clock.unix_time())
             table = applying.new_table(table_id, created, stamp)
+            if created.terms.owner and self.services.before_private_table:
+                await self.services.before_private_table(table)
             if await self._store.create(table_id, created.code, entry_json.to_json(created, stamp)):
                 log.info("table_created", game=table.game.name)
                 return self._admit(Room(self.services, table))
@@ -82,10 +85,10 @@ class Hall:
         return room
 
     async def find(self, code: str) -> str:
-        code = "".join(code.upper().replace("-", " ").split())
+        code = tokens.plain_code(code)
         table_id = await self._store.find(code) if tokens.CODE.fullmatch(code) else None
         if table_id is None:
-            raise Missing("no_such_code", "No open table has this code.")
+            raise no_such_code()
         return table_id
 
     async def _load(self, table_id: str) -> Room:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 from itertools import count
 from random import SystemRandom
+from typing import NamedTuple
 
 from speeltafel.core.bot import Level
 from speeltafel.core.errors import bad_record
@@ -15,8 +16,9 @@ from speeltafel.core.record import read_record
 from speeltafel.live import entries, tokens
 from speeltafel.live.caller import Caller
 from speeltafel.live.entries import Entry
-from speeltafel.live.errors import NotNow
+from speeltafel.live.errors import NotNow, members_seat
 from speeltafel.live.hall import Hall
+from speeltafel.live.policy import USUAL, Terms
 from speeltafel.live.room import Room
 from speeltafel.live.seat import Person
 from speeltafel.live.seats import require_unused
@@ -25,15 +27,28 @@ from speeltafel.live.table import Table
 MOST_MOVES_TAKEN_UP = 500
 
 
-async def create(hall: Hall, game: str, options: GivenOptions, delay_scale: float) -> tuple[Room, str]:
+class Plan(NamedTuple):
+    """What a new table is to be."""
+
+    game: str
+    options: GivenOptions
+    delay_scale: float
+    terms: Terms = USUAL
+
+
+async def create(hall: Hall, plan: Plan) -> tuple[Room, str]:
     """A new table and its host's token."""
     token = tokens.new_token()
-    created = entries.Created(tokens.new_code(), game, options, delay_scale, tokens.digest(token))
+    created = entries.Created(
+        tokens.new_code(), plan.game, plan.options, plan.delay_scale, tokens.digest(token), terms=plan.terms
+    )
     return await hall.create(tokens.new_table_id(), created), token
 
 
-async def join(caller: Caller, name: str, token: str | None = None) -> tuple[int, str]:
+async def join(caller: Caller, name: str, token: str | None = None, program: bool = False) -> tuple[int, str]:
     """A seat and its token. Someone who brings a `token` of their own making gets the same seat on asking again."""
+    if caller.room.table.terms.owner:
+        caller.require_host(in_person=True)  # only the host brings a guest
     token = token or tokens.new_token()
     token_hash, name = tokens.digest(token), checked_name(name)
 
@@ -42,12 +57,32 @@ async def join(caller: Caller, name: str, token: str | None = None) -> tuple[int
             return None
         require_unused(table, token_hash)
         is_host = caller.identity.is_host and table.hosts_seat is None
-        return _seating(table, Person(name, token_hash, is_host=is_host))
+        return _seating(table, Person(name, token_hash, is_host=is_host, program=program))
 
     await caller.change(decide)
     seated = Caller(caller.room, token)
     await seated.mark_present()
     return seated.own_seat(), token
+
+
+async def join_as_member(caller: Caller, name: str, program: bool) -> int:
+    """The seat of the member whom the keeper vouches for; the same one on asking again."""
+
+    def decide(table: Table) -> Entry | None:
+        for seat in table.seats:
+            if seat.person.member == caller.member:
+                if program and not seat.person.program:
+                    raise NotNow("seated_in_person", "You sit at this table in person, so no program can.")
+                return None
+        # Nobody has this token: a member's come from the keeper, who can take them back.
+        token_hash = tokens.digest(tokens.new_token())
+        is_host = caller.identity.is_host and table.hosts_seat is None
+        return _seating(
+            table, Person(name, token_hash, is_host=is_host, member=caller.member, program=program)
+        )
+
+    table = await caller.change(decide)
+    return [seat.person.member for seat in table.seats].index(caller.member)
 
 
 async def add_bot(caller: Caller, level: Level, name: str | None) -> int:
@@ -65,7 +100,7 @@ async def remove(caller: Caller, seat: int) -> None:
     def decide(table: Table) -> Entry:
         if caller.identity.seat != seat:
             caller.require_host()
-        table.require_lobby()
+        table.require_free_seating()
         table.seat_at(seat)
         options = _options_without(table, seat)
         return entries.Left(seat, None if options == table.given_options else options)
@@ -77,7 +112,8 @@ async def rename(caller: Caller, seat: int, name: str) -> None:
     def decide(table: Table) -> Entry:
         if caller.identity.seat != seat or table.match is not None:
             caller.require_host()
-        table.seat_at(seat)
+        if table.seat_at(seat).person.member:
+            raise members_seat()
         return entries.Renamed(seat, checked_name(name))
 
     await caller.change(decide)
@@ -91,6 +127,15 @@ async def set_options(caller: Caller, options: GivenOptions) -> None:
         if len(table.seats) > table.game.seats(checked)[-1]:
             check_player_count(table.game, checked, len(table.seats))
         return entries.OptionsSet(options)
+
+    await caller.change(decide)
+
+
+async def set_no_hurry(caller: Caller, no_hurry: bool) -> None:
+    def decide(table: Table) -> Entry | None:
+        caller.require_host(in_person=True)
+        table.require_free_seating()
+        return None if table.terms.no_hurry == no_hurry else entries.NoHurrySet(no_hurry)
 
     await caller.change(decide)
 
@@ -118,7 +163,7 @@ async def start_from(caller: Caller, record: Mapping[str, object]) -> None:
         taken_up = {**record, "players": table.names, "options": table.given_options, "moves": moves}
         if Match.from_record(taken_up).finished:
             raise NotNow("game_over", "The game is over.")
-        return entries.Started(given.setup, moves)
+        return entries.Started(given.setup, moves, taken_up=True)
 
     await caller.room.change(decide)
 
@@ -140,7 +185,7 @@ def _if_unchanged(expected: Table, entry: Entry, table: Table) -> Entry | None:
 
 
 def _seating(table: Table, person: Person) -> Entry:
-    table.require_lobby()
+    table.require_free_seating()
     most = table.game.seats(table.options)[-1]
     if len(table.seats) >= most:
         raise NotNow("table_full", "The table is full: it has {most} seats.", most=most)

@@ -115,6 +115,8 @@ async def resume(caller: Caller) -> None:
 
 async def delete(caller: Caller) -> None:
     caller.require_host(in_person=True)
+    if caller.room.table.terms.arranged:
+        caller.room.table.require_finished()
     await caller.room.services.store.delete(caller.room.table.id)
     caller.room.mark_deleted()
 

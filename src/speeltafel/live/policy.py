@@ -1,5 +1,6 @@
-"""How patient a table is with people who are absent or slow."""
+"""The terms on which a table is played, and how patient they make it with people who are absent or slow."""
 
+from math import inf
 from typing import NamedTuple
 
 
@@ -16,4 +17,24 @@ class Policy(NamedTuple):
     """They also get them when the host is there, but nothing has happened for this long."""
 
 
-USUAL = Policy()
+class Terms(NamedTuple):
+    owner: str | None = None
+    """Makes the table private: its `Keeper` knows from this id who may come."""
+    hosted: bool = False
+    """The host's buttons never pass to a player."""
+    arranged: bool = False
+    """Its seats were handed out and stay as they are. It starts when all have come, and waits for nobody after."""
+    no_hurry: bool = False
+    """For a game over days: no clock, no stand-in, and the host's buttons stay with the host."""
+
+    @property
+    def policy(self) -> Policy:
+        policy = Policy()
+        if self.hosted or self.no_hurry:
+            policy = policy._replace(host_gone_after_ms=inf, stalled_after_ms=inf)
+        if self.no_hurry:
+            policy = policy._replace(stand_in_after_ms=inf)
+        return policy._replace(pause_after_ms=inf) if self.arranged else policy
+
+
+USUAL = Terms()

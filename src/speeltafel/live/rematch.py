@@ -1,9 +1,12 @@
-"""Playing again: a new table with the same people, at which the same tokens work."""
+"""Playing again: a new table with the same people, for the same game or another, at which the same tokens work."""
 
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
+from speeltafel.core.match import check_player_count
+from speeltafel.core.options import GivenOptions
+from speeltafel.core.registry import find_game
 from speeltafel.live import entries, lobby, tokens
 from speeltafel.live.caller import Caller
 from speeltafel.live.entries import Created, Entry, KeptSeat
@@ -13,22 +16,33 @@ from speeltafel.live.room import Room
 from speeltafel.live.table import Table
 
 
-async def ask(hall: Hall, caller: Caller, before_creating: Callable[[], None]) -> str:
-    """The id of the next table. `before_creating` may refuse a new one."""
+async def ask(
+    hall: Hall,
+    caller: Caller,
+    before_creating: Callable[[], None],
+    game: str | None = None,
+    options: GivenOptions | None = None,
+) -> str:
+    """The id of the next table. The first to ask chooses the game. `before_creating` may refuse a new table."""
     if not caller.identity.is_host:
         caller.own_seat()
     caller.room.table.require_finished()
-    room = await _next_room(hall, caller.room, before_creating)
-    await agree(room, caller.token_hash)
+    room = await _next_room(hall, caller.room, before_creating, game, options)
+    if game in (None, room.table.game.name):
+        await agree(room, caller)
     return room.table.id
 
 
-async def agree(room: Room, token_hash: str | None) -> None:
-    """Note that this token's seat wants to play. The game starts once every seat does."""
+async def agree(room: Room, caller: Caller) -> None:
+    """Note that this caller's seat wants to play. The game starts once every seat does."""
 
     def decide(table: Table) -> Entry | None:
         for number, seat in enumerate(table.seats):
-            if seat.person.token_hash == token_hash and not seat.agreed:
+            person = seat.person
+            is_theirs = (
+                person.member == caller.member if person.member else person.token_hash == caller.token_hash
+            )
+            if is_theirs and not seat.agreed:
                 return entries.Agreed(number)
         return None
 
@@ -37,13 +51,15 @@ async def agree(room: Room, token_hash: str | None) -> None:
         await lobby.deal(room)
 
 
-async def _next_room(hall: Hall, old: Room, before_creating: Callable[[], None]) -> Room:
+async def _next_room(
+    hall: Hall, old: Room, before_creating: Callable[[], None], game: str | None, options: GivenOptions | None
+) -> Room:
     table = old.table
     if table.next_table:
         with suppress(Missing):  # it was deleted, and another takes its place
             return await hall.room(table.next_table)
     before_creating()
-    created = await hall.services.workers.work(partial(_first_entry, table))
+    created = await hall.services.workers.work(partial(_first_entry, table, game, options))
     room = await hall.create(
         tokens.next_table_id(table.next_table or table.id, table.host_token_hash), created
     )
@@ -53,15 +69,22 @@ async def _next_room(hall: Hall, old: Room, before_creating: Callable[[], None])
     return room
 
 
-def _first_entry(table: Table) -> Created:
-    game, match = table.game, table.require_finished()
+def _first_entry(table: Table, game_name: str | None, options: GivenOptions | None) -> Created:
+    game, match = table.game if game_name is None else find_game(game_name), table.require_finished()
+    same_game = game.name == table.game.name
+    if options is None:
+        given = table.given_options if same_game else {}
+        options = {name: value for name, value in given.items() if not game.options[name].once}
+    checked = game.check_options(options)
+    if len(table.seats) > game.seats(checked)[-1]:
+        check_player_count(game, checked, len(table.seats))
     history = list(match.history)
     kept = []
     for number, seat in enumerate(table.seats):
         wins = seat.person.wins + (number in match.winners)
-        person = seat.person._replace(wins=wins, memory=game.remember(match.state, history, number))
+        memory = game.remember(match.state, history, number) if same_game else None
+        person = seat.person._replace(wins=wins, memory=memory)
         kept.append(KeptSeat(person, seat.handover.first_token_hash, agreed=person.bot is not None))
-    options = {name: value for name, value in table.given_options.items() if not game.options[name].once}
     return Created(
         tokens.new_code(),
         game.name,
@@ -70,4 +93,5 @@ def _first_entry(table: Table) -> Created:
         table.host_token_hash,
         tuple(kept),
         table.reactions,
+        table.terms._replace(arranged=False),
     )

@@ -18,6 +18,10 @@ class Person(NamedTuple):
     """At the tables that this one is a rematch of."""
     memory: object = None
     """What `Game.remember` kept of their last game."""
+    member: str | None = None
+    """At a private table, the id under which its keeper knows them."""
+    program: bool = False
+    """Someone's own program plays this seat."""
 
 
 class StandIn(NamedTuple):

@@ -7,7 +7,7 @@ from speeltafel.core.errors import Refusal
 from speeltafel.live import entries, tokens
 from speeltafel.live.caller import Caller
 from speeltafel.live.entries import Entry
-from speeltafel.live.errors import Forbidden, NotNow
+from speeltafel.live.errors import Forbidden, NotNow, members_seat
 from speeltafel.live.seat import Seat
 from speeltafel.live.table import Table
 
@@ -16,6 +16,8 @@ async def stand_in(caller: Caller, seat: int, level: Level) -> None:
     """The host may for someone who is gone or idle; anyone may for themselves."""
 
     def decide(table: Table) -> Entry:
+        if table.terms.no_hurry:
+            raise NotNow("no_hurry", "There is no hurry at this table, so no bot stands in.")
         if caller.identity.seat == seat:
             table.require_playing()
             return entries.StoodIn(seat, level, until_connected=False)
@@ -58,6 +60,8 @@ async def offer(caller: Caller, seat: int) -> str:
 
     def decide(table: Table) -> Entry:
         _require_host_over_person(caller, seat)
+        if table.terms.owner:
+            raise members_seat()
         _require_disconnected(caller, seat)
         return entries.Offered(seat, tokens.digest(ticket))
 

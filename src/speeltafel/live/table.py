@@ -9,7 +9,7 @@ from speeltafel.core.match import Match
 from speeltafel.core.names import told_apart
 from speeltafel.core.options import GivenOptions, Options
 from speeltafel.live.errors import Missing, NotNow
-from speeltafel.live.policy import Policy
+from speeltafel.live.policy import Policy, Terms
 from speeltafel.live.seat import Seat
 from speeltafel.live.timing import Timing
 
@@ -26,11 +26,12 @@ class Table:
     options: Options
     delay_scale: float
     """Scales the delays that are there for people, such as a bot's. The API calls it `pace`."""
-    policy: Policy
+    terms: Terms
     host_token_hash: str
     seats: tuple[Seat, ...]
+    made_at: int
     changed_at: int
-    """The uptime of the last entry."""
+    """The uptimes of the first entry and of the last."""
     unix_time: int
     """When the game started; until then, when the table was made."""
     version: int = 1
@@ -40,6 +41,12 @@ class Table:
     next_table: str | None = None
     reactions: bool | None = None
     """Whether the host allows them, if the host has said."""
+    taken_up: bool = False
+    """It began from a record, and so is no whole game."""
+
+    @property
+    def policy(self) -> Policy:
+        return self.terms.policy
 
     @property
     def allows_reactions(self) -> bool:
@@ -78,6 +85,11 @@ class Table:
     def require_lobby(self) -> None:
         if self.match is not None:
             raise NotNow("already_started", "The game has started already.")
+
+    def require_free_seating(self) -> None:
+        self.require_lobby()
+        if self.terms.arranged:
+            raise NotNow("seats_arranged", "The seats at this table were handed out, and stay as they are.")
 
     def require_playing(self) -> Match:
         if self.match is None:

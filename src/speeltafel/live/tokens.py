@@ -24,8 +24,12 @@ def series_id(host_token_hash: str) -> str:
     return digest(f"series {host_token_hash}")[:16]
 
 
-def new_code() -> str:
-    return "".join(secrets.choice(_CODE_LETTERS) for _ in range(6))
+def new_code(length: int = 6) -> str:
+    return "".join(secrets.choice(_CODE_LETTERS) for _ in range(length))
+
+
+def plain_code(typed: str) -> str:
+    return "".join(typed.upper().replace("-", " ").split())
 
 
 def new_token() -> str:

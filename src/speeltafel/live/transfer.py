@@ -14,6 +14,7 @@ from speeltafel.live import applying, entries, entry_json, tokens
 from speeltafel.live.entry_json import Stored
 from speeltafel.live.errors import Forbidden, Missing, NotNow, no_such_table
 from speeltafel.live.hall import Hall
+from speeltafel.live.keeper import members_only
 from speeltafel.live.room import Room
 from speeltafel.live.table import Table
 from speeltafel.storage.interface import Append
@@ -57,6 +58,8 @@ async def take_in(hall: Hall, table_id: str, log: Sequence[Stored], own_tokens: 
 
 def _require_owner(table: Table, own_tokens: Collection[str]) -> set[str]:
     """A log holds the deal, so before the end it is only for someone from whom nobody keeps a secret."""
+    if table.terms.owner:
+        raise members_only()  # a private table stays with its keeper
     own = set(map(tokens.digest, own_tokens))
     people = {table.host_token_hash, *(seat.person.token_hash for seat in table.seats if not seat.person.bot)}
     if not (people & own if table.status == "finished" else people <= own):
@@ -70,6 +73,7 @@ def _checked(table_id: str, log: Sequence[Stored]) -> Table:
         people = [seat.person for seat in table.seats]
         if (
             tokens.TABLE_ID.fullmatch(table_id)
+            and not (table.terms.owner or table.terms.arranged)
             and tokens.CODE.fullmatch(table.code)
             and 0 <= table.delay_scale <= _SLOWEST_PACE
             and len(people) <= table.game.seats(table.options)[-1]

@@ -24,6 +24,8 @@ class PlayerView(TypedDict):
     handover: Literal["offered", "claimed"] | None
     wins: int
     agreed: bool
+    member: str | None
+    program: bool
 
 
 class TableView(TypedDict):
@@ -50,6 +52,9 @@ class TableView(TypedDict):
     abandoned: bool
     next_table: str | None
     reactions: bool
+    no_hurry: bool
+    group: str | None
+    arranged: bool
     series: str
     played: str
     state: Mapping[str, object]
@@ -99,6 +104,9 @@ def table_view(room: Room, seat: int | None, legal: bool = False) -> TableView:
         "abandoned": bool(match and match.abandoned),
         "next_table": table.next_table,
         "reactions": table.allows_reactions,
+        "no_hurry": table.terms.no_hurry,
+        "group": table.terms.owner,
+        "arranged": table.terms.arranged,
         "series": tokens.series_id(table.host_token_hash),
         "played": datetime.fromtimestamp(table.unix_time, UTC).isoformat(),
         "state": state,
@@ -166,6 +174,8 @@ def _players(table: Table) -> list[PlayerView]:
             "handover": _handover_stage(seat.handover),
             "wins": seat.person.wins,
             "agreed": seat.agreed,
+            "member": seat.person.member,
+            "program": seat.person.program,
         }
         for number, (name, seat) in enumerate(zip(table.names, table.seats, strict=True))
     ]

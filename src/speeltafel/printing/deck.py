@@ -1,14 +1,12 @@
 """The cards: a page for each, with its four levels to cut apart, and the solutions at the back."""
 
-from itertools import groupby
 from random import Random
-
-import segno
 
 from speeltafel import sudoku
 from speeltafel.printing.grid import centred_square, draw_grid, draw_legend, draw_level, level_colour
 from speeltafel.printing.order import Face, Progress, Style
 from speeltafel.printing.puzzles import Puzzle, draw_solutions
+from speeltafel.printing.qr import draw_qr
 from speeltafel.printing.sheet import GREY, MARGIN, PALE, WHITE, Rect, Sheet
 from speeltafel.sudoku.cards import DECK_SIZE
 from speeltafel.sudoku.grid import EMPTY
@@ -66,16 +64,5 @@ def _draw_card(sheet: Sheet, box: Rect, label: str, level: int, layout: str, fac
 
 
 def _draw_qr(sheet: Sheet, card: Rect, content: str) -> None:
-    rows = segno.make(content, error="m", micro=False).matrix
-    left, top, module = (
-        card.right - _PADDING - _QR_SIDE,
-        card.bottom - _PADDING - _QR_SIDE,
-        _QR_SIDE / len(rows),
-    )
-    bars = []
-    for y, row in enumerate(rows):
-        for dark, run in groupby(range(len(row)), row.__getitem__):
-            columns = list(run)
-            if dark:
-                bars.append(Rect(left + columns[0] * module, top + y * module, len(columns) * module, module))
-    sheet.boxes(bars)
+    corner = card.right - _PADDING - _QR_SIDE, card.bottom - _PADDING - _QR_SIDE
+    draw_qr(sheet, Rect(*corner, _QR_SIDE, _QR_SIDE), content)

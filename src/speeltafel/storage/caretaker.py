@@ -12,7 +12,7 @@ from speeltafel.storage.backups import DailyBackups
 from speeltafel.storage.database import Database
 from speeltafel.storage.faults import storage_errors
 from speeltafel.storage.interface import StorageError
-from speeltafel.storage.schema import tables
+from speeltafel.storage.schema import groups, tables
 
 ROUND_SECONDS = 2
 _BACKUP_RETRY = timedelta(hours=1)
@@ -73,8 +73,8 @@ class Caretaker:
             if self._backups.file_for(now.date()).exists():
                 return
         with self._database.read() as connection:
-            has_tables = connection.scalar(sa.select(tables.c.id).limit(1))
+            in_use = any(connection.scalar(sa.select(kept.c.id).limit(1)) for kept in (tables, groups))
         # An empty database may have come in place of a lost one, whose backups are then all there is.
-        if has_tables:
+        if in_use:
             self._backups.make(self._database.file.path, now.date())
             log.info("backup_made")

@@ -1,8 +1,28 @@
 """The database as the newest migration leaves it. Times ending in `_ms` are on the `uptime` clock."""
 
+import json
+
 import sqlalchemy as sa
 
 metadata = sa.MetaData()
+
+
+class Json(sa.TypeDecorator[object]):
+    """As ASCII, so that any name fits a database of any encoding."""
+
+    impl = sa.Text
+    cache_ok = True
+
+    def process_bind_param(self, value: object, dialect: sa.Dialect) -> str | None:
+        return None if value is None else json.dumps(value)
+
+    def process_result_value(self, value: str | None, dialect: sa.Dialect) -> object:
+        return None if value is None else json.loads(value)
+
+
+def _part_of(table: str) -> sa.ForeignKey:
+    return sa.ForeignKey(f"{table}.id", ondelete="CASCADE")
+
 
 tables = sa.Table(
     "tables",
@@ -43,4 +63,155 @@ uptime = sa.Table(
     sa.Column("up_ms", sa.BigInteger, nullable=False),
     sa.Column("beat_at", sa.BigInteger, nullable=False),
     sa.Column("server", sa.String(32), nullable=False),
+)
+
+# The rest is the groups'. Its times are Unix times; `at` is in milliseconds, as in a browser.
+groups = sa.Table(
+    "groups",
+    metadata,
+    sa.Column("id", sa.String(32), primary_key=True),
+    sa.Column("name", Json, nullable=False),
+    sa.Column("kind", sa.String(8), nullable=False),
+    sa.Column("made", sa.BigInteger, nullable=False),
+    # The table that the host has called everyone to, and the page that the host has set as a task.
+    sa.Column("called", sa.String(32)),
+    sa.Column("task", sa.String(100)),
+)
+
+members = sa.Table(
+    "group_members",
+    metadata,
+    sa.Column("id", sa.String(32), primary_key=True),
+    sa.Column("group_id", sa.String(32), _part_of("groups"), nullable=False, index=True),
+    sa.Column("name", Json, nullable=False),
+)
+
+group_keys = sa.Table(
+    "group_keys",
+    metadata,
+    sa.Column("token_hash", sa.String(64), primary_key=True),
+    sa.Column("group_id", sa.String(32), _part_of("groups"), nullable=False),
+    sa.Column("role", sa.String(8), nullable=False),
+    sa.Column("member_id", sa.String(32), _part_of("group_members"), index=True),
+    # Set if the key serves at one table and its rematches only.
+    sa.Column("series", sa.String(16)),
+    # Of someone who asks to be let in.
+    sa.Column("name", Json),
+    sa.Column("made", sa.BigInteger, nullable=False),
+    sa.Index("keys_by_role", "group_id", "role"),
+)
+
+group_codes = sa.Table(
+    "group_codes",
+    metadata,
+    sa.Column("code_hash", sa.String(64), primary_key=True),
+    sa.Column("group_id", sa.String(32), _part_of("groups"), nullable=False, index=True),
+    sa.Column("role", sa.String(8), nullable=False),
+    sa.Column("member_id", sa.String(32), _part_of("group_members")),
+    sa.Column("expires", sa.BigInteger, nullable=False),
+)
+
+# A row is written before its table, and outlives it.
+group_tables = sa.Table(
+    "group_tables",
+    metadata,
+    sa.Column("table_id", sa.String(32), primary_key=True),
+    sa.Column("group_id", sa.String(32), _part_of("groups"), nullable=False),
+    sa.Column("made", sa.BigInteger, nullable=False),
+    sa.Column("finished", sa.Boolean, nullable=False),
+    sa.Index("tables_of_group", "group_id", "finished", "made"),
+)
+
+# A row for each seat. It has a member, a bot's level or a guest's name; none of them once its member is deleted.
+results = sa.Table(
+    "group_results",
+    metadata,
+    sa.Column("id", sa.Integer, primary_key=True),
+    sa.Column("table_id", sa.String(32), nullable=False),
+    sa.Column("seat", sa.Integer, nullable=False),
+    sa.Column("group_id", sa.String(32), _part_of("groups"), nullable=False),
+    sa.Column("member_id", sa.String(32), sa.ForeignKey("group_members.id", ondelete="SET NULL")),
+    sa.Column("bot", sa.Integer),
+    sa.Column("name", Json),
+    sa.Column("game", sa.String(64), nullable=False),
+    sa.Column("played", sa.BigInteger, nullable=False),
+    sa.Column("players", sa.Integer, nullable=False),
+    sa.Column("place", sa.Integer),
+    sa.Column("score", sa.Integer, nullable=False),
+    sa.Column("won", sa.Boolean, nullable=False),
+    sa.Column("unrated", sa.String(16)),
+    sa.Column("rating", sa.Double),
+    sa.Column("seconds", sa.Integer),
+    sa.Column("effort", sa.Double),
+    sa.Column("mistakes", sa.Integer),
+    sa.Column("hints", sa.Integer),
+    sa.UniqueConstraint("table_id", "seat", name="one_result_a_seat"),
+    sa.Index("results_of_member", "member_id", "game", "id"),
+    sa.Index("results_of_group", "group_id", "played"),
+)
+
+ratings = sa.Table(
+    "group_ratings",
+    metadata,
+    sa.Column("member_id", sa.String(32), _part_of("group_members"), primary_key=True),
+    sa.Column("game", sa.String(64), primary_key=True),
+    sa.Column("mu", sa.Double, nullable=False),
+    sa.Column("sigma", sa.Double, nullable=False),
+)
+
+# Kept as it grows, since one race of a class is over a thousand meetings. A rival is a member's id or a bot's level.
+head_to_head = sa.Table(
+    "group_head_to_head",
+    metadata,
+    sa.Column("member_id", sa.String(32), _part_of("group_members"), primary_key=True),
+    sa.Column("rival", sa.String(32), primary_key=True),
+    sa.Column("ahead", sa.Integer, nullable=False),
+    sa.Column("level", sa.Integer, nullable=False),
+    sa.Column("behind", sa.Integer, nullable=False),
+)
+
+# What members did alone, as their browsers keep it.
+solo_items = sa.Table(
+    "group_solo_items",
+    metadata,
+    sa.Column("member_id", sa.String(32), _part_of("group_members"), primary_key=True),
+    sa.Column("kind", sa.String(16), primary_key=True),
+    sa.Column("id", sa.String(100), primary_key=True),
+    sa.Column("at", sa.BigInteger, nullable=False),
+    sa.Column("body", Json, nullable=False),
+)
+
+tournaments = sa.Table(
+    "group_tournaments",
+    metadata,
+    sa.Column("id", sa.String(32), primary_key=True),
+    sa.Column("group_id", sa.String(32), _part_of("groups"), nullable=False, index=True),
+    sa.Column("game", sa.String(64), nullable=False),
+    sa.Column("options", Json, nullable=False),
+    sa.Column("pace", sa.Double, nullable=False),
+    sa.Column("table_size", sa.Integer, nullable=False),
+    sa.Column("rounds", sa.Integer, nullable=False),
+    sa.Column("round", sa.Integer, nullable=False),
+    sa.Column("playing", sa.Boolean, nullable=False, index=True),
+    sa.Column("made", sa.BigInteger, nullable=False),
+)
+
+entrants = sa.Table(
+    "group_entrants",
+    metadata,
+    sa.Column("tournament_id", sa.String(32), _part_of("group_tournaments"), primary_key=True),
+    sa.Column("member_id", sa.String(32), _part_of("group_members"), primary_key=True),
+    sa.Column("present", sa.Boolean, nullable=False),
+)
+
+# A bye has no table. `points` and `scored` are set with the game's last move.
+pairings = sa.Table(
+    "group_pairings",
+    metadata,
+    sa.Column("tournament_id", sa.String(32), _part_of("group_tournaments"), primary_key=True),
+    sa.Column("round", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("member_id", sa.String(32), _part_of("group_members"), primary_key=True),
+    sa.Column("table_id", sa.String(32), index=True),
+    sa.Column("points", sa.Double),
+    sa.Column("scored", sa.BigInteger),
 )

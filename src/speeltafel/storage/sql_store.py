@@ -6,6 +6,8 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
 from typing import TYPE_CHECKING, TypeVar, TypeVarTuple
 
+import sqlalchemy as sa
+
 from speeltafel.storage.database import Database
 from speeltafel.storage.interface import Append, Attendee, Beat
 from speeltafel.storage.log import Log
@@ -102,6 +104,24 @@ class SqlStore:
         finally:
             if taken:
                 await loop.run_in_executor(self._locker, self._locks.release, name)
+
+    async def query(self, ask: Callable[[sa.Connection, *Arguments], T], *arguments: *Arguments) -> T:
+        """For what is kept beside the tables."""
+
+        def run() -> T:
+            with self.database.read() as connection:
+                return ask(connection, *arguments)
+
+        return await self._read(run)
+
+    async def transact(self, change: Callable[[sa.Connection, *Arguments], T], *arguments: *Arguments) -> T:
+        """As `query`, in a transaction that is on disk when this returns."""
+
+        def run() -> T:
+            with self.database.write() as connection:
+                return change(connection, *arguments)
+
+        return await self._write(run)
 
     async def _read(self, query: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
         return await asyncio.get_running_loop().run_in_executor(self._readers, query, *arguments)

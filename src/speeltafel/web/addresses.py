@@ -54,6 +54,11 @@ def share_url(request: Request) -> str | None:
     return next(iter(ways_in(request)[1]), None)
 
 
+def link_base(request: Request) -> str:
+    """For a link that others will follow, if they can; else for this device."""
+    return share_url(request) or own_url(request)
+
+
 def lasting_origin(request: Request) -> str | None:
     """For a page that was asked for by address, the name under which it would outlast a change of address."""
     doors = server_of(request).doors

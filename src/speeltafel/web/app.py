@@ -12,6 +12,7 @@ from speeltafel.web import errors, monitoring, site
 from speeltafel.web.context import API, Server
 from speeltafel.web.other_sites import RefuseOtherNames, RefuseOtherSites
 from speeltafel.web.routes import (
+    groups,
     host,
     launch,
     puzzles,
@@ -60,7 +61,18 @@ def create_app(server: Server | None, root_path: str = "", *, own_names_only: bo
         generate_unique_id_function=lambda route: route.name,
     )
     app.state.server = server
-    for routes in (tables, socket, seats, host, reactions, transfer, puzzles, reviews_and_pdfs, launch):
+    for routes in (
+        tables,
+        socket,
+        seats,
+        host,
+        reactions,
+        transfer,
+        puzzles,
+        reviews_and_pdfs,
+        launch,
+        groups,
+    ):
         app.include_router(routes.router, prefix=API, responses=errors.RESPONSES)
     app.include_router(monitoring.router)
     app.add_api_route("/openapi.json", app.openapi, include_in_schema=False)

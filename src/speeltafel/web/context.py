@@ -11,6 +11,8 @@ from starlette.requests import HTTPConnection
 from speeltafel.live.caller import Caller
 from speeltafel.live.errors import Unidentified
 from speeltafel.live.hall import Hall
+from speeltafel.live.keeper import Keeper, members_only
+from speeltafel.live.room import Room
 from speeltafel.live.views import table_view
 from speeltafel.web.doors import Doors
 from speeltafel.web.jobs import Jobs
@@ -20,7 +22,7 @@ from speeltafel.web.starting import Starting
 
 API = "/api/v1"
 
-_bearer = HTTPBearer(auto_error=False, description="A seat's token or the host's.")
+_bearer = HTTPBearer(auto_error=False, description="A seat's token, a member's or the host's.")
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,18 @@ class Server:
     launch: Launch = field(default_factory=Launch)
     starting: Starting = field(default_factory=Starting)
     public_url: str | None = None
+    keeper: Keeper | None = None
+
+    def require_keeper(self) -> Keeper:
+        if self.keeper is None:
+            raise members_only()
+        return self.keeper
+
+    async def admit(self, room: Room, token: str | None) -> Caller:
+        """Every call on a table comes through here, and a private one answers only those whom its keeper knows."""
+        return (
+            await self.require_keeper().admit(room, token) if room.table.terms.owner else Caller(room, token)
+        )
 
 
 def server_of(connection: HTTPConnection) -> Server:
@@ -39,13 +53,20 @@ def server_of(connection: HTTPConnection) -> Server:
     return server
 
 
-async def _unchecked_caller(
-    id: str, request: Request, bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)]
-) -> Caller:
-    room = await server_of(request).hall.room(id)
+async def _token(
+    request: Request, bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)]
+) -> str | None:
     if bearer is None and "authorization" in request.headers:
         raise Unidentified("token_needed", "This takes a token, sent as Authorization: Bearer.")
-    return Caller(room, bearer.credentials if bearer else None)
+    return bearer.credentials if bearer else None
+
+
+Token = Annotated[str | None, Depends(_token)]
+
+
+async def _unchecked_caller(id: str, request: Request, token: Token) -> Caller:
+    server = server_of(request)
+    return await server.admit(await server.hall.room(id), token)
 
 
 UncheckedCaller = Annotated[Caller, Depends(_unchecked_caller)]

@@ -17,6 +17,9 @@ from speeltafel.web.callers import household
 
 NEW_TABLES = RateLimitItemPerMinute(300, 10, namespace="tables")
 WRONG_CODES = RateLimitItemPerMinute(150, 10, namespace="codes")
+NEW_GROUPS = RateLimitItemPerMinute(60, 10, namespace="groups")
+WRONG_PERSONAL_CODES = RateLimitItemPerMinute(60, 10, namespace="personal codes")
+REQUESTS = RateLimitItemPerMinute(150, 10, namespace="requests")
 PUZZLES = RateLimitItemPerMinute(600, 10, namespace="puzzles")
 COACHING = RateLimitItemPerMinute(3000, 10, namespace="coaching")
 JOBS = RateLimitItemPerMinute(150, 10, namespace="jobs")

@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 import uvicorn
 
+from speeltafel.groups.service import Groups
 from speeltafel.live.clock import LoopClock
-from speeltafel.live.hall import Hall
 from speeltafel.live.services import log
 from speeltafel.storage.backups import DailyBackups
 from speeltafel.storage.caretaker import Caretaker
@@ -64,14 +64,16 @@ def run(
     _allow_many_sockets()
     # The thread that commits needs the interpreter often and briefly; by default it waits 5 ms each time.
     sys.setswitchinterval(0.0005)
+    groups = Groups(SqlStore(database), LoopClock(), ThreadWorkers())
     server = Server(
-        Hall(SqlStore(database), LoopClock(), ThreadWorkers()),
+        groups.hall,
         Limits(settings.rate_limit),
         Jobs(),
         Doors(settings.host, listener.getsockname()[1]),
         Launch(settings.launch_key),
         Starting(0),
         settings.public_url,
+        groups,
     )
     config = uvicorn.Config(
         create_app(server, settings.root_path, own_names_only=settings.double_click),

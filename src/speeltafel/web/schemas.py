@@ -1,9 +1,8 @@
 """The bodies of requests and of the small answers."""
 
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, model_validator
-from pydantic_core import PydanticCustomError
+from pydantic import BaseModel, ConfigDict, Field
 from typing_extensions import TypedDict
 
 from speeltafel.core.bot import LevelName
@@ -21,6 +20,17 @@ class NewTable(Body):
     game: str = Field(description="One of the `games` of GET /server.")
     options: dict[str, Any] | None = None
     pace: Annotated[float, Field(ge=0, le=10)] | None = None
+    group: str | None = Field(None, description="Makes it that group's; send its host's or a member's token.")
+    no_hurry: bool = False
+
+
+class NextGame(Body):
+    game: str | None = None
+    options: dict[str, Any] | None = None
+
+
+class NoHurry(Body):
+    on: bool
 
 
 class NewOptions(Body):
@@ -32,17 +42,15 @@ class Position(Body):
 
 
 class NewSeat(Body):
-    """A person's `name`, or the level of a `bot`. With a `token` of one's own making, asking again is safe."""
+    """A person's `name`, the level of a `bot`, or neither for a member.
+
+    With a `token` of one's own making, asking again is safe.
+    """
 
     name: str | None = None
     bot: Level | None = None
     token: OwnToken | None = None
-
-    @model_validator(mode="after")
-    def has_an_occupant(self) -> Self:
-        if self.name is None and self.bot is None:
-            raise PydanticCustomError("occupant", "give a name or a bot")
-        return self
+    program: bool = Field(False, description="Someone's program plays the seat, so the game is not rated.")
 
 
 class NewReaction(Body):

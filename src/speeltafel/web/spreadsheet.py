@@ -4,11 +4,21 @@ import csv
 import io
 import unicodedata
 from collections.abc import Sequence
-from typing import Literal
+from datetime import date
+from typing import Any, Literal
+
+from fastapi import Response
 
 from speeltafel.core.game import Column
 
 _FORMULA_STARTS = ("=", "+", "-", "@")
+
+CSV_ANSWER: dict[int | str, dict[str, Any]] = {200: {"content": {"text/csv": {}}}}
+
+
+def csv_response(rows: bytes, subject: str, day: date) -> Response:
+    download = {"Content-Disposition": f'attachment; filename="speeltafel-{subject}-{day}.csv"'}
+    return Response(rows, media_type="text/csv", headers=download)
 
 
 def as_csv(columns: Sequence[Column], language: Literal["en", "nl"]) -> bytes:
@@ -17,12 +27,14 @@ def as_csv(columns: Sequence[Column], language: Literal["en", "nl"]) -> bytes:
     writer = csv.writer(text, delimiter=";" if language == "nl" else ",", quoting=csv.QUOTE_NONNUMERIC)
     writer.writerow(column.dutch if language == "nl" else column.name for column in columns)
     rows = zip(*(column.values for column in columns), strict=True)
-    writer.writerows(map(_cell, row) for row in rows)
+    writer.writerows([_cell(value, language) for value in row] for row in rows)
     # Without the byte-order mark, Excel garbles accents.
     return text.getvalue().encode("utf-8-sig")
 
 
-def _cell(value: object) -> object:
+def _cell(value: object, language: str) -> object:
+    if isinstance(value, float) and language == "nl":
+        return str(value).replace(".", ",")
     if isinstance(value, bool):
         return int(value)
     if not isinstance(value, str):

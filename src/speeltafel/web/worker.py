@@ -9,6 +9,7 @@ from typing import Any
 
 from speeltafel.core.errors import Refusal
 from speeltafel.core.record import parse_json
+from speeltafel.printing.order import Style
 
 
 def _say(**line: Any) -> None:
@@ -29,11 +30,32 @@ def _review(record: Any) -> None:
 def _print(request: Any) -> None:
     from speeltafel.web.print_orders import PrintOrder
 
-    pdf = PrintOrder(**request["order"]).pdf(request["kind"], request["url"])
+    _say_pdf(PrintOrder(**request["order"]).pdf(request["kind"], request["url"]))
+
+
+def _slips(job: Any) -> None:
+    from speeltafel.printing.class_sheets import slips
+
+    _say_pdf(slips(Style(job["paper"], job["language"], job["ink"]), job["group"], job["url"], job["codes"]))
+
+
+def _worksheets(job: Any) -> None:
+    from speeltafel.printing.class_sheets import worksheets
+
+    style = Style(job["paper"], job["language"], job["ink"])
+    _say_pdf(worksheets(style, job["group"], job["levels"], job["pieces"]))
+
+
+def _say_pdf(pdf: bytes) -> None:
     _say(pdf=base64.b64encode(pdf).decode())
 
 
-_JOBS: dict[str, Callable[[Any], None]] = {"review": _review, "print": _print}
+_JOBS: dict[str, Callable[[Any], None]] = {
+    "review": _review,
+    "print": _print,
+    "slips": _slips,
+    "worksheets": _worksheets,
+}
 
 
 def run(kind: str, request: bytes) -> None:

@@ -18,6 +18,8 @@ class Board(NamedTuple):
     """How long the round took this player."""
     hints: int = 0
     hint_stage: int = 0
+    mistakes: int = 0
+    """The wrong pieces that were laid in this round. No view shows it."""
 
     @classmethod
     def fresh(cls, layout: str, hints: int = 0) -> "Board":

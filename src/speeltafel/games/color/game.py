@@ -11,7 +11,7 @@ from speeltafel import sudoku
 from speeltafel.core.bot import Bot
 from speeltafel.core.errors import bad_setup
 from speeltafel.core.events import MoveOrEvent
-from speeltafel.core.game import Column, Game
+from speeltafel.core.game import Column, Game, MarkedBoard, Performance
 from speeltafel.core.options import is_whole
 from speeltafel.core.review import Frame, Moment
 from speeltafel.games import sudoku_common as common
@@ -44,6 +44,7 @@ class Color(Game[ColorOptions, ColorSetup, ColorState, ColorView]):
     }
     host_can_time_out = True
     bots_hurry = True
+    level_win_share = 0.84
     closing_moves = frozenset({"resign", "ready"})
 
     def seats(self, options: ColorOptions) -> range:
@@ -124,6 +125,30 @@ class Color(Game[ColorOptions, ColorSetup, ColorState, ColorView]):
                 Column("first_seconds", "seconden ronde 1", list(map(_solving_seconds, state.first_boards))),
             ]
         return columns
+
+    def rated_ranking(self, state: ColorState, ranking: list[int]) -> list[int]:
+        """By the first round, as the final has a handicap. Those who stopped with as many right pieces are equal."""
+        if not (ranking or state.first_order):
+            return []
+        boards, order = state.first_boards or state.boards, state.first_order or state.order
+        standings = [
+            (0, order.index(seat))
+            if board.status == "solved"
+            else (sum(a != b for a, b in zip(board.pieces, state.secrets.solution, strict=True)), 0)
+            for seat, board in enumerate(boards)
+        ]
+        return [1 + sum(other < own for other in standings) for own in standings]
+
+    def performance(self, state: ColorState, seat: int) -> Performance:
+        first, last = (state.first_boards or state.boards)[seat], state.boards[seat]
+        seconds = _solving_seconds(first)
+        effort = None if seconds is None else sudoku.rate(first.layout).effort
+        return Performance(seconds, effort, first.mistakes + last.mistakes * state.in_final, last.hints)
+
+    def marked_board(self, state: ColorState, seat: int) -> MarkedBoard:
+        board = state.boards[seat]
+        solution = state.secrets.final_solution if state.in_final else state.secrets.solution
+        return common.marked_board(board.layout, board.pieces, solution)
 
     def warm_up(self, announce: Callable[[], None]) -> None:
         sudoku.warm_up(announce)

@@ -12,7 +12,7 @@ from speeltafel.core.state import TIMEOUT, State, Timer
 from speeltafel.games.color.board import Board
 from speeltafel.games.color.options import ColorOptions
 from speeltafel.games.color.slowness import Slowness
-from speeltafel.games.sudoku_common import LAST_HINT_STAGE, checked_layout, solution_of
+from speeltafel.games.sudoku_common import LAST_HINT_STAGE, PLACEMENTS, checked_layout, solution_of
 
 Phase = Literal["first", "between", "final", "finished"]
 Action = Literal["place", "clear", "resign", "ready", "hint"]
@@ -126,6 +126,9 @@ class ColorState(State):
         if move in ("resign", TIMEOUT):
             return self._done(seat, self.boards[seat]._replace(status="resigned"), ms)
         board = self.boards[seat].play(move)
+        digit, cell = PLACEMENTS.get(move, ("", 0))
+        if digit and digit != self._solution[cell]:
+            board = board._replace(mistakes=board.mistakes + 1)
         if board.pieces == self._solution:
             return self._done(seat, board._replace(status="solved"), ms)
         return replace(self, boards=with_seat(self.boards, seat, board))

@@ -10,7 +10,7 @@ from typing_extensions import TypedDict
 from speeltafel import sudoku
 from speeltafel.core.bot import Bot
 from speeltafel.core.errors import Refusal, bad_setup
-from speeltafel.core.game import Column, Game
+from speeltafel.core.game import Column, Game, MarkedBoard, Performance
 from speeltafel.core.review import Frame, Moment
 from speeltafel.core.seats import first_seat
 from speeltafel.games import sudoku_common as common
@@ -32,6 +32,7 @@ class Sandokan(Game[SandokanOptions, SandokanSetup, SandokanState, SandokanView]
     options_type = SandokanOptions
     view_type = SandokanView
     moment_kinds: ClassVar = {**COSTLY, "missed_call": "the streaks that were not called"}
+    level_win_share = 0.78
 
     def seats(self, options: SandokanOptions) -> range:
         return range(2, 5)
@@ -86,6 +87,12 @@ class Sandokan(Game[SandokanOptions, SandokanSetup, SandokanState, SandokanView]
             Column("minus", "minpunten", state.minus),
             Column("hints", "hints", state.hints),
         ]
+
+    def performance(self, state: SandokanState, seat: int) -> Performance:
+        return Performance(mistakes=state.minus[seat], hints=state.hints[seat])
+
+    def marked_board(self, state: SandokanState, seat: int) -> MarkedBoard:
+        return common.marked_board(state.layout, state.board, state.solution)
 
     def warm_up(self, announce: Callable[[], None]) -> None:
         from speeltafel.games.sandokan.search.position import warm_up

@@ -34,6 +34,7 @@ class Trio(Game[TrioOptions, TrioSetup, TrioState, TrioView]):
     options_type = TrioOptions
     view_type = TrioView
     moment_kinds: ClassVar = {**COSTLY, "lost_points": "the points lost in a game alone"}
+    level_win_share = 0.6
 
     def seats(self, options: TrioOptions) -> range:
         return range(1, 5)

@@ -18,6 +18,12 @@ async def set_options(caller: Calling, body: schemas.NewOptions, legal: Legal = 
     return view_response(caller, legal)
 
 
+@router.put("/tables/{id}/no-hurry", response_model=TableView)
+async def set_no_hurry(caller: Calling, body: schemas.NoHurry, legal: Legal = False) -> Response:
+    await lobby.set_no_hurry(caller, body.on)
+    return view_response(caller, legal)
+
+
 @router.post("/tables/{id}/start", response_model=TableView)
 async def start(caller: Calling, legal: Legal = False) -> Response:
     await lobby.start(caller)

@@ -4,6 +4,7 @@ import base64
 import json
 from collections.abc import AsyncIterator
 from functools import partial
+from typing import Any
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import StreamingResponse
@@ -16,6 +17,7 @@ from speeltafel.web.print_orders import Kind, PrintOrder
 
 RECORD_BYTES = 2**21
 PRINT_ORDER_BYTES = 2**18
+PDF_ANSWER: dict[int | str, dict[str, Any]] = {200: {"content": {"application/pdf": {}}}}
 
 router = APIRouter(route_class=limited_route(PRINT_ORDER_BYTES))
 
@@ -43,7 +45,7 @@ async def review(request: Request) -> Response:
     return StreamingResponse(stream(), media_type="application/x-ndjson", headers={"X-Accel-Buffering": "no"})
 
 
-@router.post("/print/{kind}", response_class=Response, responses={200: {"content": {"application/pdf": {}}}})
+@router.post("/print/{kind}", response_class=Response, responses=PDF_ANSWER)
 async def print_pdf(kind: Kind, request: Request, order: PrintOrder | None = None) -> Response:
     server = server_of(request)
     server.limits.spend(limits.JOBS, request)
@@ -53,11 +55,17 @@ async def print_pdf(kind: Kind, request: Request, order: PrintOrder | None = Non
         "order": order.model_dump() if order else {},
         "url": url if url and len(url) <= 100 else None,
     }
+    return await pdf_response(request, "print", kind, job)
+
+
+async def pdf_response(request: Request, job_kind: str, name: str, job: object) -> Response:
     line = await anext(
-        server.jobs.start("print", json.dumps(job).encode(), partial(_until_gone, request)).follow()
+        server_of(request)
+        .jobs.start(job_kind, json.dumps(job).encode(), partial(_until_gone, request))
+        .follow()
     )
     raise_if_refused(line)
-    download = {"Content-Disposition": f'attachment; filename="speeltafel-{kind}.pdf"'}
+    download = {"Content-Disposition": f'attachment; filename="speeltafel-{name}.pdf"'}
     return Response(base64.b64decode(json.loads(line)["pdf"]), media_type="application/pdf", headers=download)
 
 

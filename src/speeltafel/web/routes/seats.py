@@ -5,9 +5,17 @@ from fastapi import APIRouter, Request, Response
 from speeltafel.live import lobby, rematch, seats
 from speeltafel.live.caller import Caller
 from speeltafel.live.views import TableView, table_view
-from speeltafel.web import schemas
+from speeltafel.web import errors, schemas
 from speeltafel.web.bodies import SMALL_BODY, limited_route
-from speeltafel.web.context import API, Calling, Legal, UncheckedCaller, json_response, view_response
+from speeltafel.web.context import (
+    API,
+    Calling,
+    Legal,
+    UncheckedCaller,
+    json_response,
+    server_of,
+    view_response,
+)
 
 _SEATED = "seated_"
 _SEATED_SECONDS = 30 * 24 * 3600
@@ -19,7 +27,16 @@ router = APIRouter(prefix="/tables/{id}", route_class=limited_route(SMALL_BODY))
 async def take_seat(caller: Calling, body: schemas.NewSeat, request: Request) -> Response:
     if body.bot:
         return json_response({"seat": await lobby.add_bot(caller, body.bot, body.name)}, 201)
-    seat, token = await lobby.join(caller, body.name or "", body.token)
+    # A member has their own name. If they host the table, a name is a guest's.
+    if caller.vouched and caller.member and not (body.name and caller.identity.is_host):
+        seat = await lobby.join_as_member(caller, caller.vouched.name, body.program)
+        await caller.mark_present()
+        token = await server_of(request).require_keeper().seat_token(caller)
+        return json_response({"seat": seat, "token": token}, 201)
+    caller.require_more_than_watching()
+    if body.name is None:
+        raise errors.invalid({"loc": [], "msg": "give a name or a bot"})
+    seat, token = await lobby.join(caller, body.name, body.token, body.program)
     return mark_seated(
         json_response({"seat": seat, "token": token}, 201), Caller(caller.room, token), request
     )
@@ -57,8 +74,12 @@ async def claim_seat(caller: UncheckedCaller, body: schemas.Ticket, request: Req
 
 
 @router.post("/token", response_model=schemas.Seated)
-async def replace_token(caller: UncheckedCaller, body: schemas.NewToken) -> Response:
+async def replace_token(caller: UncheckedCaller, body: schemas.NewToken, request: Request) -> Response:
     """Moves the caller's seat to a new token; the old one stops working."""
+    if caller.member:
+        seat = caller.own_seat()
+        await server_of(request).require_keeper().replace_seat_token(caller, body.token)
+        return json_response({"seat": seat, "token": body.token})
     return json_response({"seat": await seats.replace_token(caller, body.token), "token": body.token})
 
 
@@ -66,7 +87,7 @@ async def replace_token(caller: UncheckedCaller, body: schemas.NewToken) -> Resp
 async def agree(caller: Calling, legal: Legal = False) -> Response:
     """In the lobby of a rematch: the same as asking for it at the table before."""
     if not caller.room.table.seats[caller.own_seat()].agreed:
-        await rematch.agree(caller.room, caller.token_hash)
+        await rematch.agree(caller.room, caller)
     return view_response(caller, legal)
 
 

@@ -36,7 +36,7 @@ async def live(socket: WebSocket, id: str, legal: bool = False) -> None:
         await socket.accept()
         try:
             token = (await _hello(socket)).token
-            caller = Caller(await server.hall.room(id), token)
+            caller = await server.admit(await server.hall.room(id), token)
             await caller.mark_present()
             with (
                 server.limits.link(caller, socket),
@@ -84,6 +84,7 @@ class _Conversation:
             self._nudged.clear()
             if room.deleted:
                 raise no_such_table()
+            await self._require_still_welcome()
             if room.table.version != self._version_sent:
                 await self._send_view()
             if self._company_sent is not None and self._company_sent != self._company:
@@ -94,6 +95,7 @@ class _Conversation:
             message = None
             try:
                 message = await _receive(self._socket)
+                await self._require_still_welcome()
                 if isinstance(message, dict) and "ping" in message:
                     await self._send_pulse()
                 else:
@@ -102,6 +104,11 @@ class _Conversation:
                 prompt = message.get("prompt") if isinstance(message, dict) else None
                 await _send_error(self._socket, error, prompt=prompt if isinstance(prompt, int) else None)
             await asyncio.sleep(0)  # a flood of messages must not shut out other sockets
+
+    async def _require_still_welcome(self) -> None:
+        """A key to a private table can be revoked."""
+        if self._caller.vouched:
+            await server_of(self._socket).admit(self._caller.room, self._caller.token)
 
     async def _move(self, move: schemas.Move) -> None:
         before = self._version_sent

@@ -14,13 +14,14 @@ from speeltafel.core.registry import all_games
 from speeltafel.games.sudoku_common import StagedHint
 from speeltafel.live import lobby, play, rematch, views
 from speeltafel.live.caller import Caller
-from speeltafel.live.errors import Missing, no_such_table
+from speeltafel.live.errors import Missing, Unidentified, no_such_code, no_such_table
+from speeltafel.live.policy import Terms
 from speeltafel.live.views import PulseMessage, TableView
 from speeltafel.web import addresses, limits, schemas
 from speeltafel.web.bodies import SMALL_BODY, limited_route
-from speeltafel.web.context import Calling, Legal, json_response, server_of, view_response
+from speeltafel.web.context import Calling, Legal, Token, json_response, server_of, view_response
 from speeltafel.web.routes.seats import mark_seated
-from speeltafel.web.spreadsheet import as_csv
+from speeltafel.web.spreadsheet import CSV_ANSWER, as_csv, csv_response
 
 LONG_POLL_MS = 25_000
 
@@ -38,26 +39,31 @@ async def server_info(request: Request) -> schemas.ServerInfo:
 
 
 @router.post("/tables", status_code=201)
-async def create_table(body: schemas.NewTable, request: Request) -> schemas.TableCreated:
+async def create_table(body: schemas.NewTable, request: Request, token: Token) -> schemas.TableCreated:
     server = server_of(request)
     server.limits.spend(limits.NEW_TABLES, request)
-    room, token = await lobby.create(
-        server.hall, body.game, body.options or {}, 1 if body.pace is None else body.pace
-    )
-    base = addresses.share_url(request) or addresses.own_url(request)
-    return {"id": room.table.id, "host_token": token, "url": f"{base}/t/{room.table.id}"}
+    pace = 1 if body.pace is None else body.pace
+    plan = lobby.Plan(body.game, body.options or {}, pace, Terms(no_hurry=body.no_hurry))
+    if body.group is None:
+        room, host_token = await lobby.create(server.hall, plan)
+    else:
+        room, host_token = await server.require_keeper().create(body.group, token, plan)
+    base = addresses.link_base(request)
+    return {"id": room.table.id, "host_token": host_token, "url": f"{base}/t/{room.table.id}"}
 
 
 @router.get("/codes/{code}")
-async def find_table(code: str, request: Request) -> schemas.TableId:
+async def find_table(code: str, request: Request, token: Token) -> schemas.TableId:
     server = server_of(request)
     # Refusing right guesses too is what stops a search.
     server.limits.check(limits.WRONG_CODES, request)
     try:
-        return {"id": await server.hall.find(code)}
-    except Missing:
+        room = await server.hall.room(await server.hall.find(code))
+        await server.admit(room, token)
+    except (Missing, Unidentified):
         server.limits.spend(limits.WRONG_CODES, request)
-        raise
+        raise no_such_code() from None
+    return {"id": room.table.id}
 
 
 @router.get("/tables/{id}", response_model=TableView)
@@ -67,6 +73,7 @@ async def view_table(
     """With `after`, waits up to 25 seconds for a higher version."""
     if after is not None and caller.room.table.version <= after:
         await _wait_for_change(caller, request, after)
+        await server_of(request).admit(caller.room, caller.token)  # it may have been revoked meanwhile
     return mark_seated(view_response(caller, legal), caller, request)
 
 
@@ -93,27 +100,28 @@ async def hint_taken(caller: Calling) -> Response:
 
 
 @router.post("/tables/{id}/rematch", name="rematch")
-async def ask_for_rematch(caller: Calling, request: Request) -> schemas.TableId:
-    server = server_of(request)
-    return {
-        "id": await rematch.ask(server.hall, caller, partial(server.limits.spend, limits.NEW_TABLES, request))
-    }
+async def ask_for_rematch(
+    caller: Calling, request: Request, body: schemas.NextGame | None = None
+) -> schemas.TableId:
+    server, wish = server_of(request), body or schemas.NextGame()
+    spend = partial(server.limits.spend, limits.NEW_TABLES, request)
+    return {"id": await rematch.ask(server.hall, caller, spend, wish.game, wish.options)}
 
 
 @router.get("/tables/{id}/record", response_model=dict[str, Any])
 async def record(caller: Calling) -> Response:
+    caller.require_more_than_watching()
     return json_response(views.record(caller.room.table))
 
 
-@router.get(
-    "/tables/{id}/results.csv", response_class=Response, responses={200: {"content": {"text/csv": {}}}}
-)
+@router.get("/tables/{id}/results.csv", response_class=Response, responses=CSV_ANSWER)
 async def results(caller: Calling, language: Literal["en", "nl"] = "en") -> Response:
     """In Dutch it has Dutch headings, and the semicolons that a Dutch spreadsheet expects."""
+    caller.require_more_than_watching()
     table = caller.room.table
-    name = f"speeltafel-{table.game.name}-{date.fromtimestamp(table.unix_time)}.csv"
-    download = {"Content-Disposition": f'attachment; filename="{name}"'}
-    return Response(as_csv(views.results(table), language), media_type="text/csv", headers=download)
+    return csv_response(
+        as_csv(views.results(table), language), table.game.name, date.fromtimestamp(table.unix_time)
+    )
 
 
 async def _wait_for_change(caller: Caller, request: Request, after: int) -> None:

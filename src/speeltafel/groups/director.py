@@ -1,0 +1,123 @@
+"""Runs the tournaments. Each step compares what is stored with what should be, so any server may take it, twice."""
+
+import asyncio
+from contextlib import suppress
+from random import SystemRandom
+
+from speeltafel.groups import people, tournaments
+from speeltafel.groups.tournaments import Tournament
+from speeltafel.live import entries, lobby, tokens
+from speeltafel.live.entries import Created, KeptSeat
+from speeltafel.live.errors import Missing, Unidentified
+from speeltafel.live.hall import Hall
+from speeltafel.live.policy import Terms
+from speeltafel.live.room import Room
+from speeltafel.live.seat import Person
+from speeltafel.storage.interface import StorageError
+from speeltafel.storage.sql_store import SqlStore
+
+WAIT_MS = 120_000
+"""For someone who has not come to their table, or has gone from it."""
+STAND_IN_LEVEL = 2
+_TICK_MS = 1000
+
+
+class Director:
+    def __init__(self, hall: Hall, store: SqlStore) -> None:
+        self._hall = hall
+        self._store = store
+        self._services = hall.services
+        self._laying_tables = asyncio.Lock()
+
+    def start(self) -> None:
+        def wake() -> None:
+            if not self._services.closing:
+                self._services.spawn(self._tick())
+
+        self._services.clock.call_later(_TICK_MS, wake)
+
+    async def advance(self, tournament_id: str) -> Tournament:
+        """Pairs the next round if it is due."""
+        now = self._services.clock.unix_time()
+        tournament = await self._store.query(tournaments.find, tournament_id)
+        if not await self._store.query(tournaments.is_due, tournament, now):
+            return tournament
+        await self._store.transact(tournaments.advance, tournament_id, now)
+        return await self._store.query(tournaments.find, tournament_id)
+
+    async def rooms(self, tournament: Tournament) -> list[Room]:
+        """The tables that are still to be played, which it makes if they are not there."""
+        rooms = []
+        async with self._laying_tables:
+            for table_id, members in (
+                await self._store.query(tournaments.open_tables, tournament.id)
+            ).items():
+                if room := await self._room(tournament, table_id, members):
+                    rooms.append(room)
+        return rooms
+
+    async def end(self, tournament_id: str) -> None:
+        async with self._laying_tables:
+            for table_id in await self._store.transact(tournaments.end, tournament_id):
+                await self._store.delete(table_id)
+                if room := self._hall.rooms.get(table_id):
+                    room.mark_deleted()
+
+    async def _tick(self) -> None:
+        try:
+            with suppress(StorageError):  # the hall reports it
+                for tournament_id in await self._store.query(tournaments.playing):
+                    with suppress(Missing, Unidentified):  # it was deleted meanwhile
+                        for room in await self.rooms(await self.advance(tournament_id)):
+                            await _stop_waiting(room)
+        finally:
+            self.start()
+
+    async def _room(self, tournament: Tournament, table_id: str, members: list[str]) -> Room | None:
+        with suppress(Missing):
+            return self._hall.rooms.get(table_id) or await self._hall.room(table_id)
+        names = await self._store.query(people.names, tournament.group_id)
+        # Nobody has these tokens: members and the host come with their group's.
+        seats = [
+            KeptSeat(Person(names[member], _nobodys_hash(), member=member), None, agreed=False)
+            for member in SystemRandom().sample(members, len(members))
+            if member in names
+        ]
+        if len(seats) < 2:
+            await self._store.transact(tournaments.give_bye, table_id, self._services.clock.unix_time())
+            return None
+        terms = Terms(tournament.group_id, hosted=True, arranged=True)
+        created = Created(
+            tokens.new_code(),
+            tournament.game,
+            tournament.options,
+            tournament.pace,
+            _nobodys_hash(),
+            tuple(seats),
+            terms=terms,
+        )
+        return await self._hall.create(table_id, created)
+
+
+async def _stop_waiting(room: Room) -> None:
+    """Starts a table whose time is up, and lets bots play for those who are not there."""
+    table = room.table
+    if table.match is None and (
+        room.now - table.made_at >= WAIT_MS or all(seat.agreed for seat in table.seats)
+    ):
+        await lobby.deal(room)
+    while _stand_in_due(room):
+        await room.change(lambda _: _stand_in_due(room))
+
+
+def _stand_in_due(room: Room) -> entries.StoodIn | None:
+    table, connected = room.table, room.presence.connected
+    for number, seat in enumerate(table.seats if table.running else ()):
+        gone = not seat.agreed or room.attendance.silence(seat.id, room.now) >= WAIT_MS
+        if gone and not (connected[number] or seat.stand_in):
+            return entries.StoodIn(number, STAND_IN_LEVEL, until_connected=True)
+    return None
+
+
+def _nobodys_hash() -> str:
+    return tokens.digest(tokens.new_token())

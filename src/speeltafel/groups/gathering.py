@@ -1,0 +1,134 @@
+"""A group's own page: who is in it, and what is going on."""
+
+from contextlib import suppress
+from typing import Literal
+
+import sqlalchemy as sa
+from typing_extensions import TypedDict
+
+from speeltafel.groups import keys, people, solo, tournaments
+from speeltafel.groups.keys import Asking, Key, Role
+from speeltafel.groups.service import Groups
+from speeltafel.live.errors import Missing
+from speeltafel.live.table import Table
+from speeltafel.storage.schema import group_tables, tables
+
+MOST_TABLES_LISTED = 60
+_LOBBY_SECONDS = 86_400
+_TOURNAMENTS_LISTED = 10
+
+
+class Member(TypedDict):
+    id: str
+    name: str
+
+
+class OpenTable(TypedDict):
+    id: str
+    game: str
+    status: Literal["waiting", "playing", "finished"]
+    players: list[str]
+    seated: bool
+    your_turn: bool
+    has_room: bool
+    called: bool
+    """The host calls everyone to it, or it is the member's table in a tournament."""
+    arranged: bool
+
+
+class TournamentLine(TypedDict):
+    id: str
+    game: str
+    playing: bool
+    round: int
+    rounds: int
+
+
+class ForTheHost(TypedDict):
+    requests: list[Asking]
+    signed_in: list[str]
+    task_done: list[str]
+
+
+class GroupView(TypedDict):
+    """`task` is a page, as `learn/x-wing`. The television gets no `members`."""
+
+    id: str
+    name: str
+    kind: people.Kind
+    role: Role
+    member: str | None
+    members: list[Member]
+    tables: list[OpenTable]
+    tournaments: list[TournamentLine]
+    task: str | None
+    host: ForTheHost | None
+
+
+async def group_view(groups: Groups, key: Key) -> GroupView:
+    view, called, table_ids = await groups.store.query(_stored, key, groups.now)
+    for table_id in table_ids:
+        with suppress(Missing):
+            table = (groups.hall.rooms.get(table_id) or await groups.hall.room(table_id)).table
+            line = _open_table(table, key, called)
+            forgotten = table.status == "waiting" and groups.now - table.unix_time > _LOBBY_SECONDS
+            for_them = key.role != "member" or key.sees_everyone or line["seated"] or line["has_room"]
+            if for_them and table.status != "finished" and (table.terms.no_hurry or not forgotten):
+                view["tables"].append(line)
+    return view
+
+
+def open_table_ids(db: sa.Connection, group_id: str) -> list[str]:
+    """The newest first."""
+    own = group_tables.c
+    query = sa.select(own.table_id).join(tables, tables.c.id == own.table_id)
+    return list(
+        db.scalars(
+            query.where(own.group_id == group_id, own.finished == sa.false()).order_by(own.made.desc())
+        )
+    )
+
+
+def _stored(db: sa.Connection, key: Key, now: int) -> tuple[GroupView, str | None, list[str]]:
+    group = people.group(db, key.group)
+    names = {} if key.role == "screen" else people.names(db, key.group)
+    view: GroupView = {
+        "id": group.id,
+        "name": group.name,
+        "kind": group.kind,
+        "role": key.role,
+        "member": key.member,
+        "members": [{"id": member, "name": name} for member, name in names.items()],
+        "tables": [],
+        "tournaments": [
+            {"id": one.id, "game": one.game, "playing": one.playing, "round": one.round, "rounds": one.rounds}
+            for one in tournaments.of_group(db, key.group)[:_TOURNAMENTS_LISTED]
+        ],
+        "task": group.task,
+        "host": None,
+    }
+    if key.role == "host":
+        view["host"] = {
+            "requests": keys.requests(db, group.id, now),
+            "signed_in": keys.signed_in(db, group.id),
+            "task_done": solo.who_did(db, list(names), group.task) if group.task else [],
+        }
+    return view, group.called, open_table_ids(db, group.id)[:MOST_TABLES_LISTED]
+
+
+def _open_table(table: Table, key: Key, called: str | None) -> OpenTable:
+    own = [
+        number for number, seat in enumerate(table.seats) if key.member and seat.person.member == key.member
+    ]
+    waiting, arranged = table.status == "waiting", table.terms.arranged
+    return {
+        "id": table.id,
+        "game": table.game.name,
+        "status": table.status,
+        "players": table.names,
+        "seated": bool(own),
+        "your_turn": bool(own and table.match and own[0] in table.match.to_move),
+        "has_room": waiting and not arranged and len(table.seats) < table.game.seats(table.options)[-1],
+        "called": bool(own) if arranged else table.id == called and waiting,
+        "arranged": arranged,
+    }

@@ -1,0 +1,125 @@
+"""A group and its members. Functions here and beside it take the connection or transaction that they work in."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+import sqlalchemy as sa
+
+from speeltafel.core.errors import Refusal
+from speeltafel.core.names import checked_name, looks, told_apart
+from speeltafel.live import tokens
+from speeltafel.live.errors import Missing, NotNow
+from speeltafel.live.keeper import members_only
+from speeltafel.storage.schema import groups, members
+
+Kind = Literal["family", "class"]
+
+MOST_GROUPS = 10_000
+MOST_MEMBERS = 60
+GROUP_NAME_LENGTH = 60
+
+
+class Group(NamedTuple):
+    id: str
+    name: str
+    kind: Kind
+    made: int
+    called: str | None
+    task: str | None
+
+
+def create(db: sa.Connection, name: str, kind: Kind, now: int) -> str:
+    if db.execute(sa.select(sa.func.count()).select_from(groups)).scalar_one() >= MOST_GROUPS:
+        raise NotNow("too_many_groups", "This server has its {limit} groups.", limit=MOST_GROUPS)
+    group_id = tokens.new_table_id()
+    db.execute(
+        groups.insert().values(id=group_id, name=checked_name(name, GROUP_NAME_LENGTH), kind=kind, made=now)
+    )
+    return group_id
+
+
+def every_group(db: sa.Connection) -> list[Group]:
+    return [Group(*row) for row in db.execute(groups.select().order_by(groups.c.made, groups.c.id))]
+
+
+def group(db: sa.Connection, group_id: str) -> Group:
+    row = db.execute(groups.select().where(groups.c.id == group_id)).first()
+    if row is None:
+        raise members_only()
+    return Group(*row)
+
+
+def try_lock(db: sa.Connection, group_id: str) -> bool:
+    """Makes the changes to one group wait for each other, on any server. False if it is gone."""
+    query = sa.select(groups.c.id).where(groups.c.id == group_id).with_for_update(key_share=True)
+    return db.scalar(query) is not None
+
+
+def lock(db: sa.Connection, group_id: str) -> None:
+    if not try_lock(db, group_id):
+        raise members_only()
+
+
+def change(db: sa.Connection, group_id: str, field: str, value: str | None) -> None:
+    db.execute(groups.update().where(groups.c.id == group_id), {field: value})
+
+
+def names(db: sa.Connection, group_id: str) -> dict[str, str]:
+    """By id, in the order of the alphabet."""
+    rows = db.execute(sa.select(members.c.id, members.c.name).where(members.c.group_id == group_id))
+    return {row.id: row.name for row in sorted(rows, key=lambda row: looks(row.name))}
+
+
+def name_of(db: sa.Connection, group_id: str, member: str) -> str:
+    known = names(db, group_id)
+    require_members(known, [member])
+    return known[member]
+
+
+def require_members(known: dict[str, str], wanted: Sequence[str]) -> None:
+    if not known.keys() >= set(wanted):
+        raise Missing("no_such_member", "This group has no such member.")
+
+
+def add(db: sa.Connection, group_id: str, name: str) -> str:
+    lock(db, group_id)
+    known = names(db, group_id)
+    if len(known) >= MOST_MEMBERS:
+        raise NotNow("group_full", "A group has at most {limit} members.", limit=MOST_MEMBERS)
+    member = tokens.new_table_id()
+    db.execute(members.insert().values(id=member, group_id=group_id, name=_unused(name, known)))
+    return member
+
+
+def add_list(db: sa.Connection, group_id: str, listed: Sequence[str]) -> dict[str, str]:
+    """Namesakes in the list are numbered, and those who are members already are left out. All or none."""
+    lock(db, group_id)
+    known = set(map(looks, names(db, group_id).values()))
+    wanted = told_apart(_checked_in_list(number, name) for number, name in enumerate(listed, 1))
+    return {add(db, group_id, name): name for name in wanted if looks(name) not in known}
+
+
+def rename(db: sa.Connection, group_id: str, member: str, name: str) -> str:
+    lock(db, group_id)
+    others = names(db, group_id)
+    require_members(others, [member])
+    del others[member]
+    name = _unused(name, others)
+    db.execute(members.update().where(members.c.id == member).values(name=name))
+    return name
+
+
+def _unused(name: str, known: dict[str, str]) -> str:
+    name = checked_name(name)
+    if looks(name) in map(looks, known.values()):
+        raise NotNow("name_in_use", "The group has a member called {name} already.", name=name)
+    return name
+
+
+def _checked_in_list(number: int, name: str) -> str:
+    try:
+        return checked_name(name)
+    except Refusal:
+        raise Refusal(
+            "bad_name_in_list", "Name {number} is empty, too long or unprintable.", number=number
+        ) from None

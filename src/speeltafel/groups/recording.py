@@ -1,0 +1,139 @@
+"""What a finished game leaves behind in its group, written in the transaction of its last move."""
+
+from collections.abc import Mapping, Sequence
+from typing import Literal
+
+import sqlalchemy as sa
+from sqlalchemy.dialects import postgresql, sqlite
+
+from speeltafel.core.bot import level_number
+from speeltafel.groups import people, ratings, tournaments
+from speeltafel.groups.ratings import Rating
+from speeltafel.live.table import Table
+from speeltafel.storage import schema
+from speeltafel.storage.schema import group_tables, head_to_head, results
+
+Unrated = Literal["taken_up", "program", "stand_in", "aids", "alone", "undecided"]
+
+
+def upsert(db: sa.Connection, table: sa.Table) -> postgresql.Insert | sqlite.Insert:
+    return postgresql.insert(table) if db.dialect.name == "postgresql" else sqlite.insert(table)
+
+
+def note_table(db: sa.Connection, table: Table) -> None:
+    assert table.terms.owner
+    people.lock(db, table.terms.owner)
+    row = {"table_id": table.id, "group_id": table.terms.owner, "made": table.unix_time, "finished": False}
+    db.execute(upsert(db, group_tables).on_conflict_do_nothing(), row)
+
+
+def record(table: Table, db: object, now: int) -> None:
+    group_id = table.terms.owner
+    if group_id is None:
+        return
+    assert isinstance(db, sa.Connection)
+    if not (people.try_lock(db, group_id) and _mark_finished(db, group_id, table.id)):
+        return
+    match, known = table.require_finished(), people.names(db, group_id)
+    members = {
+        number: member for number, seat in enumerate(table.seats) if (member := seat.person.member) in known
+    }
+    places = table.game.rated_ranking(match.state, match.ranking)
+    unrated = why_unrated(table, places)
+    rated = {} if unrated else _rate(db, table, members, places)
+    if places and unrated not in ("taken_up", "program", "stand_in"):
+        _count_meetings(db, table, members, match.ranking or places)
+    rows = [
+        {
+            "table_id": table.id,
+            "seat": number,
+            "group_id": group_id,
+            "member_id": members.get(number),
+            "bot": level_number(seat.person.bot),
+            "name": None if seat.person.member else seat.person.name,
+            "game": table.game.name,
+            "played": table.unix_time,
+            "players": len(table.seats),
+            "place": match.ranking[number] if match.ranking else None,
+            "score": match.scores[number],
+            "won": number in match.winners,
+            "unrated": unrated,
+            "rating": rated[number].mu if number in rated else None,
+            **table.game.performance(match.state, number)._asdict(),
+        }
+        for number, seat in enumerate(table.seats)
+    ]
+    db.execute(results.insert(), rows)
+    if table.terms.arranged:
+        tournaments.score(db, table, now)
+
+
+def why_unrated(table: Table, places: Sequence[int]) -> Unrated | None:
+    options = table.options.as_json()
+    reasons: dict[Unrated, object] = {
+        "taken_up": table.taken_up,
+        "program": any(seat.person.program for seat in table.seats),
+        "stand_in": any(item.get("event") == "stand_in" for item in table.require_finished().history),
+        "aids": options.get("aids") or options.get("hints"),
+        "alone": len(table.seats) < 2,
+        "undecided": not places,
+    }
+    return next((reason for reason, holds in reasons.items() if holds), None)
+
+
+def _mark_finished(db: sa.Connection, group_id: str, table_id: str) -> bool:
+    """False for a table that the group did not make, or that has been counted."""
+    own = group_tables.c
+    is_it = own.table_id == table_id, own.group_id == group_id, ~own.finished
+    return db.execute(group_tables.update().where(*is_it).values(finished=True)).rowcount == 1
+
+
+def _rate(
+    db: sa.Connection, table: Table, members: Mapping[int, str], places: Sequence[int]
+) -> dict[int, Rating]:
+    """A guest counts as a newcomer."""
+    kept, game = schema.ratings, table.game
+    rows = db.execute(kept.select().where(kept.c.game == game.name, kept.c.member_id.in_(members.values())))
+    known = {row.member_id: Rating(row.mu, row.sigma) for row in rows}
+    before = [
+        ratings.of_bot(level, game.level_win_share)
+        if (level := level_number(seat.person.bot))
+        else known.get(seat.person.member, Rating())
+        for seat in table.seats
+    ]
+    after = ratings.after_game(before, places)
+    if members:
+        insert = upsert(db, kept)
+        newer = {"mu": insert.excluded.mu, "sigma": insert.excluded.sigma}
+        db.execute(
+            insert.on_conflict_do_update(index_elements=["member_id", "game"], set_=newer),
+            [
+                {"member_id": member, "game": game.name, **after[seat]._asdict()}
+                for seat, member in members.items()
+            ],
+        )
+    return {seat: after[seat] for seat in members}
+
+
+def _count_meetings(
+    db: sa.Connection, table: Table, members: Mapping[int, str], places: Sequence[int]
+) -> None:
+    bots = {
+        number: str(level_number(seat.person.bot))
+        for number, seat in enumerate(table.seats)
+        if seat.person.bot
+    }
+    rows: dict[tuple[str, str], dict[str, int]] = {}
+    for own, member in members.items():
+        for other, rival in {**members, **bots}.items():
+            if other != own:
+                lead = places[other] - places[own]
+                counts = rows.setdefault((member, rival), {"ahead": 0, "level": 0, "behind": 0})
+                counts["ahead" if lead > 0 else "behind" if lead < 0 else "level"] += 1
+    if rows:
+        insert = upsert(db, head_to_head)
+        added = {name: head_to_head.c[name] + insert.excluded[name] for name in ("ahead", "level", "behind")}
+        db.execute(
+            insert.on_conflict_do_update(index_elements=["member_id", "rival"], set_=added),
+            [{"member_id": member, "rival": rival, **counts} for (member, rival), counts in rows.items()],
+        )

@@ -1,0 +1,251 @@
+"""A tournament as it is stored: its entrants, and each round's pairings with their points."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple, TypeVar
+
+import sqlalchemy as sa
+from typing_extensions import TypedDict
+
+from speeltafel.core.errors import Refusal
+from speeltafel.core.options import GivenOptions
+from speeltafel.groups import pairing, people
+from speeltafel.groups.keys import Key
+from speeltafel.groups.pairing import Outcome
+from speeltafel.live import tokens
+from speeltafel.live.errors import NotNow
+from speeltafel.live.keeper import members_only
+from speeltafel.live.table import Table
+from speeltafel.storage.schema import entrants, pairings, tournaments
+
+ENTRANTS = range(3, 36)
+MOST_ROUNDS = 20
+MOST_PLAYING = 10
+BREAK_SECONDS = 20
+"""Between two rounds, at pace 1."""
+PODIUM = 3
+
+
+class Tournament(NamedTuple):
+    id: str
+    group_id: str
+    game: str
+    options: GivenOptions
+    pace: float
+    table_size: int
+    rounds: int
+    round: int
+    playing: bool
+    made: int
+
+
+class Placed(TypedDict):
+    member: str
+    name: str
+    place: int
+
+
+class StandingView(Placed):
+    points: float
+    rivals_points: float
+    present: bool
+
+
+class TournamentView(TypedDict):
+    id: str
+    group: str
+    game: str
+    status: Literal["playing", "finished"]
+    round: int
+    rounds: int
+    table: str | None
+    bye: bool
+    tables_playing: list[str]
+    standings: list[StandingView]
+
+
+PlacedT = TypeVar("PlacedT", bound=Placed)
+
+
+def shown_to(key: Key, standings: list[PlacedT]) -> list[PlacedT]:
+    """In a class, a child and the television see the first three, and the child their own place."""
+    return [
+        standing
+        for number, standing in enumerate(standings)
+        if key.sees_everyone or number < PODIUM or standing["member"] == key.member
+    ]
+
+
+def create(db: sa.Connection, tournament: Tournament, members: Sequence[str]) -> None:
+    people.lock(db, tournament.group_id)
+    people.require_members(people.names(db, tournament.group_id), members)
+    _require_count(len(set(members)))
+    if sum(other.playing for other in of_group(db, tournament.group_id)) >= MOST_PLAYING:
+        raise NotNow(
+            "too_many_tournaments", "A group has at most {limit} tournaments at once.", limit=MOST_PLAYING
+        )
+    db.execute(tournaments.insert(), tournament._asdict())
+    rows = [{"tournament_id": tournament.id, "member_id": member, "present": True} for member in set(members)]
+    db.execute(entrants.insert(), rows)
+    _pair_next_round(db, tournament, tournament.made)
+
+
+def find(db: sa.Connection, tournament_id: str) -> Tournament:
+    query = tournaments.select().where(tournaments.c.id == tournament_id)
+    row = db.execute(query).first() if tokens.TABLE_ID.fullmatch(tournament_id) else None
+    if row is None:
+        raise members_only()
+    return Tournament(*row)
+
+
+def of_group(db: sa.Connection, group_id: str) -> list[Tournament]:
+    """The newest first."""
+    query = tournaments.select().where(tournaments.c.group_id == group_id).order_by(tournaments.c.made.desc())
+    return [Tournament(*row) for row in db.execute(query)]
+
+
+def playing(db: sa.Connection) -> list[str]:
+    return list(db.scalars(sa.select(tournaments.c.id).where(tournaments.c.playing)))
+
+
+def open_tables(db: sa.Connection, tournament_id: str) -> dict[str, list[str]]:
+    """The tables that have no result yet, each with its members."""
+    tables: dict[str, list[str]] = {}
+    for member, table, points in _outcomes(db, tournament_id):
+        if table and points is None:
+            tables.setdefault(table, []).append(member)
+    return tables
+
+
+def set_present(db: sa.Connection, tournament_id: str, member: str, present: bool) -> None:
+    """A latecomer plays from the next round on. Whoever leaves keeps their points."""
+    tournament = _locked(db, tournament_id)
+    people.name_of(db, tournament.group_id, member)
+    if not tournament.playing:
+        raise NotNow("tournament_over", "The tournament is over.")
+    known = _entrants(db, tournament_id)
+    if member in known:
+        is_it = entrants.c.tournament_id == tournament_id, entrants.c.member_id == member
+        db.execute(entrants.update().where(*is_it).values(present=present))
+    elif present:
+        _require_count(max(ENTRANTS[0], len(known) + 1))
+        db.execute(entrants.insert().values(tournament_id=tournament_id, member_id=member, present=True))
+
+
+def score(db: sa.Connection, table: Table, now: int) -> None:
+    """Someone who never came gets nothing, whatever their stand-in did."""
+    ranking = table.require_finished().ranking
+    for number, seat in enumerate(table.seats):
+        points = pairing.points_for(ranking, number) if seat.agreed else 0
+        is_it = pairings.c.table_id == table.id, pairings.c.member_id == seat.person.member
+        db.execute(pairings.update().where(*is_it).values(points=points, scored=now))
+
+
+def give_bye(db: sa.Connection, table_id: str, now: int) -> None:
+    """For a table that lost its other players before it was made."""
+    is_it = pairings.c.table_id == table_id, pairings.c.points.is_(None)
+    db.execute(pairings.update().where(*is_it).values(table_id=None, points=pairing.BYE, scored=now))
+
+
+def is_due(db: sa.Connection, tournament: Tournament, now: int) -> bool:
+    """Whether the round is over, and so is the break after it."""
+    own = pairings.c.tournament_id == tournament.id, pairings.c.round == tournament.round
+    scored = list(db.scalars(sa.select(pairings.c.scored).where(*own)))
+    if not tournament.playing or None in scored:
+        return False
+    pause = BREAK_SECONDS * tournament.pace if tournament.round < tournament.rounds else 0
+    return not pause or bool(now >= max(scored, default=0) + pause)
+
+
+def advance(db: sa.Connection, tournament_id: str, now: int) -> None:
+    """Any server may ask at any time: under the group's lock, a round is paired once."""
+    tournament = _locked(db, tournament_id)
+    if is_due(db, tournament, now):
+        _pair_next_round(db, tournament, now)
+
+
+def end(db: sa.Connection, tournament_id: str) -> list[str]:
+    """Ends it now. The games that are still on no longer count; gives their tables."""
+    _locked(db, tournament_id)
+    tables = list(open_tables(db, tournament_id))
+    db.execute(pairings.delete().where(pairings.c.table_id.in_(tables)))
+    db.execute(tournaments.update().where(tournaments.c.id == tournament_id).values(playing=False))
+    return tables
+
+
+def view(db: sa.Connection, tournament_id: str, key: Key) -> tuple[Tournament, TournamentView]:
+    tournament = find(db, tournament_id)
+    # Entrants are read last, so that a latecomer who has been paired meanwhile is among them.
+    outcomes = _outcomes(db, tournament.id, tournament.round)
+    names, present = people.names(db, tournament.group_id), _entrants(db, tournament.id)
+    members = [member for member in names if member in present]
+    outcomes = [outcome for outcome in outcomes if outcome.member in members]
+    standings: list[StandingView] = [
+        {
+            "member": member,
+            "name": names[member],
+            "place": place,
+            "points": points,
+            "rivals_points": rivals,
+            "present": present[member],
+        }
+        for member, place, points, rivals in pairing.standings(members, outcomes)
+    ]
+    own = [outcome for outcome in outcomes if outcome.member == key.member]
+    return tournament, {
+        "id": tournament.id,
+        "group": tournament.group_id,
+        "game": tournament.game,
+        "status": "playing" if tournament.playing else "finished",
+        "round": tournament.round,
+        "rounds": tournament.rounds,
+        "table": own[-1].table if own and own[-1].points is None else None,
+        "bye": bool(own) and own[-1].table is None,
+        "tables_playing": sorted({table for _, table, points in outcomes if table and points is None}),
+        "standings": shown_to(key, standings),
+    }
+
+
+def _pair_next_round(db: sa.Connection, tournament: Tournament, now: int) -> None:
+    present, outcomes = _entrants(db, tournament.id), _outcomes(db, tournament.id)
+    own, number = tournaments.update().where(tournaments.c.id == tournament.id), tournament.round + 1
+    if number > tournament.rounds or sum(present.values()) < 2:
+        db.execute(own.values(playing=False))
+        return
+    by_lot = sorted(present, key=lambda member: tokens.digest(tournament.id + member))
+    order = [standing.member for standing in pairing.standings(by_lot, outcomes) if present[standing.member]]
+    tables, bye = pairing.pair(order, outcomes, tournament.table_size)
+    insert = pairings.insert().values(tournament_id=tournament.id, round=number)
+    for table in tables:
+        table_id = tokens.new_table_id()
+        db.execute(insert, [{"member_id": member, "table_id": table_id} for member in table])
+    if bye:
+        db.execute(insert, {"member_id": bye, "points": pairing.BYE, "scored": now})
+    db.execute(own.values(round=number))
+
+
+def _locked(db: sa.Connection, tournament_id: str) -> Tournament:
+    people.lock(db, find(db, tournament_id).group_id)
+    return find(db, tournament_id)
+
+
+def _entrants(db: sa.Connection, tournament_id: str) -> dict[str, bool]:
+    rows = db.execute(entrants.select().where(entrants.c.tournament_id == tournament_id))
+    return {row.member_id: row.present for row in rows}
+
+
+def _outcomes(db: sa.Connection, tournament_id: str, last_round: int = MOST_ROUNDS) -> list[Outcome]:
+    query = sa.select(pairings.c.member_id, pairings.c.table_id, pairings.c.points)
+    query = query.where(pairings.c.tournament_id == tournament_id, pairings.c.round <= last_round).order_by(
+        pairings.c.round, pairings.c.member_id
+    )
+    return [Outcome(*row) for row in db.execute(query)]
+
+
+def _require_count(count: int) -> None:
+    if count not in ENTRANTS:
+        raise Refusal(
+            "entrant_count",
+            "A tournament takes {least} to {most} members.",
+            least=ENTRANTS[0],
+            most=ENTRANTS[-1],
+        )

@@ -1,0 +1,115 @@
+"""Making a group, its members, and its own page."""
+
+from typing import Annotated
+
+import sqlalchemy as sa
+from fastapi import APIRouter, Request, Response
+from pydantic import Field
+from typing_extensions import TypedDict
+
+from speeltafel.core.names import checked_name
+from speeltafel.groups import erasing, gathering, keys, people
+from speeltafel.groups.gathering import GroupView, Member
+from speeltafel.live.errors import no_such_table
+from speeltafel.web import addresses, limits, schemas
+from speeltafel.web.bodies import SMALL_BODY, limited_route
+from speeltafel.web.context import json_response, server_of
+from speeltafel.web.group_context import AllGroups, AnyKey, HostsKey
+from speeltafel.web.schemas import Body
+
+router = APIRouter(route_class=limited_route(SMALL_BODY))
+
+
+class NewGroup(Body):
+    name: str
+    kind: people.Kind = "family"
+
+
+class NameList(Body):
+    names: Annotated[list[str], Field(max_length=people.MOST_MEMBERS)]
+
+
+class CalledTable(Body):
+    table: str
+
+
+class GroupCreated(TypedDict):
+    id: str
+    host_token: str
+    url: str
+
+
+class MemberAdded(TypedDict):
+    id: str
+    token: str
+
+
+class MembersAdded(TypedDict):
+    members: list[Member]
+
+
+@router.post("/groups", status_code=201)
+async def create_group(body: NewGroup, groups: AllGroups, request: Request) -> GroupCreated:
+    def create(db: sa.Connection) -> tuple[str, str]:
+        group_id = people.create(db, body.name, body.kind, groups.now)
+        return group_id, keys.grant(db, group_id, "host", groups.now)
+
+    server_of(request).limits.spend(limits.NEW_GROUPS, request)
+    group_id, token = await groups.store.transact(create)
+    return {"id": group_id, "host_token": token, "url": f"{addresses.link_base(request)}/g/{group_id}"}
+
+
+@router.get("/groups/{id}", response_model=GroupView)
+async def view_group(key: AnyKey, groups: AllGroups) -> Response:
+    return json_response(await gathering.group_view(groups, key))
+
+
+@router.patch("/groups/{id}", status_code=204)
+async def rename_group(key: HostsKey, body: schemas.NewName, groups: AllGroups) -> None:
+    await groups.store.transact(
+        people.change, key.group, "name", checked_name(body.name, people.GROUP_NAME_LENGTH)
+    )
+
+
+@router.delete("/groups/{id}", status_code=204)
+async def delete_group(key: HostsKey, groups: AllGroups) -> None:
+    """With its members, results and tables."""
+    await erasing.delete_group(groups, key.group)
+
+
+@router.post("/groups/{id}/members", status_code=201)
+async def add_member(key: HostsKey, body: schemas.NewName, groups: AllGroups) -> MemberAdded:
+    def add(db: sa.Connection) -> MemberAdded:
+        member = people.add(db, key.group, body.name)
+        return {"id": member, "token": keys.grant(db, key.group, "member", groups.now, member)}
+
+    return await groups.store.transact(add)
+
+
+@router.post("/groups/{id}/member-list", status_code=201)
+async def add_members(key: HostsKey, body: NameList, groups: AllGroups) -> MembersAdded:
+    """Adds those who are not members yet, and numbers namesakes."""
+    added = await groups.store.transact(people.add_list, key.group, body.names)
+    return {"members": [{"id": member, "name": name} for member, name in added.items()]}
+
+
+@router.patch("/groups/{id}/members/{member}", status_code=204)
+async def rename_member(key: HostsKey, member: str, body: schemas.NewName, groups: AllGroups) -> None:
+    name = await groups.store.transact(people.rename, key.group, member, body.name)
+    groups.keys_revoked()  # a key is remembered with its name
+    await erasing.rename_at_tables(groups, key.group, member, name)
+
+
+@router.delete("/groups/{id}/members/{member}", status_code=204)
+async def delete_member(key: HostsKey, member: str, groups: AllGroups) -> None:
+    """With all their data. Their name goes from others' records too."""
+    await erasing.delete_member(groups, key.group, member)
+
+
+@router.post("/groups/{id}/call", status_code=204)
+async def call_everyone(key: HostsKey, body: CalledTable, groups: AllGroups) -> None:
+    table = (await groups.hall.room(body.table)).table
+    if table.terms.owner != key.group:
+        raise no_such_table()
+    table.require_free_seating()
+    await groups.store.transact(people.change, key.group, "called", table.id)

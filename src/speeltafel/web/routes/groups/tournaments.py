@@ -1,0 +1,98 @@
+"""Tournaments."""
+
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Depends, Request
+from pydantic import Field
+
+from speeltafel.core.errors import Refusal
+from speeltafel.core.match import check_player_count
+from speeltafel.core.registry import find_game
+from speeltafel.groups import tournaments
+from speeltafel.groups.keys import Key
+from speeltafel.groups.tournaments import Tournament, TournamentView
+from speeltafel.live import tokens
+from speeltafel.web import limits, schemas
+from speeltafel.web.bodies import SMALL_BODY, limited_route
+from speeltafel.web.context import Token, server_of
+from speeltafel.web.group_context import AllGroups, HostsKey
+from speeltafel.web.schemas import Body
+
+router = APIRouter(route_class=limited_route(SMALL_BODY))
+
+
+class NewTournament(Body):
+    game: str
+    options: dict[str, Any] | None = None
+    pace: Annotated[float, Field(ge=0, le=10)] | None = None
+    rounds: Annotated[int, Field(ge=1, le=tournaments.MOST_ROUNDS)]
+    members: list[str]
+    table_size: Annotated[int, Field(ge=2, le=4)] = 4
+
+
+async def _key(id: str, groups: AllGroups, token: Token) -> Key:
+    return await groups.key((await groups.store.query(tournaments.find, id)).group_id, token)
+
+
+TournamentKey = Annotated[Key, Depends(_key)]
+
+
+@router.post("/groups/{id}/tournaments", status_code=201)
+async def create_tournament(
+    key: HostsKey, body: NewTournament, groups: AllGroups, request: Request
+) -> schemas.TableId:
+    """The first round starts."""
+    server_of(request).limits.spend(limits.NEW_TABLES, request)
+    game, given = find_game(body.game), body.options or {}
+    options = game.check_options(given)
+    check_player_count(game, options, 2)
+    for name, value in given.items():
+        if value is not None and game.options[name].is_seat:
+            raise Refusal(
+                "seat_option", "In a tournament the option {option} is left to chance.", option=name
+            )
+    pace, size = 1 if body.pace is None else body.pace, min(body.table_size, game.seats(options)[-1])
+    tournament = Tournament(
+        tokens.new_table_id(),
+        key.group,
+        game.name,
+        given,
+        pace,
+        size,
+        body.rounds,
+        round=0,
+        playing=True,
+        made=groups.now,
+    )
+    await groups.store.transact(tournaments.create, tournament, body.members)
+    await groups.director.rooms(tournament)
+    return {"id": tournament.id}
+
+
+@router.get("/tournaments/{id}")
+async def view_tournament(id: str, key: TournamentKey, groups: AllGroups) -> TournamentView:
+    await groups.director.advance(id)
+    tournament, view = await groups.store.query(tournaments.view, id, key)
+    await groups.director.rooms(tournament)  # the tables that it names must exist
+    return view
+
+
+@router.put("/tournaments/{id}/members/{member}", status_code=204)
+async def enter_late(id: str, member: str, key: TournamentKey, groups: AllGroups) -> None:
+    """They play from the next round on."""
+    key.require_host()
+    await groups.store.transact(tournaments.set_present, id, member, True)
+
+
+@router.delete("/tournaments/{id}/members/{member}", status_code=204)
+async def withdraw(id: str, member: str, key: TournamentKey, groups: AllGroups) -> None:
+    """They are left out of later rounds, and keep their points."""
+    key.require_host()
+    await groups.store.transact(tournaments.set_present, id, member, False)
+
+
+@router.post("/tournaments/{id}/end", status_code=204)
+async def end_tournament(id: str, key: TournamentKey, groups: AllGroups) -> None:
+    """The standings are final, and the tables that are still playing are deleted."""
+    key.require_host()
+    await groups.director.end(id)
