@@ -2,6 +2,8 @@ import { readFileSync } from "node:fs";
 import { defineConfig, type Plugin } from "vite";
 import { dependencies } from "./package.json";
 
+const STATIC = "../src/speeltafel/web/static";
+
 /** The libraries and the font that are built in ask for their licences to travel along. */
 const licences: Plugin = {
   name: "licences",
@@ -13,12 +15,32 @@ const licences: Plugin = {
   },
 };
 
+const START_SWAGGER = `SwaggerUIBundle({
+  url: new URL("openapi.json", document.baseURI).href,
+  dom_id: "#api",
+  tryItOutEnabled: true,
+  validatorUrl: null,
+});`;
+
+/** For the server's page about its API. These files come ready-made, and no other page loads them. */
+const swagger: Plugin = {
+  name: "swagger",
+  apply: ({ build }) => build?.outDir === STATIC,
+  generateBundle() {
+    for (const name of ["swagger-ui-bundle.js", "swagger-ui.css", "LICENSE", "NOTICE"]) {
+      const source = readFileSync(`node_modules/swagger-ui-dist/${name}`);
+      this.emitFile({ type: "asset", fileName: `swagger/${name}`, source });
+    }
+    this.emitFile({ type: "asset", fileName: "swagger/start.js", source: START_SWAGGER });
+  },
+};
+
 export default defineConfig({
-  plugins: [licences],
+  plugins: [licences, swagger],
   base: "./",
   esbuild: { jsx: "automatic", jsxImportSource: "preact" },
   build: {
-    outDir: "../src/speeltafel/web/static",
+    outDir: STATIC,
     emptyOutDir: true,
     // The Content-Security-Policy allows data: for images only, so fonts must stay files.
     assetsInlineLimit: 0,

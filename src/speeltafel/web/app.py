@@ -9,6 +9,7 @@ from pydantic import TypeAdapter
 from speeltafel.core.registry import all_games
 from speeltafel.core.review import BEST, Review
 from speeltafel.web import errors, monitoring, site
+from speeltafel.web.api_page import api_page
 from speeltafel.web.context import API, Server
 from speeltafel.web.other_sites import RefuseOtherNames, RefuseOtherSites
 from speeltafel.web.routes import (
@@ -52,7 +53,6 @@ def create_app(server: Server | None, root_path: str = "", *, own_names_only: bo
         title="Speeltafel",
         version=version("speeltafel"),
         openapi_url=f"{API}/openapi.json",
-        # The stock documentation pages load their scripts from another host.
         docs_url=None,
         redoc_url=None,
         # An environment variable could otherwise switch on an exporter.
@@ -75,6 +75,8 @@ def create_app(server: Server | None, root_path: str = "", *, own_names_only: bo
     ):
         app.include_router(routes.router, prefix=API, responses=errors.RESPONSES)
     app.include_router(monitoring.router)
+    for path in ("/docs", f"{API}/docs"):
+        app.add_api_route(path, api_page, include_in_schema=False)
     app.add_api_route("/openapi.json", app.openapi, include_in_schema=False)
     app.router.default = site.client()
     errors.handle_errors(app)
