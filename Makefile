@@ -18,6 +18,7 @@ run: .venv/.run $(CLIENT)
 test: lint $(CLIENT)
 	sh scripts/install-test-programs.sh
 	cd client && npm test
+	"$(BIN)/python" -m compileall -q src
 	"$(BIN)/python" -m speeltafel.cli.compiling
 	"$(BIN)/pytest" -n 2 --dist worksteal $(ARGS)
 

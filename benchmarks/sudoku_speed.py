@@ -121,6 +121,19 @@ def million(name, puzzles, line):
     print(f"  {times['ours']:5.2f} s by the clock  {ratio:5.1f} x qqwing  {max(peaks):4.0f} MB  {name}")
 
 
+def one(puzzle):
+    def run(command):
+        return partial(
+            subprocess.run, command, input=puzzle.encode(), stdout=subprocess.DEVNULL, check=True
+        ), 1
+
+    contestants = {"python": run([sys.executable, "-c", "import numpy"]), "ours": run([*OUR_SOLVE, "-"])}
+    python, own = (micros / 1e6 for micros in best_of(contestants, time.perf_counter, 3 * ROUNDS).values())
+    print(
+        f"One puzzle through the command: {own:.2f} s by the clock; importing NumPy alone takes {python:.2f} s"
+    )
+
+
 def generating():
     times = [1000 * seconds(partial(sudoku.fresh_card, seed), time.perf_counter) for seed in range(1000)]
     print(f"A fresh card, of 1,000: median {statistics.median(times):.1f} ms, worst {max(times):.1f} ms")
@@ -144,6 +157,7 @@ def main():
     sudoku.warm_up()
     batch("Easy set", easy)
     batch("Hard set", hard)
+    one(hard[0])
     print("A million lines through `speeltafel sudoku solve`, start-up included")
     million("easy", easy, "{}\n")
     million("easy, with a name and a rating", easy, "00015097c6c3 {}  7.2\n")

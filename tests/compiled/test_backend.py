@@ -43,7 +43,7 @@ def test_without_numba_the_kernels_of_all_three_engines_go_to_a_stand_in():
     verdict, asked = subprocess.check_output([sys.executable, "-c", _WITHOUT_NUMBA], text=True).splitlines()
     match = Match.new("sandokan", 2, 1, {"card": 1, "level": 1})
     assert verdict == str(Position(match.view(0)["state"]).search(3, Random(1)))
-    assert {"solve_lines", "search", "put_card", "play_out"} <= set(asked.split())
+    assert {"solve_lines", "search", "put_card", "glance"} <= set(asked.split())
 
 
 @kernel

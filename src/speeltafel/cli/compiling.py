@@ -68,3 +68,7 @@ if __name__ == "__main__":
         for game in all_games()[int(sys.argv[-1]) if for_a_server else 0 :]:
             game.warm_up(lambda: None)
             print(game.name, _DONE, flush=True)
+    if not for_a_server:
+        from speeltafel.sudoku.quick_start import load_solver
+
+        load_solver(lambda: None)

@@ -3,7 +3,7 @@
 import gc
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import ExitStack, contextmanager, nullcontext
 from os import SEEK_END
 from pathlib import Path
 from typing import IO
@@ -16,6 +16,13 @@ from speeltafel.cli.waiting import announce_compiling
 from speeltafel.compiled import announcing
 from speeltafel.sudoku.files import read_batches
 from speeltafel.sudoku.solving import solve_batches
+
+_QUICK_BYTES = 100_000
+"""A smaller file is solved sooner than threads or a progress bar are set up."""
+
+
+def _no_progress(_puzzles: int, _share: float) -> None:
+    pass
 
 
 @contextmanager
@@ -37,23 +44,29 @@ def working(total: int | None) -> Iterator[Callable[[int, float], None]]:
     with announced:
         with _collector_paused():
             sudoku.solve(sudoku.card(1).solution)
-        # Results that scroll past on the terminal show progress themselves, and would tear the bar.
-        if sys.stdout.isatty() or not sys.stderr.isatty():
-            yield lambda _puzzles, _share: None
-            return
-        from rich import progress
-        from rich.console import Console
-
-        counter = progress.TextColumn("{task.fields[puzzles]:,} puzzles")
-        columns = (progress.BarColumn(), counter, progress.TimeRemainingColumn())
-        console = Console(stderr=True)
-        with progress.Progress(*columns, console=console, transient=True, redirect_stdout=False) as bar:
-            task = bar.add_task("", total=total, puzzles=0)
-
-            def advance(puzzles: int, share: float) -> None:
-                bar.update(task, advance=share, puzzles=bar.tasks[0].fields["puzzles"] + puzzles)
-
+        with _showing_progress(total) as advance:
             yield advance
+
+
+@contextmanager
+def _showing_progress(total: int | None) -> Iterator[Callable[[int, float], None]]:
+    # Results that scroll past on the terminal show progress themselves, and would tear the bar.
+    if sys.stdout.isatty() or not sys.stderr.isatty():
+        yield _no_progress
+        return
+    from rich import progress
+    from rich.console import Console
+
+    counter = progress.TextColumn("{task.fields[puzzles]:,} puzzles")
+    columns = (progress.BarColumn(), counter, progress.TimeRemainingColumn())
+    console = Console(stderr=True)
+    with progress.Progress(*columns, console=console, transient=True, redirect_stdout=False) as bar:
+        task = bar.add_task("", total=total, puzzles=0)
+
+        def advance(puzzles: int, share: float) -> None:
+            bar.update(task, advance=share, puzzles=bar.tasks[0].fields["puzzles"] + puzzles)
+
+        yield advance
 
 
 @contextmanager
@@ -98,10 +111,15 @@ def answer_each(file: str, answer: Callable[[str], str], refusal: Callable[[str,
 
 
 def solve_all(file: str) -> None:
+    from speeltafel.sudoku.quick_start import load_solver
+
     all_proper, position = True, 0
-    with _opened(file) as (stream, size), working(size) as advance:
+    with _opened(file) as (stream, size), ExitStack() as bar:
+        solver = load_solver(announce_compiling)
+        is_quick = size is not None and size < _QUICK_BYTES
+        advance = _no_progress if is_quick else bar.enter_context(_showing_progress(size))
         # Threads read ahead, which would keep whoever writes to a pipe waiting for their answers.
-        for lines in solve_batches(read_batches(stream), threads=None if size else 1):
+        for lines in solve_batches(read_batches(stream), None if size and not is_quick else 1, solver):
             text = "\n".join(lines)
             print(text, flush=True)
             all_proper &= " " not in text

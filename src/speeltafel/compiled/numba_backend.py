@@ -6,13 +6,13 @@ is why pyproject.toml bounds Numba's version.
 
 import os
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from threading import Lock
 from typing import Any
 
-from numba import njit, types
+from numba import njit, typeof, types
 from numba.core import event
 from numba.core.caching import CompileResultCacheImpl, FunctionCache, _CacheLocator
 from numba.extending import lower_builtin, register_jitable, type_callable
@@ -51,6 +51,18 @@ def announcing(announce: Callable[[], None] | None) -> Iterator[None]:
 
     with event.install_listener("numba:compile", Listener()):
         yield
+
+
+def llvm_code(source: Callable[..., Any], example: Sequence[int | memoryview]) -> tuple[str, str]:
+    """For `machine_code`: the name of a helper in its optimised LLVM module, and that module's text."""
+    import numpy as np
+
+    with _lock:
+        register_parts()
+    kinds = tuple(typeof(np.asarray(value) if isinstance(value, memoryview) else value) for value in example)
+    bare = _OPTIONS | {"_nrt": False, "no_cpython_wrapper": True}
+    function: Any = njit(kinds, **bare)(source)
+    return function.overloads[kinds].fndesc.mangled_name, function.inspect_llvm(kinds)
 
 
 def register_parts() -> None:

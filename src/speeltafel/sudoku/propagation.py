@@ -10,13 +10,14 @@ from typing import Any
 from speeltafel.compiled import vector_code
 from speeltafel.compiled.lanes import WIDTH, Lanes
 
+from .sizes import STATE_ROWS
+
 WHOLE_BAND = 0o777_777_777
 _ROW_STARTS = 0o001_001_001
 _ROW_ENDS = 0o400_400_400
 _TRIAD_STARTS = 0o111_111_111
 
 # A state is nine vectors: three bands of candidates, of cells with two or more, and with three or more.
-STATE_ROWS = 9
 TWO_OR_MORE = 3
 THREE_OR_MORE = 6
 

@@ -3,21 +3,19 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from speeltafel.compiled import count_bits, helper, kernel, lowest_bit
+from speeltafel.compiled import count_bits, helper, inlined, kernel, lowest_bit
 from speeltafel.compiled.lanes import WIDTH
 
 from .cells import Cells
 from .grid import PEERS
-from .propagation import STATE_ROWS, THREE_OR_MORE, TWO_OR_MORE, WHOLE_BAND, propagate
+from .propagation import THREE_OR_MORE, TWO_OR_MORE, WHOLE_BAND, propagate
+from .sizes import LINE, STACK_SHAPE
 
 _States = NDArray[np.int32]
 
-LINE = 82
 _DOT, _ZERO, _NEWLINE = b".0\n"
 
-# Each guess on the stack fills a cell. The row after the last holds a count of failed guesses for each cell.
-_FAILURES = 82
-_STACK = (_FAILURES + 1, STATE_ROWS, WIDTH)
+_FAILURES = STACK_SHAPE[0] - 1
 _EMPTY_LANE = WIDTH - 1
 # After this many dead ends in a row the search guesses where guesses failed, to find the contradiction.
 _MANY_DEAD_ENDS = 200
@@ -139,8 +137,21 @@ def solve_lines(text: Cells, limit: int, answers: Cells, counts: NDArray[np.int6
 
     False if a line is not a layout. It takes text so that converting it, too, is done without the GIL.
     """
-    states = np.empty(_STACK, np.int32)
     cells, solution = np.empty(81, np.uint8), np.empty(81, np.uint8)
+    return solve_text(np.empty(STACK_SHAPE, np.int32), cells, solution, text, limit, answers, counts)
+
+
+@inlined
+def solve_text(
+    states: _States,
+    cells: Cells,
+    solution: Cells,
+    text: Cells,
+    limit: int,
+    answers: Cells,
+    counts: NDArray[np.int64],
+) -> bool:
+    """`solve_lines`, in the working room of its first three arguments."""
     for index in range(len(counts)):
         line, answer = text[index * LINE :], answers[index * LINE :]
         malformed = 0
@@ -159,7 +170,7 @@ def solve_lines(text: Cells, limit: int, answers: Cells, counts: NDArray[np.int6
 @kernel
 def remove_pieces(cells: Cells, order: Cells, givens: int) -> int:
     """Empty cells in this order while one solution is left, down to `givens`. Returns how many remain."""
-    states = np.empty(_STACK, np.int32)
+    states = np.empty(STACK_SHAPE, np.int32)
     solution = np.empty(81, np.uint8)
     left = 81
     for cell in order:
@@ -177,7 +188,7 @@ def remove_pieces(cells: Cells, order: Cells, givens: int) -> int:
 @kernel
 def fill_board(order: Cells, first_digits: Cells, solution: Cells) -> None:
     """Make a full board: each cell in `order` takes the first digit that fits, counting on from `first_digits`."""
-    states = np.empty(_STACK, np.int32)
+    states = np.empty(STACK_SHAPE, np.int32)
     cells = np.empty(81, np.uint8)
     for cell in order:
         cells[cell] = 0

@@ -1,17 +1,23 @@
 """Solving and counting, for one layout or millions. Numba is loaded on first use."""
 
 import os
+import sys
 from collections import deque
-from collections.abc import Iterable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from itertools import chain, islice, starmap
 
 from .grid import checked_layout
+from .sizes import LINE
 
 NO_SOLUTION = "no solution"
 SEVERAL_SOLUTIONS = "several solutions"
 HIGHEST_LIMIT = 100_000_000
 _BATCH = 4096
+_ONE = (1).to_bytes(8, sys.byteorder)
+
+SolveText = Callable[[bytes, bytearray, memoryview], bool]
+"""`search.solve_lines` with a limit of 2."""
 
 
 class NoSolution(ValueError):
@@ -25,7 +31,7 @@ class SeveralSolutions(ValueError):
 def _search(layout: str, limit: int) -> tuple[int, str]:
     import numpy as np
 
-    from .search import LINE, solve_lines
+    from .search import solve_lines
 
     text = np.frombuffer(f"{checked_layout(layout)}\n".encode(), np.uint8)
     answer, count = np.empty(LINE, np.uint8), np.empty(1, np.int64)
@@ -62,14 +68,24 @@ def solve_many(layouts: Iterable[str], threads: int | None = None) -> Iterator[s
     return chain.from_iterable(solve_batches(batches, threads))
 
 
-def solve_batches(batches: Iterable[list[str]], threads: int | None = None) -> Iterator[list[str]]:
+def _by_the_kernel(text: bytes, answers: bytearray, counts: memoryview) -> bool:
+    import numpy as np
+
+    from .search import solve_lines
+
+    return solve_lines(np.frombuffer(text, np.uint8), 2, np.frombuffer(answers, np.uint8), np.asarray(counts))
+
+
+def solve_batches(
+    batches: Iterable[list[str]], threads: int | None = None, solve_text: SolveText = _by_the_kernel
+) -> Iterator[list[str]]:
     """`solve_many`, a list at a time. If `batches` raises, all that came before it is still answered."""
     if threads is None:
         threads = usable_cores()
     if threads < 1:
         raise ValueError(f"threads must be 1 or more, not {threads}")
-    numbered = _numbered(batches)
-    return starmap(_solve_batch, numbered) if threads == 1 else _in_threads(numbered, threads)
+    numbered, solve_batch = _numbered(batches), partial(_solve_batch, solve_text)
+    return starmap(solve_batch, numbered) if threads == 1 else _in_threads(solve_batch, numbered, threads)
 
 
 def usable_cores() -> int:
@@ -83,7 +99,13 @@ def _numbered(batches: Iterable[list[str]]) -> Iterator[tuple[list[str], int]]:
         first += len(batch)
 
 
-def _in_threads(numbered: Iterator[tuple[list[str], int]], threads: int) -> Iterator[list[str]]:
+def _in_threads(
+    solve_batch: Callable[[list[str], int], list[str]],
+    numbered: Iterator[tuple[list[str], int]],
+    threads: int,
+) -> Iterator[list[str]]:
+    from concurrent.futures import Future, ThreadPoolExecutor
+
     running: deque[Future[list[str]]] = deque()
     with ThreadPoolExecutor(threads) as pool:
         while True:
@@ -94,26 +116,26 @@ def _in_threads(numbered: Iterator[tuple[list[str], int]], threads: int) -> Iter
                 raise
             if batch is None:
                 break
-            running.append(pool.submit(_solve_batch, *batch))
+            running.append(pool.submit(solve_batch, *batch))
             if len(running) > 2 * threads:
                 yield running.popleft().result()
         yield from (future.result() for future in running)
 
 
-def _solve_batch(batch: list[str], first: int) -> list[str]:
-    import numpy as np
-
-    from .search import LINE, solve_lines
-
+def _solve_batch(solve_text: SolveText, batch: list[str], first: int) -> list[str]:
+    if not batch:
+        return []
     try:
         text = "\n".join([*batch, ""]).encode("ascii")
     except (TypeError, UnicodeError):
         text = b""
-    answers, counts = np.empty(LINE * len(batch), np.uint8), np.empty(len(batch), np.int64)
-    if len(text) != len(answers) or not solve_lines(np.frombuffer(text, np.uint8), 2, answers, counts):
+    answers, counts = bytearray(LINE * len(batch)), memoryview(bytearray(8 * len(batch))).cast("q")
+    if len(text) != len(answers) or not solve_text(text, answers, counts):
         for number, layout in enumerate(batch, first):
             checked_layout(layout, f"layout (number {number})")
-    lines = str(answers.data, "ascii").split("\n")[:-1]
-    for index in np.flatnonzero(counts != 1).tolist():
-        lines[index] = SEVERAL_SOLUTIONS if counts[index] else NO_SOLUTION
+    lines = answers.decode("ascii").split("\n")[:-1]
+    if counts.tobytes() != _ONE * len(batch):
+        for index, count in enumerate(counts):
+            if count != 1:
+                lines[index] = SEVERAL_SOLUTIONS if count else NO_SOLUTION
     return lines
