@@ -20,6 +20,8 @@ from pathlib import Path
 
 import psutil
 
+from speeltafel import sudoku
+from speeltafel.sudoku.grid import CELL_NAMES
 from tests.games.play import finished_game
 from tests.servers import Server
 from tests.web.remote import Remote, hear, http, send
@@ -28,7 +30,11 @@ HERE = Path(__file__).parent
 
 
 def drive(port: int, **plan: object) -> list[float]:
-    command = ["node", HERE / "drive.mjs", json.dumps({"port": port, **plan})]
+    command = [
+        "node",
+        HERE / "drive.mjs",
+        json.dumps({"port": port, "solution": sudoku.card(1).solution, **plan}),
+    ]
     return json.loads(subprocess.run(command, check=True, stdout=subprocess.PIPE, timeout=600).stdout)
 
 
@@ -114,7 +120,12 @@ def beside(server: Server, folder: Path) -> None:
         http.post(f"{server.url}/api/v1/reviews", json={**record, "players": [str(time.time()), "B"]})
 
     def fair_final() -> None:
-        table = Remote(server.url, "color", people=35, handicap="fair")
+        """Each lays a few right pieces first, or there would be no pace to fit."""
+        table, card = Remote(server.url, "color", people=35, handicap="fair", card=1), sudoku.card(1)
+        empty = [cell for cell, piece in enumerate(card.layouts[1]) if piece == "."]
+        for cell in empty[:8]:
+            for token in table.tokens:
+                table.post("moves", token, move=f"place {card.solution[cell]} {CELL_NAMES[cell]}")
         for seat in range(35):
             table.post("timeout", table.host, seat=seat)
 

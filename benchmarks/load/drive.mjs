@@ -3,12 +3,12 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { ourTable, peerTable } from "./tables.mjs";
 
 // Without `everyMs` each table moves as fast as it can; with `eachSeat` every seat keeps that pace.
-const { port, peer, games, tables: count, seats, seconds, everyMs, eachSeat } = JSON.parse(process.argv[2]);
+const { port, peer, games, tables: count, seats, seconds, everyMs, eachSeat, solution } = JSON.parse(process.argv[2]);
 const PING_MS = 3000;
 
 const tables = [];
 for (let n = 0; n < count; n++) {
-  tables.push(await (peer ? peerTable(port, `table${n}`, seats) : ourTable(port, games[n % games.length], seats)));
+  tables.push(await (peer ? peerTable(port, `table${n}`, seats) : ourTable(port, games[n % games.length], seats, solution)));
 }
 for (const table of tables) await table.start();
 

@@ -2,7 +2,7 @@
 import { io } from "socket.io-client";
 import WebSocket from "ws";
 
-const OPTIONS = { color: { card: 1, rounds: 1 }, sandokan: { card: 1, level: 4 }, trio: {} };
+const OPTIONS = { color: { card: 1, rounds: 1 }, sandokan: { card: 1, level: 4 }, trio: { ending: "play-out" } };
 
 class Arrivals {
   waiting = new Set();
@@ -24,15 +24,23 @@ class Arrivals {
   }
 }
 
-function choose({ game, state, seat, prompt }) {
-  if (game === "trio") return "draw";
-  if (game === "sandokan") return `discard ${state.hands[seat][0]}`;
-  const cell = state.layout.indexOf(".");
-  const name = `r${Math.floor(cell / 9) + 1}c${(cell % 9) + 1}`;
-  return prompt % 2 ? `clear ${name}` : `place ${state.tray.findIndex((left) => left > 0) + 1} ${name}`;
+const nameOf = (cell) => `r${Math.floor(cell / 9) + 1}c${(cell % 9) + 1}`;
+const points = (lay) => lay.corners.reduce((sum, corner) => sum + corner);
+
+// Right pieces and the best lay, as people play. Nobody ends a game, so that every table lasts the run.
+function choose({ game, state, seat, prompt }, solution) {
+  if (game === "trio") return state.lays.sort((a, b) => points(b) - points(a))[0]?.move ?? "draw";
+  const empty = [...state.board].flatMap((piece, cell) => (piece === "." ? [cell] : []));
+  if (game === "sandokan") {
+    if (state.laid.length) return state.actions.includes("call") && prompt % 3 ? "call 1" : "done";
+    const cell = empty.find((cell) => state.hands[seat].includes(solution[cell]));
+    return `place ${solution[cell]} ${nameOf(cell)}`;
+  }
+  if (empty.length === 1) return `clear ${nameOf(state.layout.indexOf("."))}`;
+  return `place ${solution[empty[0]]} ${nameOf(empty[0])}`;
 }
 
-export async function ourTable(port, game, seats) {
+export async function ourTable(port, game, seats, solution) {
   const post = async (path, body, token) => {
     const headers = { "content-type": "application/json", ...(token && { authorization: `Bearer ${token}` }) };
     const request = { method: "POST", headers, body: JSON.stringify(body) };
@@ -64,7 +72,7 @@ export async function ourTable(port, game, seats) {
     ping: (seat) => sockets[seat].send('{"ping":true}'),
     async move(seat = views[0].to_move[turns++ % views[0].to_move.length]) {
       const { prompt } = views[seat];
-      sockets[seat].send(JSON.stringify({ move: choose(views[seat]), prompt }));
+      sockets[seat].send(JSON.stringify({ move: choose(views[seat], solution), prompt }));
       await arrivals.until(() => views[seat].prompt > prompt);
       const { version } = views[seat];
       await arrivals.until(() => views.every((view) => view.version >= version));
