@@ -121,9 +121,9 @@ def test_the_command_names_what_is_wrong(arguments, status, cause):
     assert cause in one_line(run("arena", *arguments.split(), "--workers", 1), status)
 
 
-@pytest.mark.parametrize("bots", ["easy", [first_legal(), "easy"]])
-def test_bots_are_given_by_name(bots):
-    with pytest.raises(ValueError, match="list of names"):
+@pytest.mark.parametrize("bots", ["easy", [object(), "easy"]], ids=["a string", "an instance"])
+def test_bots_are_given_by_name_or_as_factories(bots):
+    with pytest.raises(ValueError, match="are a list"):
         arena("trio", bots)
 
 

@@ -55,7 +55,7 @@ def test_replay_tells_equal_names_apart_cuts_long_ones_short_and_has_limits(monk
     record = finished_game("trio").record()
     lines = run("replay", "-", input=json.dumps({**record, "players": ["A" * 1000] * 2})).stdout.splitlines()
     assert lines[0].endswith("A (2)")
-    assert max(map(len, lines[1:-2])) < 60
+    assert max(map(len, lines[1 : lines.index("")])) < 60
     too_long = json.dumps({**record, "players": ["A" * 100_000, "Bram"]})
     assert "the limit is 1,000" in one_line(run("review", "-", input=too_long), 1)
     monkeypatch.setattr("speeltafel.cli.console.MAX_RECORD_BYTES", 2**20)

@@ -10,7 +10,7 @@ http = httpx.Client(timeout=60)
 
 
 class Remote:
-    def __init__(self, url, game="trio", people=2, bots=(), **options):
+    def __init__(self, url, game="trio", people=2, bots=(), start=True, **options):
         self.created = http.post(
             f"{url}/api/v1/tables", json={"game": game, "options": options, "pace": 0}
         ).json()
@@ -18,7 +18,8 @@ class Remote:
         self.tokens = [self.post("seats", name=f"Player {seat}").json()["token"] for seat in range(people)]
         for level in bots:
             self.post("seats", self.host, bot=level)
-        self.turn = self.post("start", self.host).raise_for_status().json()["to_move"][0]
+        if start:
+            self.turn = self.post("start", self.host).raise_for_status().json()["to_move"][0]
 
     def post(self, path, token=None, **body):
         return http.post(f"{self.url}/{path}", json=body, headers=bearer(token))

@@ -1,11 +1,26 @@
 """The command `speeltafel`. Each command imports what it needs when it runs, so that `--help` is quick."""
 
+import sys
 from typing import Annotated
 
 import typer
 
-from speeltafel.cli import arena, launcher, printing, recover, replay, review, serve, sudoku, upkeep
+from speeltafel.cli import (
+    arena,
+    export,
+    join,
+    launcher,
+    printing,
+    recover,
+    replay,
+    review,
+    serve,
+    sudoku,
+    upkeep,
+)
 from speeltafel.cli.streams import guarded_streams
+
+_INTERRUPTED = 130
 
 # Typer's boxed help shows a flag as if it took a value; its plain help does not.
 app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
@@ -14,6 +29,8 @@ app.command()(serve.serve)
 app.command()(replay.replay)
 app.command()(review.review)
 app.command()(arena.arena)
+app.command()(join.join)
+app.command()(export.export)
 app.add_typer(sudoku.app, name="sudoku")
 app.add_typer(printing.app, name="print")
 app.command()(upkeep.backup)
@@ -46,4 +63,18 @@ def speeltafel(
 
 def main() -> None:
     with guarded_streams():
-        app(prog_name="speeltafel")
+        match sys.argv[1:]:
+            case ["sudoku", "solve", file] if file == "-" or not file.startswith("-"):
+                _solve_at_once(file)
+            case _:
+                app(prog_name="speeltafel")
+
+
+def _solve_at_once(file: str) -> None:
+    """There is nothing to parse, and Typer would take a third of the whole run to find that out."""
+    try:
+        sudoku.solve(file)
+    except typer.Exit as ending:
+        sys.exit(ending.exit_code)
+    except KeyboardInterrupt:
+        sys.exit(_INTERRUPTED)

@@ -2,14 +2,13 @@
 
 import json
 import secrets
-import sys
-from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
-from speeltafel.cli.console import WRONG, AsJson, fail, plain
+from speeltafel.cli.console import WRONG, AsJson, fail, find_bots_here
 from speeltafel.cli.waiting import announce_compiling, progress_bar
+from speeltafel.core.names import printable
 from speeltafel.core.registry import find_game
 from speeltafel.sudoku.solving import usable_cores
 
@@ -41,8 +40,7 @@ def arena(
     options = dict(map(_parse_option, option or []))
     seed = secrets.randbelow(10**9) if seed is None else seed
     workers = workers or min(usable_cores(), _MOST_WORKERS)
-    if any(":" in bot for bot in bots):
-        sys.path.insert(0, str(Path.cwd()))
+    find_bots_here(bots)
     try:
         find_game(game).warm_up(announce_compiling)
         with progress_bar("Playing") as progress:
@@ -56,11 +54,11 @@ def arena(
         rows = [standing._asdict() for standing in standings]
         print(json.dumps({"game": game, "games": played, "seed": seed, "options": options, "bots": rows}))
         return
-    width = max(len(plain(name)) for name in ["bot", *bots])
+    width = max(len(printable(name)) for name in ["bot", *bots])
     print(f"{game}: {played:,} games, seed {seed}")
     print(f"{'bot':{width}}    wins      95% interval  mean score")
     for bot, _, share, low, high, score in standings:
-        print(f"{plain(str(bot)):{width}}  {share:6.1%}  {low:6.1%} to {high:6.1%}  {score:10.1f}")
+        print(f"{printable(str(bot)):{width}}  {share:6.1%}  {low:6.1%} to {high:6.1%}  {score:10.1f}")
 
 
 def _parse_option(text: str) -> tuple[str, Any]:

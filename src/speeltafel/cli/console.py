@@ -3,7 +3,6 @@
 import os
 import stat
 import sys
-import unicodedata
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
@@ -13,7 +12,7 @@ from typing import IO, Annotated, Any, Literal, NoReturn
 import typer
 
 from speeltafel.core.errors import Refusal
-from speeltafel.core.names import NAME_LENGTH, told_apart
+from speeltafel.core.names import NAME_LENGTH, printable, told_apart
 from speeltafel.core.record import MAX_RECORD_BYTES, parse_json
 
 WRONG = 1
@@ -26,19 +25,20 @@ Seed = Annotated[int | None, typer.Option(help="The same seed gives the same puz
 Language = Annotated[Literal["en", "nl"], typer.Option(help="English or Dutch.")]
 
 
-def plain(text: str) -> str:
-    """Someone's text with nothing in it that a terminal would obey."""
-    return "".join(ascii(c)[1:-1] if unicodedata.category(c) in ("Cc", "Cf", "Cs") else c for c in text)
-
-
 def column_of_names(names: Sequence[str]) -> list[str]:
     """The names at one width, for a line each. One that is longer than a table allows is cut short."""
     short = told_apart(name if len(name) <= NAME_LENGTH else name[:NAME_LENGTH] + "…" for name in names)
     return [name.ljust(max(map(len, short))) for name in short]
 
 
+def find_bots_here(bots: Sequence[str]) -> None:
+    """Let a `module:factory` be found in the current folder first."""
+    if any(":" in bot for bot in bots):
+        sys.path.insert(0, str(Path.cwd()))
+
+
 def complain(message: str) -> None:
-    print(f"speeltafel: {plain(message)}", file=sys.stderr)
+    print(f"speeltafel: {printable(message)}", file=sys.stderr)
 
 
 def fail(message: str, status: int = UNREADABLE) -> NoReturn:

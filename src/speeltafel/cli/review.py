@@ -4,9 +4,10 @@ import json
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from speeltafel.cli.console import WRONG, AsJson, RecordFile, column_of_names, fail, plain, read_json
+from speeltafel.cli.console import WRONG, AsJson, RecordFile, column_of_names, fail, read_json
 from speeltafel.cli.waiting import announce_compiling, progress_bar
 from speeltafel.core.errors import Refusal
+from speeltafel.core.names import printable
 from speeltafel.core.record import read_record
 from speeltafel.core.registry import find_game
 
@@ -31,7 +32,7 @@ def review(file: RecordFile, as_json: AsJson = False) -> None:
     if as_json:
         print(json.dumps(result))
     else:
-        print(*map(plain, [*_moves(result), *_chart(result), *_moments(result)]), sep="\n")
+        print(*map(printable, [*_moves(result), *_chart(result), *_moments(result)]), sep="\n")
 
 
 def _moves(result: "Review") -> Iterator[str]:

@@ -11,7 +11,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from speeltafel.cli.console import fail, plain
+from speeltafel.cli.console import fail
+from speeltafel.core.names import printable
 
 if TYPE_CHECKING:
     from speeltafel.storage.backups import DailyBackups
@@ -98,9 +99,9 @@ def restore(
         fail(f"cannot replace {target}: {error}")
     except StorageError as error:
         fail(f"cannot restore from {source}: {error}. Nothing was changed.")
-    print(plain(f"Restored {target} from {source}"))
+    print(printable(f"Restored {target} from {source}"))
     if kept:
-        print(plain(f"The replaced file is kept as {kept}"))
+        print(printable(f"The replaced file is kept as {kept}"))
 
 
 def prune(

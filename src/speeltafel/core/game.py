@@ -5,10 +5,11 @@ from collections.abc import Callable, Mapping, Sequence
 from random import Random
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
-from speeltafel.core.bot import Bot
+from speeltafel.core.bot import Bot, View
 from speeltafel.core.errors import Refusal
 from speeltafel.core.events import Event, MoveOrEvent
 from speeltafel.core.options import Option, OptionsT, describe_options, read_options
+from speeltafel.core.picture import Picture
 from speeltafel.core.review import Frame, Moment
 from speeltafel.core.state import State
 
@@ -129,6 +130,22 @@ class Game(ABC, Generic[OptionsT, SetupT, StateT, ViewT]):
     ) -> list[Moment]:
         """Fill in the frames' chances or progress, and pick the moments worth a look. Each frame has its state."""
         return []
+
+    def evaluate(self, view: View, rng: Random) -> dict[str, float]:
+        """For each legal move of a seat's view, its chance to win by the top bot's reckoning."""
+        raise ValueError(f"A move of {self.name} has no chance to win of its own.")
+
+    def holdings(self, view: ViewT) -> list[str]:
+        """What each seat holds, in a few words, if there is anything to say."""
+        return []
+
+    def as_text(self, view: ViewT) -> str:
+        """The board."""
+        return "\n".join(f"{name}: {value}" for name, value in view.items())
+
+    def picture(self, view: ViewT) -> Picture:
+        """The board, and the hand of the seat whose view it is."""
+        return Picture(0, 0, "")
 
     def warm_up(self, announce: Callable[[], None]) -> None:
         """Load or compile what dealing and the bots need. Call `announce` before a long wait."""

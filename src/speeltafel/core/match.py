@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from copy import deepcopy
+from itertools import zip_longest
 from numbers import Integral
 from random import Random, SystemRandom
 from typing import Any, Self
@@ -11,6 +12,7 @@ from speeltafel.core.events import Event, Move, MoveOrEvent
 from speeltafel.core.game import SomeGame
 from speeltafel.core.history import History
 from speeltafel.core.options import GivenOptions, Options, is_whole
+from speeltafel.core.picture import as_svg, standings
 from speeltafel.core.record import FORMAT, Json, check_ms, checked_entry, checked_names, read_record
 from speeltafel.core.registry import find_game
 from speeltafel.core.state import State
@@ -150,6 +152,22 @@ class Match:
             "setup": deepcopy(self.setup),
             "moves": [_copy_entry(entry) for entry in self.history],
         }
+
+    def svg(self, seat: int | None = None) -> str:
+        """A picture of what a seat may know, or a spectator."""
+        view = self.view(seat)
+        return as_svg(self.game.picture(view["state"]), self._standings(view))
+
+    def _repr_svg_(self) -> str:
+        return self.svg()
+
+    def __str__(self) -> str:
+        view = self.view(None)
+        return "\n".join([self.game.as_text(view["state"]), *self._standings(view)])
+
+    def _standings(self, view: Json) -> list[str]:
+        lines = zip_longest(standings(self.players, view), self.game.holdings(view["state"]))
+        return [f"{line} ({held})" if held else line for line, held in lines]
 
     def __repr__(self) -> str:
         stage = "finished" if self.finished else f"to_move={self.to_move}"

@@ -28,6 +28,14 @@ def checked_name(name: str, limit: int = NAME_LENGTH) -> str:
     return name
 
 
+def printable(text: str) -> str:
+    """Someone's text with nothing in it that a terminal would obey, or that XML cannot hold."""
+    hidden = ("Cc", "Cf", "Cs")
+    return "".join(
+        ascii(c)[1:-1] if unicodedata.category(c) in hidden or c in "\ufffe\uffff" else c for c in text
+    )
+
+
 def told_apart(names: Iterable[str]) -> list[str]:
     """The names, with a number behind each that looks like an earlier one: Anna, Anna (2)."""
     names = list(names)

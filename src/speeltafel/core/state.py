@@ -45,6 +45,11 @@ class State(ABC):
         return not self.to_move and not self.awaits_deal
 
     @property
+    def points(self) -> list[int]:
+        """What each seat's own moves have scored, before anything is settled at the end."""
+        return self.scores
+
+    @property
     def winners(self) -> list[int]:
         if not self.finished:
             return []

@@ -7,9 +7,8 @@ from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
 from speeltafel.core.bot import View
 from speeltafel.envs.adapter import MatchEnv, from_seat
-from speeltafel.games.trio.bots import cell_named
 from speeltafel.games.trio.cards import DECK, RACK_NAME
-from speeltafel.games.trio.tabletop import Point, corners
+from speeltafel.games.trio.tabletop import Point, cell_named, corners
 from speeltafel.games.trio.view import TrioView
 
 _MOST_PLACES = len(DECK) + 2

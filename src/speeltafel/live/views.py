@@ -108,7 +108,7 @@ def table_view(room: Room, seat: int | None, legal: bool = False) -> TableView:
         "group": table.terms.owner,
         "arranged": table.terms.arranged,
         "series": tokens.series_id(table.host_token_hash),
-        "played": datetime.fromtimestamp(table.unix_time, UTC).isoformat(),
+        "played": played(table),
         "state": state,
     }
     if legal:
@@ -132,6 +132,10 @@ def pulse(room: Room) -> PulseMessage:
             "reactions": room.reactions.recent(now),
         }
     }
+
+
+def played(table: Table) -> str:
+    return datetime.fromtimestamp(table.unix_time, UTC).isoformat()
 
 
 def record(table: Table) -> Mapping[str, object]:

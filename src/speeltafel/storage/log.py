@@ -82,6 +82,13 @@ class Log:
         with self._database.read() as connection:
             return {row[0]: row[1] or 0 for row in connection.execute(query)}
 
+    def finished(self) -> list[str]:
+        """The tables that have given up their join code, by when they were made."""
+        first = sa.and_(entries.c.table_id == tables.c.id, entries.c.version == 1)
+        query = sa.select(tables.c.id).join(entries, first).where(tables.c.code.is_(None))
+        with self._database.read() as connection:
+            return list(connection.scalars(query.order_by(entries.c.unix_time, tables.c.id)))
+
     def find(self, code: str) -> str | None:
         with self._database.read() as connection:
             table_id: str | None = connection.scalar(sa.select(tables.c.id).where(tables.c.code == code))

@@ -14,6 +14,7 @@ from .files import PuzzleFileError, parse_puzzles, read_puzzles
 from .grading import Grade, Offer, Offers, Rating, grade, on_offer, rate
 from .hints import Hint, hint
 from .page import Page
+from .picture import Layout
 from .solving import (
     NO_SOLUTION,
     SEVERAL_SOLUTIONS,
@@ -34,6 +35,7 @@ __all__ = [
     "Explanation",
     "Grade",
     "Hint",
+    "Layout",
     "NoSolution",
     "Offer",
     "Offers",

@@ -1,7 +1,7 @@
 """The deck, fresh cards and single layouts. Only making new ones loads Numba."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache, partial
 from importlib.resources import files
 from itertools import count as count_on
@@ -9,6 +9,7 @@ from itertools import islice
 from random import Random
 from typing import NamedTuple
 
+from .picture import Layout
 from .techniques import TECHNIQUES
 
 DECK_SIZE = 25
@@ -20,10 +21,15 @@ class Card(NamedTuple):
     """Level 1 first. Each one's pieces are among those of the one before."""
 
 
+def _drawable(layouts: Iterable[str]) -> tuple[str, str, str, str]:
+    one, two, three, four = map(Layout, layouts)
+    return one, two, three, four
+
+
 @cache
 def _deck() -> tuple[Card, ...]:
     entries = json.loads((files(__package__) / "deck.json").read_text("ascii"))
-    return tuple(Card(entry["solution"], tuple(entry["layouts"])) for entry in entries)
+    return tuple(Card(entry["solution"], _drawable(entry["layouts"])) for entry in entries)
 
 
 def card(number: int) -> Card:
@@ -42,8 +48,8 @@ def fresh_card(seed: int | None = None) -> Card:
     """A new card. The same seed gives the same card on every platform; no seed, the system's randomness."""
     from .generator import make_card
 
-    solution, (one, two, three, four) = make_card(_chance(seed))
-    return Card(solution, (one, two, three, four))
+    solution, layouts = make_card(_chance(seed))
+    return Card(solution, _drawable(layouts))
 
 
 def generate(
@@ -64,4 +70,4 @@ def generate(
 
     chance = _chance(seed)
     make = partial(make_layout, level) if level else partial(layout_needing, str(technique))
-    return islice((make(chance) for _ in count_on()), count)
+    return islice((Layout(make(chance)) for _ in count_on()), count)

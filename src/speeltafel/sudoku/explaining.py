@@ -1,5 +1,6 @@
 """A whole solve, step by step, as a person would do it."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from .grid import checked_layout
@@ -25,9 +26,12 @@ def after(position: Position, step: Step) -> Position:
 def explain(layout: str) -> Explanation:
     """Take the easiest step there is, until the board is full. Raises as `solve` does."""
     solve(layout)
-    position = Position.of(checked_layout(layout))
+    board = list(checked_layout(layout))
+    position = Position.of("".join(board))
     steps = []
     while position.candidates and (step := next(available_steps(position), None)):
-        steps.append(step)
+        steps.append(replace(step, board="".join(board), candidates=position.candidates))
+        for digit, cell in step.place:
+            board[cell] = str(digit)
         position = after(position, step)
     return Explanation(not position.candidates, tuple(steps))

@@ -7,10 +7,11 @@ from .drawing import Easel, cells_of, units_around
 from .explaining import after
 from .grid import CELL_INDEX, CELL_NAMES, EMPTY, PEERS, UNITS, UNITS_OF, checked_layout
 from .page import Page
+from .picture import board_elements, captioned
 from .solving import solve
 from .techniques import BEYOND_TECHNIQUES, SINGLES, TECHNIQUES, available_steps
-from .techniques.position import Position, candidates_in, other_digits, union
-from .techniques.step import Piece, Step
+from .techniques.position import Position, candidates_in, members, other_digits, union
+from .techniques.step import Piece, Step, piece_of
 from .wording import Phrasebook
 
 Digits = Iterable[int] | str
@@ -67,6 +68,17 @@ class Hint:
             return phrases.lesson(self.technique or BEYOND_TECHNIQUES)
         reasons = [step.text(language, colours) for step in self.steps] or [phrases.say("given-away")]
         return " ".join([phrases.say("put", **piece), *reasons])
+
+    def svg(self, language: str = "en") -> str:
+        """The whole hint in one picture."""
+        struck = [piece for step in self.steps for piece in step.remove]
+        notes = [*map(piece_of, members(Position.of(self.board).candidates))] if struck else []
+        marked = {self.cell, *(cell for step in self.steps for cell in step.cells)}
+        place = [] if self.wrong else [(self.digit, self.cell)]
+        drawn = board_elements(self.board, self.board, self.look, sorted(marked), notes, struck, place)
+        return captioned(drawn, self.text(3, language))
+
+    _repr_svg_ = svg
 
     def pages(self, language: str = "en", colours: bool = False) -> tuple[Page, ...]:
         """The hint as drawings on the board, each with at most 160 characters and no coordinates."""

@@ -13,6 +13,7 @@ from speeltafel.core.errors import bad_setup
 from speeltafel.core.events import MoveOrEvent
 from speeltafel.core.game import Column, Game, MarkedBoard, Performance
 from speeltafel.core.options import is_whole
+from speeltafel.core.picture import Picture
 from speeltafel.core.review import Frame, Moment
 from speeltafel.games import sudoku_common as common
 from speeltafel.games.color import fair
@@ -22,6 +23,7 @@ from speeltafel.games.color.rules import ColorState, FinalsEvent, Secrets, is_sl
 from speeltafel.games.color.slowness import Slowness
 from speeltafel.games.color.view import ColorView, build_view
 from speeltafel.sudoku.grid import EMPTY
+from speeltafel.sudoku.picture import SIDE, board_elements, board_text
 
 CLASS_SIZE = 35
 
@@ -149,6 +151,18 @@ class Color(Game[ColorOptions, ColorSetup, ColorState, ColorView]):
         board = state.boards[seat]
         solution = state.secrets.final_solution if state.in_final else state.secrets.solution
         return common.marked_board(board.layout, board.pieces, solution)
+
+    def holdings(self, view: ColorView) -> list[str]:
+        return [
+            f"{racer['filled'].count('.')} to go" if racer["status"] == "playing" else racer["status"]
+            for racer in view["racers"]
+        ]
+
+    def as_text(self, view: ColorView) -> str:
+        return board_text(view["board"])
+
+    def picture(self, view: ColorView) -> Picture:
+        return Picture(SIDE, SIDE, board_elements(view["board"], view["layout"]))
 
     def warm_up(self, announce: Callable[[], None]) -> None:
         sudoku.warm_up(announce)

@@ -8,9 +8,10 @@ from typing import ClassVar
 from typing_extensions import TypedDict
 
 from speeltafel import sudoku
-from speeltafel.core.bot import Bot
+from speeltafel.core.bot import Bot, View
 from speeltafel.core.errors import Refusal, bad_setup
 from speeltafel.core.game import Column, Game, MarkedBoard, Performance
+from speeltafel.core.picture import Picture
 from speeltafel.core.review import Frame, Moment
 from speeltafel.core.seats import first_seat
 from speeltafel.games import sudoku_common as common
@@ -19,6 +20,7 @@ from speeltafel.games.sandokan.hints import staged_hint
 from speeltafel.games.sandokan.options import SandokanOptions
 from speeltafel.games.sandokan.rules import SandokanState, Turn
 from speeltafel.games.sandokan.view import SandokanView, build_view
+from speeltafel.sudoku.picture import SIDE, board_elements, board_text
 
 
 class SandokanSetup(TypedDict):
@@ -93,6 +95,20 @@ class Sandokan(Game[SandokanOptions, SandokanSetup, SandokanState, SandokanView]
 
     def marked_board(self, state: SandokanState, seat: int) -> MarkedBoard:
         return common.marked_board(state.layout, state.board, state.solution)
+
+    def evaluate(self, view: View, rng: Random) -> dict[str, float]:
+        from speeltafel.games.sandokan.review import evaluate
+
+        return evaluate(view["state"], view["legal"])
+
+    def holdings(self, view: SandokanView) -> list[str]:
+        return [hand or "no pieces" for hand in view["hands"]]
+
+    def as_text(self, view: SandokanView) -> str:
+        return board_text(view["board"])
+
+    def picture(self, view: SandokanView) -> Picture:
+        return Picture(SIDE, SIDE, board_elements(view["board"], view["layout"]))
 
     def warm_up(self, announce: Callable[[], None]) -> None:
         from speeltafel.games.sandokan.search.position import warm_up

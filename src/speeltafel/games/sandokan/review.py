@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from itertools import pairwise
 from random import Random
 
@@ -12,7 +12,7 @@ from speeltafel.games.review_common import moment_at, shares_of_the_win, weighti
 from speeltafel.games.sandokan import reasons
 from speeltafel.games.sandokan.rules import SandokanState, completed_units
 from speeltafel.games.sandokan.search.position import Position, Verdict
-from speeltafel.games.sandokan.view import build_view
+from speeltafel.games.sandokan.view import SandokanView, build_view, state_shown_by
 from speeltafel.sudoku.grid import CELL_NAMES, UNITS
 
 _PLAYOUTS, _PLAYOUTS_IN_A_LINE = 1500, 60
@@ -90,6 +90,13 @@ def _reckon(state: SandokanState, playouts: int = _PLAYOUTS) -> Verdict:
 
 def chances_in(state: SandokanState, reckon: Reckon = _reckon) -> list[float]:
     return [round(chance, 3) for chance in reckon(_settled(state)).prospects]
+
+
+def evaluate(view: SandokanView, moves: Sequence[str]) -> dict[str, float]:
+    """Nothing in the search is hidden, and its dice are fixed."""
+    state, reckon = state_shown_by(view), cache(partial(_reckon, playouts=_PLAYOUTS // 3))
+    (seat,) = state.to_move
+    return {move: chances_in(state.play(seat, move, None), reckon)[seat] for move in moves}
 
 
 def _spread(pieces: int) -> float:

@@ -4,8 +4,10 @@ from typing import Literal
 
 from typing_extensions import TypedDict
 
-from speeltafel.games.sandokan.rules import Action, Outcome, RecentMove, SandokanState
-from speeltafel.sudoku.grid import CELL_NAMES
+from speeltafel.games.sandokan.options import SandokanOptions
+from speeltafel.games.sandokan.rules import Action, Outcome, RecentMove, SandokanState, Turn
+from speeltafel.games.sudoku_common import solution_of
+from speeltafel.sudoku.grid import CELL_INDEX, CELL_NAMES
 
 
 class SandokanHappening(TypedDict):
@@ -71,6 +73,24 @@ def build_view(state: SandokanState, seat: int | None) -> SandokanView:
         "hint_stage": state.turn.hint_stage if state.turn and state.turn.seat == seat else 0,
         "recent": [_describe(move) for move in state.recent],
     }
+
+
+def state_shown_by(view: SandokanView) -> SandokanState:
+    """For the view of the seat in turn. The layout tells the solution; the clock and the past are left out."""
+    assert view["turn"] is not None
+    laid = tuple(CELL_INDEX[name] for name in view["laid"])
+    return SandokanState(
+        options=SandokanOptions(judge=view["judge"], calls=view["calls"], boxing=view["boxing"]),
+        layout=view["layout"],
+        solution=solution_of(view["layout"]),
+        board=view["board"],
+        hands=tuple(view["hands"]),
+        box=view["box"],
+        turn=Turn(view["turn"], laid=laid, may_call="call" in view["actions"], late=view["late"]),
+        streaks=tuple(view["streaks"]),
+        minus=tuple(view["minus"]),
+        hints=tuple(view["hints"]),
+    )
 
 
 def _describe(move: RecentMove) -> SandokanHappening:

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from speeltafel.core.bot import Bot, SeatView
 from speeltafel.games.bots_common import GameBot, luck
 from speeltafel.games.trio.cards import card_value
-from speeltafel.games.trio.tabletop import Cell, Tabletop
+from speeltafel.games.trio.tabletop import Tabletop, cell_named
 from speeltafel.games.trio.view import TrioLay, TrioView
 
 ENDING_NODES = 1_500_000
@@ -108,11 +108,6 @@ def _points(state: TrioView) -> dict[str, int]:
         lay["move"]: sum(top.points(lay["turned"], cell_named(lay["cell"]), state["doubling"]))
         for lay in state["lays"]
     }
-
-
-def cell_named(name: str) -> Cell:
-    row, col = name.split(",")
-    return int(row), int(col)
 
 
 def make_bot(level: int, seed: int) -> Bot:

@@ -7,12 +7,14 @@ from typing import ClassVar
 
 from typing_extensions import TypedDict
 
-from speeltafel.core.bot import Bot
+from speeltafel.core.bot import Bot, View
 from speeltafel.core.errors import bad_setup, quote
 from speeltafel.core.game import Game
+from speeltafel.core.picture import Picture
 from speeltafel.core.review import Frame, Moment
 from speeltafel.core.seats import first_seat
 from speeltafel.games.review_common import COSTLY
+from speeltafel.games.trio import picture
 from speeltafel.games.trio.cards import DECK, RACK_NAME, TURNS, card_value
 from speeltafel.games.trio.options import TrioOptions
 from speeltafel.games.trio.rules import TrioState
@@ -88,6 +90,20 @@ class Trio(Game[TrioOptions, TrioSetup, TrioState, TrioView]):
         from speeltafel.games.trio.review import review
 
         return review(states, frames, names, progress)
+
+    def evaluate(self, view: View, rng: Random) -> dict[str, float]:
+        from speeltafel.games.trio.review import evaluate
+
+        return evaluate(view["state"], view["seat"], view["legal"], rng)
+
+    def holdings(self, view: TrioView) -> list[str]:
+        return picture.holdings(view)
+
+    def as_text(self, view: TrioView) -> str:
+        return picture.as_text(view)
+
+    def picture(self, view: TrioView) -> Picture:
+        return picture.picture(view)
 
     def warm_up(self, announce: Callable[[], None]) -> None:
         from speeltafel.games.trio.search.position import warm_up

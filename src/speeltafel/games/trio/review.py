@@ -13,7 +13,7 @@ from speeltafel.games.review_common import moment_at, shares_of_the_win, weighti
 from speeltafel.games.trio.reasons import points_of, why_better
 from speeltafel.games.trio.rules import TrioState
 from speeltafel.games.trio.search.position import EQUAL_RIVALS, Position, chances_of
-from speeltafel.games.trio.view import build_view
+from speeltafel.games.trio.view import TrioView, build_view
 
 _ENDING_NODES = 200_000
 _DEALS, _DEALS_ALONE, _TRIES_ALONE = 100, 1500, 3000
@@ -56,6 +56,15 @@ def review(
         elif praised := _praised(states[before], frame, reckoning, names):
             best.append(praised)
     return weightiest(costly, least) + weightiest(best, 0.001, each=1)
+
+
+def evaluate(view: TrioView, seat: int, moves: Sequence[str], rng: Random) -> dict[str, float]:
+    position = Position(view, seat, rng)
+    if position.players == 1:
+        raise ValueError("Alone there is nobody to beat, so a move has no chance to win.")
+    leads = position.exact_leads(moves, _ENDING_NODES)
+    chances = position.worths(moves, 2 * _DEALS, EQUAL_RIVALS) if leads is None else chances_of(leads)
+    return dict(zip(moves, chances, strict=True))
 
 
 def _seen_by(state: TrioState, seat: int, rng: Random) -> Position:

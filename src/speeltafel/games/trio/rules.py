@@ -44,6 +44,10 @@ class TrioState(State):
         return [] if self.turn is None else [self.turn]
 
     @property
+    def points(self) -> list[int]:
+        return list(self.pad)
+
+    @property
     def scores(self) -> list[int]:
         if self.turn is not None:
             return list(self.pad)

@@ -1,7 +1,6 @@
 """The cards on the table: where another may go, and what it would score."""
 
 from dataclasses import dataclass
-from itertools import product
 from typing import Literal
 
 from speeltafel.games.trio.cards import TURNS
@@ -12,16 +11,24 @@ Span = tuple[int, int]
 
 FREE = "."
 
-# For the values that a place asks for, such as "21.", the turns of each card that have them.
-_FITTING = {
-    "".join(asked): {
-        card: fits
-        for card, turns in TURNS.items()
-        if (fits := [t for t in turns if all(a in (FREE, v) for a, v in zip(asked, t[1::2], strict=True))])
-    }
-    for asked in product("012" + FREE, repeat=3)
-    if asked.count(FREE) <= 1
-}
+
+def _fitting() -> dict[str, dict[str, list[str]]]:
+    """For the values that a place asks for, such as "21.", the turns of each card that have them."""
+    found: dict[str, dict[str, list[str]]] = {}
+    for card, turns in TURNS.items():
+        for turned in turns:
+            values = turned[1::2]
+            for asked in (values, *(values[:free] + FREE + values[free + 1 :] for free in range(3))):
+                found.setdefault(asked, {}).setdefault(card, []).append(turned)
+    return found
+
+
+_FITTING = _fitting()
+
+
+def cell_named(name: str) -> Cell:
+    row, column = name.split(",")
+    return int(row), int(column)
 
 
 def cell_name(cell: Cell) -> str:

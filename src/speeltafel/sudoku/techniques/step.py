@@ -3,7 +3,8 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ..grid import CELL_NAMES
+from ..grid import CELL_NAMES, EMPTY, UNITS
+from ..picture import board_elements, captioned
 from ..wording import Phrasebook
 from .position import members
 
@@ -39,6 +40,17 @@ class Step:
     """The candidates that must be gone for it to hold, as bits."""
     variant: str = field(default="", repr=False)
     """The key of its sentence in `wording`, if that is not the name of its technique."""
+    board: str = field(default=EMPTY * 81, repr=False, compare=False)
+    candidates: int = field(default=0, repr=False, compare=False)
+    """With `board`, the position that it is taken in, to draw it. `explain` fills these in."""
+
+    def svg(self, language: str = "en") -> str:
+        notes = [] if self.place else [*map(piece_of, members(self.candidates | self.struck))]
+        area = [cell for unit in self.units for cell in UNITS[unit]]
+        drawn = board_elements(self.board, self.board, area, self.cells, notes, self.remove, self.place)
+        return captioned(drawn, self.text(language))
+
+    _repr_svg_ = svg
 
     @property
     def remove(self) -> tuple[Piece, ...]:

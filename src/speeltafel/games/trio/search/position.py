@@ -19,6 +19,7 @@ from speeltafel.games.trio.search.ending import solve
 from speeltafel.games.trio.search.evaluation import Singles
 from speeltafel.games.trio.search.playouts import play_out_alone
 from speeltafel.games.trio.search.tables import CARD_NUMBER, TURNED_NUMBER, cell_number
+from speeltafel.games.trio.tabletop import cell_named
 from speeltafel.games.trio.view import TrioView
 
 _WORDS = {"draw": fast.DRAW, "stop": fast.STOP, "pass": fast.PASS}
@@ -43,8 +44,7 @@ def encode(move: str) -> int:
     if move in _WORDS:
         return _WORDS[move]
     _, turned, cell = move.split()
-    row, column = map(int, cell.split(","))
-    return cell_number((row, column)) << 8 | TURNED_NUMBER[turned]
+    return cell_number(cell_named(cell)) << 8 | TURNED_NUMBER[turned]
 
 
 class Position:
