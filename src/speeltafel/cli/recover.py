@@ -5,8 +5,9 @@ from typing import Annotated
 
 import typer
 
-from speeltafel.cli.console import fail, plain
+from speeltafel.cli.console import fail
 from speeltafel.cli.upkeep import Db, opened
+from speeltafel.core.names import printable
 
 
 def recover(
@@ -23,7 +24,7 @@ def recover(
         groups = people.every_group(connection)
         if group is None:
             for one in groups:
-                print(plain(f"{one.id}  {one.name}"))
+                print(printable(f"{one.id}  {one.name}"))
             return
         found = [one for one in groups if group.casefold() in (one.id, one.name.casefold())]
         if len(found) != 1:

@@ -60,7 +60,7 @@ def llvm_code(source: Callable[..., Any], example: Sequence[int | memoryview]) -
     with _lock:
         register_parts()
     kinds = tuple(typeof(np.asarray(value) if isinstance(value, memoryview) else value) for value in example)
-    bare = _OPTIONS | {"_nrt": False, "no_cpython_wrapper": True}
+    bare: dict[str, Any] = _OPTIONS | {"_nrt": False, "no_cpython_wrapper": True}
     function: Any = njit(kinds, **bare)(source)
     return function.overloads[kinds].fndesc.mangled_name, function.inspect_llvm(kinds)
 
