@@ -22,7 +22,7 @@ class Records(TypedDict):
     wins: int
     best_score: int | None
     best_seconds: int | None
-    chart: list[tuple[int, float]]
+    chart: list[list[float]]
 
 
 class Meetings(TypedDict):
@@ -142,7 +142,7 @@ def _records(db: sa.Connection, member: str) -> dict[str, Records]:
             "wins": wins,
             "best_score": score,
             "best_seconds": seconds,
-            "chart": [(at, round(mu, 2)) for at, mu in db.execute(latest.where(own.game == game))][::-1],
+            "chart": [[at, round(mu, 2)] for at, mu in db.execute(latest.where(own.game == game))][::-1],
         }
         for game, games, wins, score, seconds in db.execute(
             totals.where(own.member_id == member).group_by(own.game)

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from speeltafel.core.bot import Level
 from speeltafel.core.events import Event, MoveOrEvent
 from speeltafel.core.options import GivenOptions
-from speeltafel.live.policy import USUAL, Terms
+from speeltafel.live.policy import PLAIN, Terms
 from speeltafel.live.seat import Person
 from speeltafel.live.table import PausedBy
 
@@ -44,7 +44,7 @@ class Created:
     host_token_hash: str
     seats: tuple[KeptSeat, ...] = ()
     reactions: bool | None = None
-    terms: Terms = USUAL
+    terms: Terms = PLAIN
 
 
 @dataclass(frozen=True)

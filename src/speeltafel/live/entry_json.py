@@ -6,7 +6,7 @@ from typing import assert_never, cast
 from speeltafel.core.events import Event
 from speeltafel.live import entries
 from speeltafel.live.entries import Created, Entry, KeptSeat, Stamp
-from speeltafel.live.policy import USUAL, Terms
+from speeltafel.live.policy import PLAIN, Terms
 from speeltafel.live.seat import Person
 from speeltafel.storage.interface import Damaged
 
@@ -111,7 +111,7 @@ def _fields(entry: Created | Entry) -> Stored:
                 "players": list(map(_kept_seat_fields, entry.seats)),
                 "code": entry.code,
                 **({} if entry.reactions is None else {"reactions": entry.reactions}),
-                **({} if entry.terms == USUAL else {"terms": entry.terms._asdict()}),
+                **({} if entry.terms == PLAIN else {"terms": entry.terms._asdict()}),
             }
         case entries.Joined(Person(bot=str(level) | int(level)) as bot):
             return {"kind": "joined", "player": {"name": bot.name, "bot": level}}
@@ -187,7 +187,7 @@ def _member(stored: Stored) -> str | None:
 def _terms(stored: Stored) -> Terms:
     match stored.get("terms"):
         case None:
-            return USUAL
+            return PLAIN
         case {
             "owner": str() | None as owner,
             "hosted": bool(hosted),

@@ -18,7 +18,7 @@ from speeltafel.live.caller import Caller
 from speeltafel.live.entries import Entry
 from speeltafel.live.errors import NotNow, members_seat
 from speeltafel.live.hall import Hall
-from speeltafel.live.policy import USUAL, Terms
+from speeltafel.live.policy import PLAIN, Terms
 from speeltafel.live.room import Room
 from speeltafel.live.seat import Person
 from speeltafel.live.seats import require_unused
@@ -33,7 +33,7 @@ class Plan(NamedTuple):
     game: str
     options: GivenOptions
     delay_scale: float
-    terms: Terms = USUAL
+    terms: Terms = PLAIN
 
 
 async def create(hall: Hall, plan: Plan) -> tuple[Room, str]:

@@ -17,6 +17,9 @@ class Policy(NamedTuple):
     """They also get them when the host is there, but nothing has happened for this long."""
 
 
+USUAL = Policy()
+
+
 class Terms(NamedTuple):
     owner: str | None = None
     """Makes the table private: its `Keeper` knows from this id who may come."""
@@ -29,7 +32,7 @@ class Terms(NamedTuple):
 
     @property
     def policy(self) -> Policy:
-        policy = Policy()
+        policy = USUAL
         if self.hosted or self.no_hurry:
             policy = policy._replace(host_gone_after_ms=inf, stalled_after_ms=inf)
         if self.no_hurry:
@@ -37,4 +40,4 @@ class Terms(NamedTuple):
         return policy._replace(pause_after_ms=inf) if self.arranged else policy
 
 
-USUAL = Terms()
+PLAIN = Terms()
