@@ -9,6 +9,7 @@ const LAYERS = [
   ["sudoku"],
   ["companion", "practice", "print", "rules"],
   ["games"],
+  ["groups"],
   ["course", "home", "review", "transfer"],
 ];
 

@@ -9,6 +9,7 @@ import { path } from "./lib/router";
 import { SavingWatch } from "./network/AppState";
 import { stopped } from "./network/arrival";
 import { StartingBanner, Stopped } from "./network/ServerState";
+import { chosen } from "./table/membership";
 import { Problem } from "./texts/errors";
 import { common } from "./texts/texts";
 import { openDialogs, Question, TopLayer } from "./ui/Dialog";
@@ -27,15 +28,25 @@ const DailyPage = lazy(async () => (await import("./practice/PuzzlePage")).Daily
 const CoursePage = lazy(async () => (await import("./course/CoursePage")).CoursePage, Pending);
 const LessonPage = lazy(async () => (await import("./course/LessonPage")).LessonPage, Pending);
 const TransferPage = lazy(async () => (await import("./transfer/TransferPage")).TransferPage, Pending);
+const GroupsPage = lazy(async () => (await import("./groups/GroupsPage")).GroupsPage, Pending);
+const EnterPage = lazy(async () => (await import("./groups/GroupsPage")).EnterPage, Pending);
+const GroupPage = lazy(async () => (await import("./groups/GroupPage")).GroupPage, Pending);
+const Gathering = lazy(
+  async () => (await import("./groups/Gathering")).Gathering,
+  () => null,
+);
 
 function pageAt(address: string): ComponentChildren {
-  const [section = "", name = "", part] = address.split("/");
+  const [section = "", name = "", part, subject] = address.split("/");
   const game = gameById(name);
   if (section === "") return <Home />;
   if (section === "play") return game ? <QuickPlay game={game} /> : <Home />;
   if (section === "t" && name && part === "review") return <ReviewPage tableId={name} />;
   if (section === "t" && name) return <TablePage games={GAMES} id={name} bigScreen={part === "screen"} />;
   if (section === "j") return <JoinByCode code={name} />;
+  if (section === "groups" && !IN_APP) return <GroupsPage />;
+  if (section === "in" && !IN_APP) return <EnterPage />;
+  if (section === "g" && name && !IN_APP) return <GroupPage id={name} page={part} subject={subject} />;
   if (section === "card") return <CardPage games={GAMES} digits={name} />;
   if (section === "rules" && game) return <RulesPage game={game} />;
   if (section === "companion")
@@ -62,6 +73,7 @@ export const App = () => (
   <>
     {IN_APP ? <SavingWatch /> : <StartingBanner />}
     {stopped.value ? <Stopped /> : <Route key={path.value} address={path.value} />}
+    {chosen.value && !stopped.value && <Gathering />}
     <Question />
     <PageTopLayer />
   </>

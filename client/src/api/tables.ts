@@ -4,11 +4,11 @@ import type { GameRecord, Move, Options, Reaction } from "./types";
 
 export const serverInfo = () => call((api) => api.GET("/server"));
 
-export const createTable = (game: string, options: Options) =>
-  call((api) => api.POST("/tables", { body: { game, options } }));
+export const createTable = (game: string, options: Options, key?: { group: string; token: string }) =>
+  call((api) => api.POST("/tables", { body: { game, options, group: key?.group } }), { token: key?.token });
 
-export const findTable = (code: string) =>
-  call((api) => api.GET("/codes/{code}", { params: { path: { code } } }));
+export const findTable = (code: string, token?: string) =>
+  call((api) => api.GET("/codes/{code}", { params: { path: { code } } }), { token });
 
 export type TableApi = ReturnType<typeof tableApi>;
 
@@ -29,6 +29,7 @@ export function tableApi(id: string, token?: string | null, options: CallOptions
 
     sitDown: (name: string, ownToken: string) =>
       ask((api) => api.POST("/tables/{id}/seats", { params, body: { name, token: ownToken } })),
+    sitAsMember: () => ask((api) => api.POST("/tables/{id}/seats", { params, body: {} })),
     rename: (seat: number, name: string) =>
       ask((api) => api.PATCH("/tables/{id}/seats/{seat}", { params: ofSeat(seat), body: { name } })),
     removeSeat: (seat: number) =>
@@ -42,13 +43,14 @@ export function tableApi(id: string, token?: string | null, options: CallOptions
 
     move: (body: Move) => ask((api) => api.POST("/tables/{id}/moves", { params, body })),
     takeHint: () => ask((api) => api.POST("/tables/{id}/hint", { params })),
-    rematch: () => ask((api) => api.POST("/tables/{id}/rematch", { params })),
+    rematch: (game?: string) => ask((api) => api.POST("/tables/{id}/rematch", { params, body: { game } })),
     react: (reaction: Reaction) =>
       ask((api) => api.POST("/tables/{id}/reactions", { params, body: { reaction } })),
     agree: () => ask((api) => api.POST("/tables/{id}/agree", { params })),
 
     setOptions: (chosen: Options) =>
       ask((api) => api.PATCH("/tables/{id}", { params, body: { options: chosen } })),
+    setNoHurry: (on: boolean) => ask((api) => api.PUT("/tables/{id}/no-hurry", { params, body: { on } })),
     addBot: (bot: number, name: string) =>
       ask((api) => api.POST("/tables/{id}/seats", { params, body: { bot, name } })),
     start: () => ask((api) => api.POST("/tables/{id}/start", { params })),

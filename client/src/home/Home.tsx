@@ -6,6 +6,7 @@ import { language } from "../lib/settings";
 import { AppState } from "../network/AppState";
 import { launchKey } from "../network/arrival";
 import type { Game } from "../table/game";
+import { chosen as group } from "../table/membership";
 import { translated } from "../texts/catalogue";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
@@ -22,9 +23,16 @@ const ThisComputer = lazy(
   () => null,
 );
 
+const HomePanel = lazy(
+  async () => (await import("../groups/HomePanel")).HomePanel,
+  () => null,
+);
+
+const NEED_A_SERVER = ["groups", "print"];
 const EXTRAS = [
   ["practice", "calendar"],
   ["learn", "book"],
+  ["groups", "people"],
   ["companion", "pad"],
   ["print", "print"],
   ["review", "chart"],
@@ -68,6 +76,7 @@ export function Home() {
         <p>{t("tagline")}</p>
       </header>
       <main class="stack">
+        {group.value && <HomePanel />}
         <OpenTables />
         <div class="tiles">
           {GAMES.map((game) => (
@@ -79,7 +88,7 @@ export function Home() {
         <div class="columns">
           {IN_APP ? <AppState /> : <JoinForm />}
           <nav class="panel" aria-label={t("more")}>
-            {EXTRAS.filter(([page]) => !IN_APP || page !== "print").map(([page, icon]) => (
+            {EXTRAS.filter(([page]) => !IN_APP || !NEED_A_SERVER.includes(page)).map(([page, icon]) => (
               <Link key={page} to={page} class="line-link">
                 <Icon name={icon} />
                 <span class="grow">

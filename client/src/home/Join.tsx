@@ -2,16 +2,21 @@ import { useState } from "preact/hooks";
 import { findTable } from "../api/tables";
 import { useLoaded } from "../lib/hooks";
 import { go } from "../lib/router";
+import { chosen, playersKey, screenOf } from "../table/membership";
 import { Problem } from "../texts/errors";
 import { Button } from "../ui/Button";
 import { Form, TextField } from "../ui/fields";
 import { Pending } from "../ui/Page";
 import { t } from "./texts";
 
+const PERSONAL_CODE_LENGTH = 8;
+
 async function join(typed: string, replace: boolean): Promise<void> {
   const code = typed.toUpperCase().replace(/[^A-Z0-9]/g, "");
   if (!code) throw new Problem(t("typeCode"));
-  go(`t/${(await findTable(code)).id}`, { replace });
+  if (code.length === PERSONAL_CODE_LENGTH) return go(`in#${code}`);
+  const key = playersKey() ?? screenOf(chosen.value?.group);
+  go(`t/${(await findTable(code, key?.token)).id}`, { replace });
 }
 
 export function JoinByCode({ code }: { code: string }) {

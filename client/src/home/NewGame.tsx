@@ -1,30 +1,42 @@
 import { useEffect } from "preact/hooks";
+import { isolated } from "../lib/format";
 import { go, Link } from "../lib/router";
 import { ownName } from "../lib/settings";
 import { openTable, playRival } from "../table/create";
 import type { Game } from "../table/game";
 import { hasLearnt } from "../table/guide/learnt";
 import { startGuide } from "../table/guide/start";
+import { playersKey, playsInGroup } from "../table/membership";
 import { RivalChoice } from "../table/RivalChoice";
 import { common } from "../texts/texts";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
-import { TextField } from "../ui/fields";
+import { Switch, TextField } from "../ui/fields";
 import { Icon } from "../ui/Icon";
 import { t } from "./texts";
 
 export function NewGame({ game, onClose }: { game: Game; onClose(): void }) {
   useEffect(() => void game.Play.preload(), []);
+  const key = playersKey();
   const isNew = !hasLearnt(game.id);
   const playAlone = () =>
     game.soloPath ? go(game.soloPath) : openTable(game.id, { options: game.quickGame, against: "nobody" });
   return (
     <Dialog title={game.name} onClose={onClose}>
-      <TextField
-        label={common("yourName")}
-        value={ownName.value}
-        onChange={(name) => (ownName.value = name)}
-      />
+      {key && (
+        <Switch
+          label={t("inGroup", { name: isolated(key.groupName) })}
+          value={playsInGroup.value}
+          onChange={(on) => (playsInGroup.value = on)}
+        />
+      )}
+      {!(key?.member && playsInGroup.value) && (
+        <TextField
+          label={common("yourName")}
+          value={ownName.value}
+          onChange={(name) => (ownName.value = name)}
+        />
+      )}
       {isNew && (
         <Button kind="primary" class="large" icon="hint" onClick={() => startGuide(game)}>
           {t("guide")}

@@ -68,8 +68,12 @@ function TableLink({ table }: { table: SavedTable }) {
 function Tables({ title, finished }: { title: string; finished: boolean }) {
   const [shown, setShown] = useState(AT_FIRST);
   const tables = savedTables.value.filter(
-    ({ summary, tokens, hostToken, guided }) =>
-      summary && !guided && (summary.status === "finished") === finished && (hostToken || tokens.length > 0),
+    ({ summary, tokens, hostToken, guided, group }) =>
+      summary &&
+      !guided &&
+      !group &&
+      (summary.status === "finished") === finished &&
+      (hostToken || tokens.length > 0),
   );
   if (!tables.length) return null;
   return (

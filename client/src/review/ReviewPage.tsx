@@ -6,6 +6,8 @@ import { gameById } from "../games";
 import { downloadJson, readText } from "../lib/files";
 import { useLoaded } from "../lib/hooks";
 import { Link } from "../lib/router";
+import { recogniseTable, watchingToken } from "../table/groupSeats";
+import { savedTable } from "../table/saved";
 import { errorText, Problem } from "../texts/errors";
 import { common } from "../texts/texts";
 import { Button } from "../ui/Button";
@@ -32,6 +34,14 @@ async function readRecord(file: File): Promise<GameRecord> {
 const levelsIn = ({ players, bots }: Review) =>
   new Map(players.flatMap((name, seat) => (bots[seat] ? [[name, bots[seat]] as const] : [])));
 
+async function recordAt(id: string): Promise<GameRecord> {
+  await recogniseTable(id);
+  const open = tableApi(id).record();
+  // A group's table takes a token, and any other is better off without one that may be stale.
+  const token = savedTable(id)?.tokens[0] ?? watchingToken(id);
+  return token ? open.catch(() => tableApi(id, token).record()) : open;
+}
+
 /** The review of a table's game, or of a record from a file. */
 export function ReviewPage({ tableId }: { tableId?: string }) {
   const [chosen, setChosen] = useState<{ file?: File; count: number }>({ count: 0 });
@@ -39,7 +49,7 @@ export function ReviewPage({ tableId }: { tableId?: string }) {
   const { value, error, retry } = useLoaded(`${chosen.count}`, async (signal) => {
     if (!chosen.file && !tableId) return null;
     setProgress(0);
-    const record = chosen.file ? await readRecord(chosen.file) : await tableApi(tableId ?? "").record();
+    const record = chosen.file ? await readRecord(chosen.file) : await recordAt(tableId ?? "");
     return { record, review: await fetchReview(record, setProgress, signal) };
   });
   const game = gameById(value?.review.game);

@@ -6,6 +6,7 @@ import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Choice, TextField } from "../ui/fields";
 import { complain } from "../ui/notices";
+import { memberOf } from "./membership";
 import { dropToken, savedTable, saveTable } from "./saved";
 import { takeSeat } from "./seating";
 import type { Table } from "./table";
@@ -19,19 +20,23 @@ const isSeated = (table: Table): boolean => hostsSeat(table) >= 0 || table.seat 
 
 /** Undefined until they have a seat or have said no. */
 export function hostPlays(table: Table): boolean | undefined {
-  return hostsSeat(table) >= 0 || savedTable(table.id)?.hostPlays;
+  return (
+    hostsSeat(table) >= 0 || (!!table.view.group && table.seat !== null) || savedTable(table.id)?.hostPlays
+  );
 }
 
 export function mustAskHost(table: Table): boolean {
   const { players, max_seats } = table.view;
   const said = savedTable(table.id)?.hostPlays;
-  if (!table.isHost) return false;
+  if (!table.isHost || table.view.arranged) return false;
+  // At a group's table, a host who is no member only leads.
+  if (table.view.group && !memberOf(table.view.group)) return false;
   if (isSeated(table)) return said === undefined && players.length > FAMILY_SIZE;
   return said !== false && players.length < max_seats;
 }
 
 async function answer(table: Table, plays: boolean): Promise<void> {
-  const seat = hostsSeat(table);
+  const seat = hostsSeat(table) >= 0 ? hostsSeat(table) : table.view.group ? (table.seat ?? -1) : -1;
   if (plays && seat < 0) await takeSeat(table.id, ownName.value);
   if (!plays && seat >= 0) {
     const token = table.tokenOf(seat);
@@ -73,7 +78,7 @@ interface QuestionProps {
 export function HostPlaysQuestion({ table, onAnswered, onClose }: QuestionProps) {
   return (
     <Dialog title={t("hostPlays")} onClose={onClose}>
-      {!isSeated(table) && <OwnNameField />}
+      {!isSeated(table) && !table.view.group && <OwnNameField />}
       <div class="row even">
         <Button onClick={() => answer(table, false).then(onAnswered)}>{t("hostPlaysNo")}</Button>
         <Button kind="primary" onClick={() => answer(table, true).then(onAnswered)}>

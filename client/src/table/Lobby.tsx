@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { tableApi } from "../api/tables";
 import type { Options } from "../api/types";
+import { IN_APP } from "../lib/edition";
 import { range } from "../lib/format";
 import { useChange } from "../lib/hooks";
 import { ownName } from "../lib/settings";
@@ -8,12 +9,15 @@ import { play } from "../lib/sound";
 import { common } from "../texts/texts";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
-import { Form, TextField } from "../ui/fields";
+import { Named } from "../ui/Figure";
+import { Form, Switch, TextField } from "../ui/fields";
 import { announce, complain } from "../ui/notices";
 import { Page } from "../ui/Page";
+import { CallEveryone } from "./GroupTools";
 import type { Game } from "./game";
 import { HostPlaysChoice, HostPlaysQuestion, hostPlays, mustAskHost, OwnNameField } from "./HostPlays";
 import { BigScreenLink, OfflineBanner, TableTools } from "./Menu";
+import { memberOf } from "./membership";
 import { PlayerList } from "./Players";
 import { RivalChoice } from "./RivalChoice";
 import { rivalIn, rivalName } from "./rivals";
@@ -52,11 +56,10 @@ function useOptions(table: Table) {
 }
 
 function SitDown({ table }: { table: Table }) {
+  const member = memberOf(table.view.group);
   return (
     <Form class="row bottom" onSubmit={() => takeSeat(table.id, ownName.value)}>
-      <div class="grow">
-        <OwnNameField />
-      </div>
+      <div class="grow">{member ? <Named name={member.name} /> : <OwnNameField />}</div>
       <Button kind="accent" submit>
         {t("sitDown")}
       </Button>
@@ -67,7 +70,7 @@ function SitDown({ table }: { table: Table }) {
 /** Whether the one who holds this device sits down. */
 function OwnPlace({ table }: { table: Table }) {
   const { seat, isHost, view } = table;
-  if (seat !== null && !isHost) return null;
+  if ((seat !== null && !isHost) || view.arranged || (view.group && !memberOf(view.group))) return null;
   const full = view.players.length >= view.max_seats;
   const wantsSeat = seat === null && (!isHost || hostPlays(table) !== false);
   return (
@@ -105,7 +108,7 @@ function AddPlayers({ table }: { table: Table }) {
           {t("addBot")}
         </Button>
       )}
-      {table.seat !== null && table.game.takesTurns && (
+      {table.seat !== null && table.game.takesTurns && (!table.view.group || table.isHost) && (
         <Button icon="people" onClick={() => setAdding("person")}>
           {t("addHere")}
         </Button>
@@ -161,7 +164,7 @@ export function Lobby({ table, game }: { table: Table; game: Game }) {
       {missing > 0 ? t("needMore", { n: missing }) : t("start")}
     </Button>
   ) : (
-    <p class="centred">{t("hostStarts")}</p>
+    <p class="centred">{t(view.arranged ? "startsItself" : "hostStarts")}</p>
   );
 
   // The options can show the puzzle and name the final's card, so the big screen has none.
@@ -184,23 +187,37 @@ export function Lobby({ table, game }: { table: Table; game: Game }) {
         <section class="panel stack tight">
           {seatsTaken}
           {n ? <PlayerList table={table} /> : <p class="help">{t("nobodyYet")}</p>}
-          {!full && <AddPlayers table={table} />}
+          {!full && !view.arranged && <AddPlayers table={table} />}
           {mayHost && allKnown && <StyleChoice game={game} options={options} change={change} />}
         </section>
         {starting}
       </div>
       <div class="stack">
-        <section class="panel stack tight">
-          <h2>{t("invite")}</h2>
-          <Invitation table={table} />
-          <BigScreenLink table={table} />
-        </section>
+        {!view.arranged && (
+          <section class="panel stack tight">
+            <h2>{t("invite")}</h2>
+            <CallEveryone table={table} />
+            {view.group && <p class="help">{t("membersOnly")}</p>}
+            <Invitation table={table} />
+            <BigScreenLink table={table} />
+          </section>
+        )}
         <section class="panel stack tight options">
           <h2>{t("options")}</h2>
           {mayHost && !allKnown && <p class="help">{t("setElsewhere")}</p>}
           <fieldset class="stack" disabled={!mayHost || !allKnown} aria-label={t("options")}>
             <game.Options options={options} names={table.names} change={change} />
           </fieldset>
+          {!IN_APP && !view.arranged && (table.isHost || view.no_hurry) && (
+            <fieldset disabled={!table.isHost} aria-label={t("noHurry")}>
+              <Switch
+                label={t("noHurry")}
+                value={view.no_hurry}
+                onChange={(on) => table.asHost.setNoHurry(on).catch(complain)}
+              />
+              <p class="help">{t("noHurryHelp")}</p>
+            </fieldset>
+          )}
         </section>
       </div>
     </div>

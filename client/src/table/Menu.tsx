@@ -8,10 +8,12 @@ import { Button } from "../ui/Button";
 import { confirmed, Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { Settings } from "../ui/Settings";
+import { PrivateViewLink } from "./GroupTools";
+import { watchingToken } from "./groupSeats";
 import { PlayerList } from "./Players";
 import { ReactButton, ReactionSwitches } from "./Reactions";
 import { Invitation } from "./Share";
-import { forgetTable } from "./saved";
+import { forgetTable, savedTable } from "./saved";
 import type { Table } from "./table";
 import { t } from "./texts";
 
@@ -26,7 +28,7 @@ export function OfflineBanner({ table }: { table: Table }) {
 }
 
 export const BigScreenLink = ({ table: { id, bigScreen } }: { table: Table }) =>
-  IN_APP ? null : (
+  IN_APP || (savedTable(id)?.group && !watchingToken(id, true)) ? null : (
     <Link to={bigScreen ? `t/${id}` : `t/${id}/screen`} class="button">
       <Icon name="screen" />
       {t(bigScreen ? "leaveBigScreen" : "bigScreen")}
@@ -62,7 +64,7 @@ function HostButtons({ table, onDone }: { table: Table; onDone(): void }) {
           </div>
         </>
       )}
-      {isHost && (
+      {isHost && !view.arranged && (
         <Button kind="danger" icon="trash" onClick={remove}>
           {t("delete")}
         </Button>
@@ -114,6 +116,7 @@ export function TableTools({ table, children }: { table: Table; children?: Compo
             </details>
           )}
           {(playing || table.bigScreen) && <BigScreenLink table={table} />}
+          <PrivateViewLink table={table} />
           {children}
           {table.mayHost && <HostButtons table={table} onDone={close} />}
         </Dialog>

@@ -22,7 +22,7 @@ const isAway = ({ view, pulse }: Table, seat: number): boolean =>
 
 export function mayStandIn(table: Table, seat: number): boolean {
   const player = table.view.players[seat];
-  if (table.view.status !== "playing" || player?.bot || player?.stand_in) return false;
+  if (table.view.status !== "playing" || table.view.no_hurry || player?.bot || player?.stand_in) return false;
   // Someone who has walked off from a shared device still counts as connected.
   if (table.ownSeats.includes(seat)) return table.shared;
   return table.mayHost && (isAway(table, seat) || !!table.pulse?.idle[seat]);
@@ -57,6 +57,7 @@ export function presence(table: Table, seat: number): string {
   const player = table.view.players[seat];
   if (player?.bot) return t("botOf", { level: levelNumber(player.bot) });
   if (player?.stand_in) return t("botStandsIn");
+  if (player?.program) return t("aProgram");
   if (table.ownSeats.includes(seat)) return t(table.shared ? "onThisDevice" : "you");
   if (!player?.agreed) return t("notYet");
   return t(isAway(table, seat) ? "away" : "here");
@@ -103,7 +104,7 @@ function SeatDialog({ table, seat, onClose }: { table: Table; seat: number; onCl
         <KeyLink table={table} {...link} />
       ) : (
         <>
-          {(mayHost || waiting) && (
+          {(mayHost || waiting) && !view.players[seat]?.member && (
             <Form
               class="row bottom"
               onSubmit={() => (waiting ? api : table.asHost).rename(seat, name.trim()).then(onClose)}
@@ -134,7 +135,7 @@ function SeatDialog({ table, seat, onClose }: { table: Table; seat: number; onCl
               {t("letGo")}
             </Button>
           )}
-          {mayHost && !waiting && !IN_APP && isAway(table, seat) && (
+          {mayHost && !waiting && !IN_APP && !view.group && isAway(table, seat) && (
             <Button icon="phone" onClick={handBack}>
               {t("handBack")}
             </Button>
@@ -144,7 +145,7 @@ function SeatDialog({ table, seat, onClose }: { table: Table; seat: number; onCl
               {t("stopWaiting")}
             </Button>
           )}
-          {waiting && (
+          {waiting && !view.arranged && (
             <Button kind="danger" icon="close" onClick={remove}>
               {t(token ? "leave" : "remove")}
             </Button>

@@ -13,6 +13,7 @@ import { Confetti } from "./Confetti";
 import type { Game } from "./game";
 import { OfflineBanner, TableTools } from "./Menu";
 import { NextRival, rivalsAfter } from "./NextRival";
+import { OtherGame } from "./OtherGame";
 import { carryOver, savedTable } from "./saved";
 import { marksOf, type Table } from "./table";
 import { Podium } from "./television/Podium";
@@ -48,16 +49,26 @@ function Again({ table, game }: { table: Table; game: Game }) {
       </Link>
     );
   }
-  if (!table.connection.token) {
+  if (table.view.arranged) {
+    return (
+      <Link to={`g/${table.view.group}/tournament`} class="button primary large">
+        {t("toTournament")}
+      </Link>
+    );
+  }
+  if (table.seat === null && !table.isHost) {
     return next && <Button onClick={() => moveTo(table, next)}>{t("watchRematch")}</Button>;
   }
-  const rematch = async () => moveTo(table, (await table.asSeat.rematch()).id);
+  const rematch = async (other?: string) => moveTo(table, (await table.asSeat.rematch(other)).id);
   const rivals = rivalsAfter(table);
   const kind = next ? "accent" : rivals?.next === rivals?.played ? "primary" : undefined;
   return (
-    <Button kind={kind} class="large" icon="turn" onClick={rematch}>
-      {t(next ? "joinRematch" : "rematch")}
-    </Button>
+    <>
+      <Button kind={kind} class="large" icon="turn" onClick={() => rematch()}>
+        {t(next ? "joinRematch" : "rematch")}
+      </Button>
+      <OtherGame table={table} onChosen={rematch} />
+    </>
   );
 }
 

@@ -13,8 +13,11 @@ import { Page, Pending } from "../ui/Page";
 import { challenging } from "./challenge";
 import type { Connection } from "./connection";
 import type { Game } from "./game";
+import { recogniseTable, watchingToken } from "./groupSeats";
 import { Guided } from "./guide/Guided";
 import { Lobby } from "./Lobby";
+import { memberships } from "./membership";
+import { AllGames } from "./OtherGame";
 import { useReactions } from "./Reactions";
 import { Result } from "./Result";
 import { levelNumber } from "./rivals";
@@ -30,7 +33,7 @@ import "./play.css";
 const LAST_LOOK_MS = 1600;
 
 /** Takes the keys from a link's #fragment, which no server ever sees, and wipes them from the address. */
-async function takeKeys(id: string): Promise<true> {
+async function takeKeys(id: string, bigScreen: boolean): Promise<true> {
   const keys = new URLSearchParams(location.hash.slice(1));
   if (location.hash) history.replaceState(null, "", location.pathname + location.search);
   const [seat, move, hostToken, ticket] = ["seat", "move", "host", "ticket"].map((name) => keys.get(name));
@@ -38,6 +41,7 @@ async function takeKeys(id: string): Promise<true> {
   if (hostToken && !savedTable(id)?.hostToken) saveTable(id, { hostToken });
   if (savedTable(id)) saveTable(id, {});
   if (move) await takeSeatOver(id, move).catch(complain);
+  await recogniseTable(id, bigScreen);
   if (!ticket) return true;
   const claim = tableApi(id, savedTable(id)?.tokens[0]).claim(ticket);
   await claim.then(({ token }) => addToken(id, token), complain);
@@ -57,20 +61,21 @@ export function TablePage(props: TablePageProps) {
     addEventListener("hashchange", again);
     return () => removeEventListener("hashchange", again);
   }, []);
-  const { value: ready } = useLoaded(`${visit}`, () => takeKeys(props.id));
+  const { value: ready } = useLoaded(`${visit}`, () => takeKeys(props.id, props.bigScreen));
   return ready ? <Connected key={visit} {...props} reconnect={again} /> : <Pending />;
 }
 
 function Connected({ games, id, bigScreen, reconnect }: TablePageProps & { reconnect(): void }) {
   const saved = savedTable(id);
-  const tokens = saved?.tokens.length && !bigScreen ? saved.tokens : [saved?.hostToken ?? null];
+  const tokens = saved?.tokens.length && !bigScreen ? saved.tokens : [watchingToken(id, bigScreen)];
   const connections = useConnections(id, tokens);
   const held = useRef<Connection | undefined>(undefined);
   held.current = inHand(connections, held.current);
 
   const cutOff = connections.find((connection) => connection.ended.value);
   const reason = cutOff?.ended.value;
-  const lostToken = reason?.status === 401 ? cutOff?.token : null;
+  const isGroupKey = memberships.value.some(({ token }) => token === cutOff?.token);
+  const lostToken = reason?.status === 401 && !isGroupKey ? cutOff?.token : null;
   useEffect(() => {
     if (!lostToken || !savedTable(id)) return;
     dropToken(id, lostToken);
@@ -92,7 +97,9 @@ function Connected({ games, id, bigScreen, reconnect }: TablePageProps & { recon
   if (!game) return <Pending error={new Problem(common("noPage"))} />;
   const levels = view.players.flatMap(({ name, bot }) => (bot ? [[name, levelNumber(bot)] as const] : []));
   const screen = (
-    <Screen game={game} table={tableOf<never>({ id, game, view, connection, connections, bigScreen })} />
+    <AllGames value={games}>
+      <Screen game={game} table={tableOf<never>({ id, game, view, connection, connections, bigScreen })} />
+    </AllGames>
   );
   return (
     <BotLevels value={new Map(levels)}>{bigScreen ? <Television>{screen}</Television> : screen}</BotLevels>

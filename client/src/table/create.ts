@@ -5,6 +5,7 @@ import { go } from "../lib/router";
 import { ownName } from "../lib/settings";
 import { common } from "../texts/texts";
 import type { GameFacts } from "./gameFacts";
+import { type Membership, playersKey, playsInGroup } from "./membership";
 import { rivalIn, rivalName } from "./rivals";
 import { forgetTable, type SavedTable, saveTable } from "./saved";
 import { takeSeat } from "./seating";
@@ -16,9 +17,10 @@ async function setTable(
   game: string,
   notes: Partial<SavedTable> & { options: Options },
   prepare: (id: string, host: TableApi) => Promise<unknown>,
+  key?: Membership,
 ): Promise<void> {
-  const { id, host_token: hostToken } = await createTable(game, notes.options);
-  saveTable(id, { game, hostToken, ...notes });
+  const { id, host_token: hostToken } = await createTable(game, notes.options, key);
+  saveTable(id, { game, hostToken, group: key?.group, ...notes });
   try {
     await prepare(id, tableApi(id, hostToken));
   } catch (error) {
@@ -33,13 +35,25 @@ interface Plan extends Pick<SavedTable, "options"> {
   against?: number | "nobody";
 }
 
+/** A host who is no member has a group's table only for others to play at. */
+const groupKey = (against?: Plan["against"]): Membership | undefined => {
+  const key = playsInGroup.value ? playersKey() : undefined;
+  return key?.member || !against ? key : undefined;
+};
+
 export const openTable = (game: string, { options = {}, against }: Plan): Promise<void> =>
-  setTable(game, { options }, async (id, host) => {
-    const name = ownName.value.trim() || (against && common("player"));
-    if (name) await takeSeat(id, name);
-    if (against && against !== "nobody") await host.addBot(against, rivalName(against));
-    if (against) await host.start();
-  });
+  setTable(
+    game,
+    { options },
+    async (id, host) => {
+      const name = ownName.value.trim() || (against && common("player"));
+      const key = groupKey(against);
+      if (key ? key.member : name) await takeSeat(id, name || "");
+      if (against && against !== "nobody") await host.addBot(against, rivalName(against));
+      if (against) await host.start();
+    },
+    groupKey(against),
+  );
 
 export const playRival = (game: GameFacts, level = rivalIn(game.id)): Promise<void> =>
   openTable(game.id, { options: level > GENTLE_UP_TO ? game.quickGame : game.gentle, against: level });

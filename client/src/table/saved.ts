@@ -1,4 +1,4 @@
-/** The tables that this browser has a seat at or is the host of. There are no accounts: this is all. */
+/** The tables that this browser has a seat at or is the host of. */
 import type { Moment, View } from "../api/types";
 import { forgetAll, stored } from "../lib/storage";
 
@@ -10,6 +10,8 @@ export interface SavedTable {
   /** When it was last opened. */
   at: number;
   hostToken?: string;
+  /** Its group, which lists it on the home page. */
+  group?: string;
   /** Several when people share this device. */
   tokens: string[];
   /** The options as the host set them; a view hides some. */
@@ -75,8 +77,8 @@ export function tableBefore(id: string, { series, status }: View): SavedTable | 
 }
 
 /** The same tokens work at a rematch. */
-export function carryOver({ game, hostToken, hostPlays, tokens }: SavedTable, id: string): void {
-  if (!savedTable(id)) saveTable(id, { game, hostToken, hostPlays, tokens });
+export function carryOver({ game, group, hostToken, hostPlays, tokens }: SavedTable, id: string): void {
+  if (!savedTable(id)) saveTable(id, { game, group, hostToken, hostPlays, tokens });
 }
 
 export function addToken(id: string, token: string): void {

@@ -4,11 +4,13 @@ import { tableApi } from "../api/tables";
 import { forgetAll, load, save } from "../lib/storage";
 import { Problem } from "../texts/errors";
 import { common } from "../texts/texts";
+import { hostTokenAt, seatMember } from "./groupSeats";
+import { type Membership, memberOf, memberships } from "./membership";
 import { addToken, savedTable, tableKey } from "./saved";
 
 const unconfirmedKey = (id: string): string => `${tableKey(id)}new-token`;
 
-const randomToken = (): string =>
+export const randomToken = (): string =>
   Array.from(crypto.getRandomValues(new Uint8Array(24)), (byte) => byte.toString(16).padStart(2, "0")).join(
     "",
   );
@@ -46,8 +48,13 @@ export function lookForOwnSeat(id: string): void {
 
 /** A seat for the owner of this device or, as `guest`, for someone whom they pass it to. */
 export async function takeSeat(id: string, name: string, { guest = false } = {}): Promise<void> {
+  const group = savedTable(id)?.group;
+  const isNamed = (held: Membership) =>
+    held.group === group && held.member && held.name.toLowerCase() === name.trim().toLowerCase();
+  const member = guest ? memberships.value.find(isNamed) : memberOf(group);
+  if (member) return seatMember(id, member);
   if (!name.trim()) throw new Problem(common("typeName"));
-  const api = tableApi(id, guest ? null : savedTable(id)?.hostToken);
+  const api = tableApi(id, guest && !group ? null : hostTokenAt(id));
   await withNewToken(id, (token) => api.sitDown(name.trim(), token));
 }
 

@@ -6,7 +6,8 @@ import type { Pulse, View } from "../api/types";
 import { isolated } from "../lib/format";
 import { Connection } from "./connection";
 import type { GameFacts } from "./gameFacts";
-import { savedTable, tableKey } from "./saved";
+import { hostTokenAt } from "./groupSeats";
+import { tableKey } from "./saved";
 
 export interface Table<State = unknown> {
   id: string;
@@ -93,7 +94,7 @@ interface Parts {
 
 /** The caller vouches that `State` is the state of `view.game`. */
 export function tableOf<State>({ id, game, view, connection, connections, bigScreen }: Parts): Table<State> {
-  const hostToken = savedTable(id)?.hostToken;
+  const hostToken = hostTokenAt(id);
   const ownSeats = connections.flatMap((own) => own.view.value?.seat ?? []);
   const names = view.players.map(({ name }) => name);
   const pulse = connection.pulse.value?.value;

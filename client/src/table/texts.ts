@@ -1,6 +1,29 @@
 import { catalogue } from "../texts/catalogue";
 
 export const t = catalogue({
+  callEveryone: ["Call everyone to this table", "Roep iedereen naar deze tafel"],
+  everyoneCalled: [
+    "Everyone who has Speeltafel open is coming.",
+    "Iedereen die Speeltafel open heeft, komt eraan.",
+  ],
+  membersOnly: ["Only the group's members can come.", "Alleen leden van de groep kunnen meedoen."],
+  privateView: ["Private view", "Meekijken"],
+  toTournament: ["To the standings", "Naar de stand"],
+  startsItself: [
+    "The game starts when everyone is here, or within two minutes.",
+    "Het spel begint als iedereen er is, of binnen twee minuten.",
+  ],
+  otherGame: ["Another game", "Een ander spel"],
+  otherGameHelp: [
+    "With the same people. The wins of this evening keep counting.",
+    "Met dezelfde mensen. De stand van vanavond telt door.",
+  ],
+  noHurry: ["No hurry", "Geen haast"],
+  noHurryHelp: [
+    "For a game over days: no clock, and no bot stands in.",
+    "Voor een spel van dagen: geen klok, en er valt geen bot in.",
+  ],
+  aProgram: ["a program", "een programma"],
   connected: ["Connected", "Verbonden"],
   notConnected: ["Not connected", "Geen verbinding"],
   reconnecting: [

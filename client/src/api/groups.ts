@@ -1,0 +1,109 @@
+/** Families and classes. */
+import type { Language } from "../lib/settings";
+import { call } from "./client";
+import type { components } from "./schema";
+
+type Schemas = components["schemas"];
+
+export type GroupView = Schemas["GroupView"];
+export type OpenTable = Schemas["OpenTable"];
+export type Member = Schemas["Member"];
+export type MemberView = Schemas["MemberView"];
+export type PersonalCode = Schemas["PersonalCode"];
+export type Solo = Schemas["Solo"];
+export type MemberProgress = Schemas["MemberProgress"];
+export type TournamentView = Schemas["TournamentView"];
+export type WatchedSeat = Schemas["WatchedSeat"];
+
+const SLOW_MS = 180_000;
+
+export const createGroup = (name: string, kind: GroupView["kind"]) =>
+  call((api) => api.POST("/groups", { body: { name, kind } }));
+
+export const redeemCode = (code: string, token: string) =>
+  call((api) => api.POST("/entrances", { body: { code, token } }));
+
+export const askToJoin = (id: string, name: string) =>
+  call((api) => api.POST("/groups/{id}/requests", { params: { path: { id } }, body: { name } }));
+
+export const recoveryApi = (token: string) => ({
+  groups: () => call((api) => api.GET("/server/groups"), { token }),
+  recover: (id: string) =>
+    call((api) => api.POST("/server/groups/{id}/recovery", { params: { path: { id } } }), { token }),
+});
+
+export type GroupApi = ReturnType<typeof groupApi>;
+
+/** The calls on one group, made with one token. */
+export function groupApi(id: string, token: string) {
+  const ask = <T>(request: Parameters<typeof call<T>>[0], timeoutMs?: number) =>
+    call(request, { token, timeoutMs });
+  const params = { path: { id } };
+  const of = (member: string) => ({ path: { id, member } });
+  return {
+    view: () => ask((api) => api.GET("/groups/{id}", { params })),
+    standings: () => ask((api) => api.GET("/groups/{id}/standings", { params })),
+    member: (member: string, before?: number) =>
+      ask((api) =>
+        api.GET("/groups/{id}/members/{member}", { params: { ...of(member), query: { before } } }),
+      ),
+    solo: (member: string) =>
+      ask((api) => api.GET("/groups/{id}/members/{member}/solo", { params: of(member) })),
+    mergeSolo: (member: string, body: Solo) =>
+      ask((api) => api.POST("/groups/{id}/members/{member}/solo", { params: of(member), body })),
+    signOut: () => ask((api) => api.DELETE("/groups/{id}/token", { params })),
+
+    rename: (name: string) => ask((api) => api.PATCH("/groups/{id}", { params, body: { name } })),
+    delete: () => ask((api) => api.DELETE("/groups/{id}", { params }), SLOW_MS),
+    addMember: (name: string) => ask((api) => api.POST("/groups/{id}/members", { params, body: { name } })),
+    addMembers: (names: string[]) =>
+      ask((api) => api.POST("/groups/{id}/member-list", { params, body: { names } })),
+    renameMember: (member: string, name: string) =>
+      ask((api) => api.PATCH("/groups/{id}/members/{member}", { params: of(member), body: { name } })),
+    deleteMember: (member: string) =>
+      ask((api) => api.DELETE("/groups/{id}/members/{member}", { params: of(member) })),
+    signMemberOut: (member: string) =>
+      ask((api) => api.DELETE("/groups/{id}/members/{member}/devices", { params: of(member) })),
+    membersCode: (member: string) =>
+      ask((api) => api.POST("/groups/{id}/members/{member}/code", { params: of(member) })),
+    screensCode: () => ask((api) => api.POST("/groups/{id}/screen/code", { params })),
+    hostsCode: () => ask((api) => api.POST("/groups/{id}/host/code", { params })),
+    revokeScreens: () => ask((api) => api.DELETE("/groups/{id}/screen", { params })),
+    letIn: (request: string, member?: string) =>
+      ask((api) =>
+        api.POST("/groups/{id}/requests/{request}", { params: { path: { id, request } }, body: { member } }),
+      ),
+    turnAway: (request: string) =>
+      ask((api) => api.DELETE("/groups/{id}/requests/{request}", { params: { path: { id, request } } })),
+
+    callTo: (table: string) => ask((api) => api.POST("/groups/{id}/call", { params, body: { table } })),
+    setTask: (body: Schemas["Task"]) => ask((api) => api.PUT("/groups/{id}/task", { params, body })),
+    watch: (table: string) =>
+      ask((api) => api.GET("/groups/{id}/tables/{table}/private", { params: { path: { id, table } } })),
+    progress: () => ask((api) => api.GET("/groups/{id}/progress", { params })),
+    csv: (language: Language) =>
+      ask((api) =>
+        api.GET("/groups/{id}/progress.csv", { params: { ...params, query: { language } }, parseAs: "blob" }),
+      ),
+    sheets: (kind: "slips" | "worksheets", body: Schemas["SheetsOrder"]) =>
+      ask((api) => api.POST(`/groups/{id}/${kind}`, { params, body, parseAs: "blob" }), SLOW_MS),
+    export: () => ask((api) => api.GET("/groups/{id}/export", { params, parseAs: "blob" }), SLOW_MS),
+    exportMember: (member: string) =>
+      ask(
+        (api) => api.GET("/groups/{id}/members/{member}/export", { params: of(member), parseAs: "blob" }),
+        SLOW_MS,
+      ),
+
+    startTournament: (body: Schemas["NewTournament"]) =>
+      ask((api) => api.POST("/groups/{id}/tournaments", { params, body })),
+    tournament: (tournament: string) =>
+      ask((api) => api.GET("/tournaments/{id}", { params: { path: { id: tournament } } })),
+    setPresent: (tournament: string, member: string, present: boolean) => {
+      const request = { params: { path: { id: tournament, member } } };
+      const path = "/tournaments/{id}/members/{member}";
+      return ask((api) => (present ? api.PUT(path, request) : api.DELETE(path, request)));
+    },
+    endTournament: (tournament: string) =>
+      ask((api) => api.POST("/tournaments/{id}/end", { params: { path: { id: tournament } } })),
+  };
+}

@@ -1,0 +1,66 @@
+/** A group's page for someone who has no key to it. It shows nothing of the group. */
+import { useEffect } from "preact/hooks";
+import { ApiError } from "../api/errors";
+import { askToJoin, groupApi } from "../api/groups";
+import { go, Link } from "../lib/router";
+import { ownName } from "../lib/settings";
+import { stored } from "../lib/storage";
+import { OwnNameField } from "../table/HostPlays";
+import { memberships } from "../table/membership";
+import { Button } from "../ui/Button";
+import { Form } from "../ui/fields";
+import { notify } from "../ui/notices";
+import { Page } from "../ui/Page";
+import { keep } from "./keys";
+import { Panel } from "./parts";
+import { usePolled } from "./polling";
+import { t } from "./texts";
+
+const requestTo = (group: string) => stored<string | null>(`asking:${group}`, null);
+
+function Waiting({ group, token }: { group: string; token: string }) {
+  const { value: view, error } = usePolled(token, groupApi(group, token).view);
+  const refused = error instanceof ApiError && error.code === "members_only";
+  useEffect(() => {
+    if (view || refused) requestTo(group).value = null;
+    if (refused) notify(t("notLetIn"), true);
+    if (!view) return;
+    const name = view.members.find(({ id }) => id === view.member)?.name ?? "";
+    keep({ group, groupName: view.name, role: "member", member: view.member, name, token });
+    go("");
+  }, [view, refused]);
+  return (
+    <>
+      <p role="status">{t("waitingForHost")}</p>
+      <Button onClick={() => (requestTo(group).value = null)}>{t("askAgain")}</Button>
+    </>
+  );
+}
+
+export function Asking({ group }: { group: string }) {
+  const request = requestTo(group);
+  const ask = async () => {
+    request.value = (await askToJoin(group, ownName.value.trim())).token;
+  };
+  return (
+    <Page title={t("groups")}>
+      <Panel title={t("joinGroup")}>
+        {request.value ? (
+          <Waiting group={group} token={request.value} />
+        ) : (
+          <Form onSubmit={ask}>
+            <OwnNameField />
+            <Button kind="primary" submit>
+              {t("askToJoin")}
+            </Button>
+          </Form>
+        )}
+        {memberships.value.some((key) => key.group === group) && (
+          <Link to="groups" class="button">
+            {t("whoAreYou")}
+          </Link>
+        )}
+      </Panel>
+    </Page>
+  );
+}

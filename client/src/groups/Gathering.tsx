@@ -1,0 +1,74 @@
+/** On every page of a browser that is in a group: it follows the host's call, and keeps the member's own things in step. */
+import { useEffect } from "preact/hooks";
+import type { GroupView } from "../api/groups";
+import { go, path } from "../lib/router";
+import { stored } from "../lib/storage";
+import { times } from "../practice/times";
+import { facts } from "../sudoku/learning";
+import { chosen, type Membership, playersKey, screenOf } from "../table/membership";
+import { rivalLevels } from "../table/rivals";
+import { complain } from "../ui/notices";
+import { syncSolo } from "./solo";
+import { goToTable } from "./Tables";
+import { gathered, useGroupView } from "./useGroup";
+
+const SYNC_AGAIN_MS = 15_000;
+const CALLS_REMEMBERED = 30;
+
+/** Each call is followed once, so that one can walk away again. */
+const followed = stored<string[]>("followed", []);
+
+function isNew(key: Membership, id: string): boolean {
+  const call = `${key.member}:${id}`;
+  if (followed.value.includes(call)) return false;
+  followed.value = [call, ...followed.value].slice(0, CALLS_REMEMBERED);
+  return true;
+}
+
+function follow(key: Membership, view: GroupView): void {
+  const called = view.tables.find((table) => table.called && (table.seated || table.has_room));
+  const tournament = view.tournaments.find(({ playing }) => playing);
+  if (key.role === "screen") {
+    if (called && isNew(key, called.id)) go(`t/${called.id}/screen`);
+    else if (tournament && isNew(key, tournament.id)) go(`g/${view.id}/screen`);
+  }
+  // Nobody is pulled out of a game, and the host who calls is there already.
+  const busy = document.querySelector('[data-status="playing"]');
+  if (
+    key.role === "member" &&
+    called &&
+    !busy &&
+    isNew(key, called.id) &&
+    !path.value.startsWith(`t/${called.id}`)
+  )
+    goToTable(view.id, called).catch(complain);
+}
+
+function Watching({ held }: { held: Membership }) {
+  const { value: view, refresh } = useGroupView(held);
+  useEffect(refresh, [path.value]);
+  useEffect(() => {
+    gathered.value = view ?? null;
+    if (view) follow(held, view);
+  }, [view]);
+  useEffect(() => {
+    if (!view) return;
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    let wanted = true;
+    const sync = () =>
+      syncSolo(held, view.task).catch(() => {
+        if (wanted) timer = setTimeout(sync, SYNC_AGAIN_MS);
+      });
+    void sync();
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
+  }, [held.token, !view, view?.task, path.value === "", times.value, facts.value, rivalLevels.value]);
+  return null;
+}
+
+export function Gathering() {
+  const held = playersKey() ?? screenOf(chosen.value?.group);
+  return held ? <Watching key={held.token} held={held} /> : null;
+}

@@ -1,0 +1,141 @@
+/** A group's pages, under `g/{id}`. */
+import { useEffect } from "preact/hooks";
+import { groupApi } from "../api/groups";
+import { GAMES } from "../games";
+import { number } from "../lib/format";
+import { useLoaded } from "../lib/hooks";
+import { Link } from "../lib/router";
+import { openTable } from "../table/create";
+import { chosen, hostOf, type Membership, memberOf, playsInGroup, screenOf } from "../table/membership";
+import { Button } from "../ui/Button";
+import { Page, Pending } from "../ui/Page";
+import { Asking } from "./Asking";
+import { GroupSettings } from "./GroupSettings";
+import { choose } from "./keys";
+import { MemberPage } from "./MemberPage";
+import { Members, Requests } from "./Members";
+import { NewTournament } from "./NewTournament";
+import { PrivateView } from "./PrivateView";
+import { ProgressPage } from "./ProgressPage";
+import { gameName, LineLink, Panel } from "./parts";
+import { Ranking } from "./Ranking";
+import { ScreenPage } from "./ScreenPage";
+import { GoingOn } from "./Tables";
+import { Teaching } from "./Teaching";
+import { TournamentPage } from "./TournamentPage";
+import { t } from "./texts";
+import { type Group, gathered, useGroupView } from "./useGroup";
+
+/** A whole class fits one race, if that has no final by rank. */
+const FOR_A_CLASS: Record<string, Record<string, unknown>> = { color: { rounds: 1, level: 1 } };
+
+function Playing({ group }: { group: Group }) {
+  const { view } = group;
+  // The host's key knows no seat, so a host who is a member too sees the tables as that member.
+  const own = gathered.value?.id === view.id && gathered.value.member ? gathered.value : view;
+  const open = (game: string) => {
+    playsInGroup.value = true;
+    return openTable(game, { options: view.kind === "class" && group.isHost ? FOR_A_CLASS[game] : {} });
+  };
+  return (
+    <Panel title={t("play")}>
+      <GoingOn view={own} />
+      <div class="row even">
+        {GAMES.map(({ id, name }) => (
+          <Button key={id} icon="plus" label={t("newTableOf", { game: name })} onClick={() => open(id)}>
+            {name}
+          </Button>
+        ))}
+      </div>
+      {group.isHost && <NewTournament group={group} />}
+      {view.tournaments
+        .filter(({ playing }) => !playing)
+        .slice(0, 3)
+        .map(({ id, game }) => (
+          <LineLink
+            key={id}
+            to={`g/${view.id}/tournament/${id}`}
+            icon="crown"
+            title={t("tournamentOf", { game: gameName(game) })}
+            note={t("finalStandings")}
+          />
+        ))}
+    </Panel>
+  );
+}
+
+function Ratings({ group: { api, view } }: { group: Group }) {
+  const standings = Object.entries(
+    useLoaded(`${view.tables.length} ${view.members.length}`, api.standings).value ?? {},
+  );
+  const member = memberOf(view.id)?.member;
+  if (!member && !standings.length) return null;
+  return (
+    <Panel title={t("standings")}>
+      {member && <LineLink to={`g/${view.id}/member/${member}`} icon="chart" title={t("yourGames")} />}
+      {standings.map(([game, rated]) => (
+        <Ranking
+          key={game}
+          title={gameName(game)}
+          heading={t("rating")}
+          rows={rated}
+          own={member}
+          cell={({ rating }) => number(Math.round(rating))}
+        />
+      ))}
+    </Panel>
+  );
+}
+
+function Overview({ group }: { group: Group }) {
+  const { view, isHost } = group;
+  return (
+    <Page wide={isHost} title={view.name}>
+      {isHost && <Requests group={group} />}
+      <div class="columns">
+        {isHost && <Members group={group} />}
+        <div class="stack">
+          <Playing group={group} />
+          {isHost && <Teaching group={group} />}
+          <Ratings group={group} />
+          <GroupSettings group={group} />
+          <Link to="groups" class="button quiet">
+            {t("otherGroups")}
+          </Link>
+        </div>
+      </div>
+    </Page>
+  );
+}
+
+interface Address {
+  id: string;
+  page?: string;
+  subject?: string;
+}
+
+function Inside({ held, page, subject = "" }: Address & { held: Membership }) {
+  const { value: view, error, refresh } = useGroupView(held);
+  useEffect(() => {
+    if (chosen.value?.group !== held.group) choose(held);
+  }, []);
+  if (!view) return <Pending error={error} retry={refresh} />;
+  const group = { view, api: groupApi(held.group, held.token), isHost: held.role === "host", refresh };
+  if (page === "screen" || held.role === "screen") return <ScreenPage group={group} />;
+  if (page === "member") return <MemberPage group={group} member={subject} />;
+  if (page === "progress") return <ProgressPage group={group} />;
+  if (page === "watch") return <PrivateView group={group} table={subject} />;
+  const tournament = subject || view.tournaments[0]?.id;
+  if (page === "tournament" && tournament) return <TournamentPage group={group} id={tournament} />;
+  return <Overview group={group} />;
+}
+
+export function GroupPage(address: Address) {
+  const { id, page } = address;
+  const held = hostOf(id) ?? memberOf(id) ?? screenOf(id);
+  return held && page !== "ask" ? (
+    <Inside key={held.token} {...address} held={held} />
+  ) : (
+    <Asking group={id} />
+  );
+}

@@ -1,0 +1,75 @@
+import { useState } from "preact/hooks";
+import { groupApi, type PersonalCode } from "../api/groups";
+import { download } from "../lib/files";
+import { isolated } from "../lib/format";
+import { go, Link } from "../lib/router";
+import { memberOf } from "../table/membership";
+import { Button } from "../ui/Button";
+import { confirmed } from "../ui/Dialog";
+import { Form, TextField } from "../ui/fields";
+import { Icon } from "../ui/Icon";
+import { notify } from "../ui/notices";
+import { drop } from "./keys";
+import { CodeDialog, type ShownCode } from "./parts";
+import { t } from "./texts";
+import type { Group } from "./useGroup";
+
+function SignOut({ group }: { group: string }) {
+  const key = memberOf(group);
+  if (!key) return null;
+  const signOut = async () => {
+    if (!(await confirmed(t("leaveSure", { name: isolated(key.name) }), t("leaveDevice")))) return;
+    await groupApi(group, key.token).signOut();
+    go("");
+    drop(({ token }) => token === key.token);
+  };
+  return <Button onClick={signOut}>{t("leaveDevice")}</Button>;
+}
+
+export function GroupSettings({ group: { view, api, isHost, refresh } }: { group: Group }) {
+  const [name, setName] = useState(view.name);
+  const [code, setCode] = useState<ShownCode | null>(null);
+  if (!isHost) return <SignOut group={view.id} />;
+  const codeButton = (title: string, make: () => Promise<PersonalCode>) => (
+    <Button icon="phone" onClick={async () => setCode({ ...(await make()), title })}>
+      {title}
+    </Button>
+  );
+  const remove = async () => {
+    if (!(await confirmed(t("deleteGroupSure", { name: isolated(view.name) }), t("delete")))) return;
+    await api.delete();
+    go("");
+    drop((key) => key.group === view.id);
+  };
+  return (
+    <details class="panel">
+      <summary>{t("settings")}</summary>
+      <div class="stack tight">
+        <Link to={`g/${view.id}/screen`} class="button">
+          <Icon name="screen" />
+          {t("showOnScreen")}
+        </Link>
+        {codeButton(t("screensCode"), api.screensCode)}
+        <Button onClick={() => api.revokeScreens().then(() => notify(t("screensRevoked")))}>
+          {t("revokeScreens")}
+        </Button>
+        {codeButton(t("hostsCode"), api.hostsCode)}
+        <Form class="row bottom" onSubmit={() => api.rename(name.trim()).then(refresh)}>
+          <div class="grow">
+            <TextField label={t("groupName")} value={name} maxLength={60} onChange={setName} />
+          </div>
+          <Button submit>{t("rename")}</Button>
+        </Form>
+        <SignOut group={view.id} />
+        <p class="help">{t("privacy")}</p>
+        <Button icon="download" onClick={async () => download("speeltafel-group.json", await api.export())}>
+          {t("exportAll")}
+        </Button>
+        <Button kind="danger" icon="trash" onClick={remove}>
+          {t("deleteGroup")}
+        </Button>
+      </div>
+      {code && <CodeDialog {...code} onClose={() => setCode(null)} />}
+    </details>
+  );
+}

@@ -1,0 +1,129 @@
+/** One member's ratings, records, rivals and games. */
+import { useState } from "preact/hooks";
+import type { MemberView } from "../api/groups";
+import { gameById } from "../games";
+import { day, dayAndTime, duration, number } from "../lib/format";
+import { useLoaded } from "../lib/hooks";
+import { rivalName } from "../table/rivals";
+import { common } from "../texts/texts";
+import { Button } from "../ui/Button";
+import { Chart, ticksFor } from "../ui/Chart";
+import { Page, Pending } from "../ui/Page";
+import { BackLink } from "./BackLink";
+import { gameName, LineLink, Panel, someNames } from "./parts";
+import { t, unrated } from "./texts";
+import type { Group } from "./useGroup";
+
+function GameRecords({ member, game }: { member: MemberView; game: string }) {
+  const [records, rating] = [member.records[game], member.ratings[game]];
+  if (!records) return null;
+  const { games, wins, best_score, best_seconds, chart } = records;
+  const figures = [
+    [t("rating"), rating === undefined ? null : number(Math.round(rating))],
+    [t("played"), games],
+    [t("won"), wins],
+    [t("bestScore"), gameById(game)?.takesTurns ? best_score : null],
+    [t("bestTime"), best_seconds === null ? null : duration(best_seconds * 1000)],
+  ].filter(([, figure]) => figure !== null);
+  // By game rather than by date, or an evening's games would stand on one spot.
+  const points = chart.map(([, value = 0], index): [number, number] => [index, value]);
+  return (
+    <Panel title={gameName(game)}>
+      <dl class="figures">
+        {figures.map(([name, figure]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{figure}</dd>
+          </div>
+        ))}
+      </dl>
+      {points.length > 1 && (
+        <Chart
+          label={t("ratingChart")}
+          series={[{ name: member.name, points }]}
+          yTicks={ticksFor(points.map(([, y]) => y))}
+          yLabel={number}
+          xLabel={(index) => day((chart[index]?.[0] ?? 0) * 1000)}
+          dots={points.length < 30}
+        />
+      )}
+    </Panel>
+  );
+}
+
+const HeadToHead = ({ member }: { member: MemberView }) => (
+  <Panel title={t("headToHead")}>
+    <table>
+      <thead>
+        <tr>
+          {[common("player"), t("won"), t("drawn"), t("lost")].map((heading) => (
+            <th key={heading} scope="col">
+              {heading}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {member.head_to_head.map(({ name, bot, ahead, level, behind }) => (
+          <tr key={name ?? bot}>
+            <th scope="row">
+              <bdi class="name">{name ?? t("bot", { name: rivalName(bot ?? 0) })}</bdi>
+            </th>
+            <td>{ahead}</td>
+            <td>{level}</td>
+            <td>{behind}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  </Panel>
+);
+
+function Played({ game }: { game: MemberView["history"][number] }) {
+  const { place, players, table } = game;
+  const title = `${gameName(game.game)}${place && players > 1 ? `: ${t("placeOf", { place, players })}` : ""}`;
+  const others = someNames(game.others.map((name) => name ?? "—"));
+  const note = [dayAndTime(game.played * 1000), others, game.unrated && unrated(game.unrated)]
+    .filter(Boolean)
+    .join(" · ");
+  if (table)
+    return <LineLink to={`t/${table}`} icon={game.won ? "crown" : "play"} title={title} note={note} />;
+  return (
+    <p class="line-link">
+      <span>
+        <b>{title}</b>
+        <small>{note}</small>
+      </span>
+    </p>
+  );
+}
+
+export function MemberPage({ group, member: id }: { group: Group; member: string }) {
+  const { value: member, error, retry } = useLoaded(id, () => group.api.member(id));
+  const [older, setOlder] = useState<MemberView["history"]>([]);
+  if (!member) return <Pending error={error} retry={retry} />;
+  const history = [...member.history, ...older];
+  const more = async () =>
+    setOlder([...older, ...(await group.api.member(id, history.at(-1)?.number)).history]);
+  return (
+    <Page wide title={member.name} tools={<BackLink group={group} />}>
+      <div class="columns">
+        {member.games > 0 && (
+          <div class="stack">
+            {Object.keys(member.records).map((game) => (
+              <GameRecords key={game} member={member} game={game} />
+            ))}
+            {member.head_to_head.length > 0 && <HeadToHead member={member} />}
+          </div>
+        )}
+        <Panel title={t("games")}>
+          {!history.length && <p class="help">{t("nothingYet")}</p>}
+          {history.map((game) => (
+            <Played key={game.number} game={game} />
+          ))}
+          {history.length < member.games && <Button onClick={more}>{t("older")}</Button>}
+        </Panel>
+      </div>
+    </Page>
+  );
+}

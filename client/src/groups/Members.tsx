@@ -1,0 +1,200 @@
+/** The host's list of members, and those who ask to be let in. */
+import { useId, useState } from "preact/hooks";
+import type { Member } from "../api/groups";
+import { download } from "../lib/files";
+import { isolated } from "../lib/format";
+import { Link } from "../lib/router";
+import { language } from "../lib/settings";
+import { Problem } from "../texts/errors";
+import { common } from "../texts/texts";
+import { Button } from "../ui/Button";
+import { confirmed, Dialog } from "../ui/Dialog";
+import { Named } from "../ui/Figure";
+import { Form, Select, TextField } from "../ui/fields";
+import { Icon } from "../ui/Icon";
+import { notify } from "../ui/notices";
+import { drop, enterWithCode } from "./keys";
+import { namesIn } from "./nameList";
+import { CodeDialog, Panel, type ShownCode, WayIn } from "./parts";
+import { t } from "./texts";
+import type { Group } from "./useGroup";
+
+function Request({ group: { view, api, refresh }, request }: { group: Group; request: Member }) {
+  const namesake = view.members.find(({ name }) => name.toLowerCase() === request.name.toLowerCase());
+  const [member, setMember] = useState(namesake?.id);
+  const options = [
+    [undefined, t("someoneNew")] as const,
+    ...view.members.map(({ id, name }) => [id, name] as const),
+  ];
+  return (
+    <div class="row bottom even">
+      <Select
+        label={t("asksToJoin", { name: isolated(request.name) })}
+        value={member}
+        options={options}
+        onChange={setMember}
+      />
+      <Button kind="primary" onClick={() => api.letIn(request.id, member).then(refresh)}>
+        {t("letIn")}
+      </Button>
+      <Button onClick={() => api.turnAway(request.id).then(refresh)}>{t("turnAway")}</Button>
+    </div>
+  );
+}
+
+export function Requests({ group }: { group: Group }) {
+  const requests = group.view.host?.requests ?? [];
+  if (!requests.length) return null;
+  return (
+    <Panel title={t("atTheDoor")}>
+      {requests.map((request) => (
+        <Request key={request.id} group={group} request={request} />
+      ))}
+    </Panel>
+  );
+}
+
+function AddNames({ group: { api, refresh }, onClose }: { group: Group; onClose(): void }) {
+  const [text, setText] = useState("");
+  const id = useId();
+  const names = namesIn(text);
+  const add = async () => {
+    if (!names.length) throw new Problem(common("typeName"));
+    notify(t("added", { n: (await api.addMembers(names)).members.length }));
+    refresh();
+    onClose();
+  };
+  return (
+    <Dialog title={t("addNames")} onClose={onClose}>
+      <Form onSubmit={add}>
+        <div class="field">
+          <label for={id}>{t("names")}</label>
+          <textarea
+            id={id}
+            rows={6}
+            data-autofocus
+            value={text}
+            onInput={(event) => setText(event.currentTarget.value)}
+          />
+          <p class="help">{names.length ? names.map(isolated).join(" · ") : t("namesHelp")}</p>
+        </div>
+        <Button kind="primary" submit>
+          {t("addCount", { n: names.length })}
+        </Button>
+      </Form>
+    </Dialog>
+  );
+}
+
+function MemberDialog({ group, member, onClose }: { group: Group; member: Member; onClose(): void }) {
+  const { api, view, refresh } = group;
+  const [name, setName] = useState(member.name);
+  const [code, setCode] = useState<ShownCode | null>(null);
+  const who = { name: isolated(member.name) };
+  const done = () => {
+    refresh();
+    onClose();
+  };
+  const takeAway = async (sure: string, action: string, change: (member: string) => Promise<unknown>) => {
+    if (!(await confirmed(sure, action))) return;
+    await change(member.id);
+    drop((key) => key.member === member.id);
+    done();
+  };
+  if (code) return <CodeDialog {...code} onClose={done} />;
+  return (
+    <Dialog title={who.name} onClose={onClose}>
+      <Button
+        kind="primary"
+        icon="phone"
+        onClick={async () => setCode({ ...(await api.membersCode(member.id)), title: who.name })}
+      >
+        {t("showCode")}
+      </Button>
+      <Button icon="person" onClick={async () => enterWithCode((await api.membersCode(member.id)).code)}>
+        {t("letInHere")}
+      </Button>
+      <Link to={`g/${view.id}/member/${member.id}`} class="button">
+        <Icon name="chart" />
+        {t("theirGames")}
+      </Link>
+      <Form class="row bottom" onSubmit={() => api.renameMember(member.id, name.trim()).then(done)}>
+        <div class="grow">
+          <TextField label={common("name")} value={name} onChange={setName} />
+        </div>
+        <Button submit>{t("rename")}</Button>
+      </Form>
+      <Button
+        icon="download"
+        onClick={async () => download("speeltafel-member.json", await api.exportMember(member.id))}
+      >
+        {t("exportAll")}
+      </Button>
+      <Button
+        icon="close"
+        onClick={() => takeAway(t("signOutSure", who), t("signOutDevices"), api.signMemberOut)}
+      >
+        {t("signOutDevices")}
+      </Button>
+      <Button
+        kind="danger"
+        icon="trash"
+        onClick={() => takeAway(t("deleteMemberSure", who), t("delete"), api.deleteMember)}
+      >
+        {t("delete")}
+      </Button>
+    </Dialog>
+  );
+}
+
+export function Members({ group }: { group: Group }) {
+  const { view, api } = group;
+  const [open, setOpen] = useState<Member | "names" | "link" | null>(null);
+  const close = () => setOpen(null);
+  const isIn = (member: string) => view.host?.signed_in.includes(member);
+  const printSlips = async () => {
+    const order = { language: language.value, paper: "a4", ink: "bw", pieces: "digits" } as const;
+    download("speeltafel-codes.pdf", await api.sheets("slips", order));
+    notify(t("slipsMade"));
+  };
+  return (
+    <Panel title={t("members", { n: view.members.length })}>
+      <div class="row even">
+        <Button
+          kind={view.members.length < 2 ? "primary" : undefined}
+          icon="plus"
+          onClick={() => setOpen("names")}
+        >
+          {t("addNames")}
+        </Button>
+        {view.members.length > 0 && (
+          <Button icon="print" onClick={printSlips}>
+            {t("slips")}
+          </Button>
+        )}
+        <Button icon="phone" onClick={() => setOpen("link")}>
+          {t("groupLink")}
+        </Button>
+      </div>
+      <ul class="plain member-list">
+        {view.members.map((member) => (
+          <li key={member.id}>
+            <Button class="who" label={member.name} onClick={() => setOpen(member)}>
+              <Named name={member.name} />
+              {!isIn(member.id) && <small>{t("notInYet")}</small>}
+            </Button>
+          </li>
+        ))}
+      </ul>
+      <p class="help">{t("membersHelp")}</p>
+      {open === "names" && <AddNames group={group} onClose={close} />}
+      {open === "link" && (
+        <Dialog title={t("groupLink")} onClose={close}>
+          <p>{t("groupLinkHelp")}</p>
+          <WayIn page={`g/${view.id}/ask`} />
+        </Dialog>
+      )}
+      {open && typeof open === "object" && <MemberDialog group={group} member={open} onClose={close} />}
+    </Panel>
+  );
+}

@@ -1,0 +1,86 @@
+/** A group on the television: its tournament, or else its ratings. */
+import { useRef } from "preact/hooks";
+import { number } from "../lib/format";
+import { Television } from "../table/television/Television";
+import { Page } from "../ui/Page";
+import { BackLink } from "./BackLink";
+import { gameName, LineLink, someNames } from "./parts";
+import { usePolled } from "./polling";
+import { Ranking } from "./Ranking";
+import { stageOf, whatNext } from "./TournamentPage";
+import { t } from "./texts";
+import type { Group } from "./useGroup";
+
+const TABLES_SHOWN = 3;
+
+/** Also when the teacher's own key drives the screen, a class sees only its first three. */
+const rowsOnScreen = ({ view }: Group): number => (view.kind === "class" ? 3 : 6);
+
+function TournamentStandings({ group, id }: { group: Group; id: string }) {
+  const tournament = usePolled(id, () => group.api.tournament(id)).value;
+  if (!tournament) return null;
+  return (
+    <section class="panel stack tight">
+      <h2>{`${gameName(tournament.game)} · ${stageOf(tournament)}`}</h2>
+      <Ranking
+        title={t("standings")}
+        heading={t("points")}
+        rows={tournament.standings.slice(0, rowsOnScreen(group))}
+        cell={({ points }) => number(points)}
+      />
+      <p>{whatNext(tournament)}</p>
+    </section>
+  );
+}
+
+function Ratings({ group }: { group: Group }) {
+  const standings = Object.entries(usePolled(group.view.id, group.api.standings).value ?? {});
+  if (!standings.length) return <p class="panel centred">{t("nothingYet")}</p>;
+  return (
+    <div class="columns">
+      {standings.map(([game, rated]) => (
+        <div key={game} class="panel">
+          <Ranking
+            title={gameName(game)}
+            heading={t("rating")}
+            rows={rated.slice(0, rowsOnScreen(group))}
+            cell={({ rating }) => number(Math.round(rating))}
+          />
+        </div>
+      ))}
+    </div>
+  );
+}
+
+export function ScreenPage({ group }: { group: Group }) {
+  const { view } = group;
+  const latest = view.tournaments.find(({ playing }) => playing) ?? view.tournaments[0];
+  // Once it has been seen playing, a tournament stays up with its final standings.
+  const shown = useRef<string | undefined>(undefined);
+  if (latest?.playing) shown.current = latest.id;
+  const tables = shown.current ? [] : view.tables.slice(0, TABLES_SHOWN);
+  return (
+    <Television>
+      <Page title={view.name} tools={view.role === "screen" ? undefined : <BackLink group={group} />}>
+        <div class="stack group-screen">
+          {shown.current ? (
+            <TournamentStandings group={group} id={shown.current} />
+          ) : (
+            <Ratings group={group} />
+          )}
+          <div class="columns">
+            {tables.map(({ id, game, players }) => (
+              <LineLink
+                key={id}
+                to={`t/${id}/screen`}
+                icon="screen"
+                title={gameName(game)}
+                note={someNames(players)}
+              />
+            ))}
+          </div>
+        </div>
+      </Page>
+    </Television>
+  );
+}

@@ -1,0 +1,86 @@
+/** What is going on in a group: its open tables, its tournament and its task. */
+import type { GroupView, OpenTable } from "../api/groups";
+import { gameById } from "../games";
+import { go, Link } from "../lib/router";
+import { isTechnique, techniqueName } from "../sudoku/techniques.texts";
+import { recogniseTable, seatMember } from "../table/groupSeats";
+import { memberOf } from "../table/membership";
+import { Button } from "../ui/Button";
+import { gameName, LineLink, someNames } from "./parts";
+import { hasDone } from "./solo";
+import { t } from "./texts";
+
+/** It sits the member down if there is room. */
+export async function goToTable(group: string, { id, has_room, seated }: OpenTable): Promise<void> {
+  const member = memberOf(group);
+  await recogniseTable(id);
+  if (member && has_room && !seated) await seatMember(id, member);
+  go(`t/${id}`);
+}
+
+export function taskName(task: string): string {
+  const [, technique] = task.split("/");
+  return isTechnique(technique) ? t("lessonOn", { name: techniqueName(technique) }) : t("aPuzzle");
+}
+
+function TableLine({ view, table }: { view: GroupView; table: OpenTable }) {
+  const Art = gameById(table.game)?.Art;
+  const sits = memberOf(view.id) && table.has_room && !table.seated;
+  const action = table.your_turn ? "yourTurn" : sits ? "sitDown" : table.seated ? "carryOn" : "look";
+  const teaches = view.role === "host" && view.kind === "class" && table.status === "playing";
+  return (
+    <div class="line-link">
+      {Art && <Art />}
+      <span class="grow">
+        <b>{gameName(table.game)}</b>
+        <small>{someNames(table.players) || t("nobodyYet")}</small>
+      </span>
+      {teaches ? (
+        <Link to={`g/${view.id}/watch/${table.id}`} class="button">
+          {t("look")}
+        </Link>
+      ) : (
+        <Button
+          kind={table.your_turn ? "accent" : sits ? "primary" : undefined}
+          onClick={() => goToTable(view.id, table)}
+        >
+          {t(action)}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+const urgency = ({ your_turn, called, has_room, seated }: OpenTable): number =>
+  [your_turn, called, has_room, seated, true].indexOf(true);
+
+export function GoingOn({ view, most }: { view: GroupView; most?: number }) {
+  const { task, member } = view;
+  const tables = [...view.tables].sort((a, b) => urgency(a) - urgency(b)).slice(0, most);
+  return (
+    <>
+      {tables.map((table) => (
+        <TableLine key={table.id} view={view} table={table} />
+      ))}
+      {view.tournaments
+        .filter(({ playing }) => playing)
+        .map(({ id, game, round, rounds }) => (
+          <LineLink
+            key={id}
+            to={`g/${view.id}/tournament/${id}`}
+            icon="crown"
+            title={t("tournamentOf", { game: gameName(game) })}
+            note={t("roundOf", { round, rounds })}
+          />
+        ))}
+      {task && member && (
+        <LineLink
+          to={task}
+          icon={hasDone(task) ? "check" : "book"}
+          title={taskName(task)}
+          note={t(hasDone(task) ? "taskDone" : "yourTask")}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,99 @@
+import type { TournamentView } from "../api/groups";
+import { number } from "../lib/format";
+import { go, Link } from "../lib/router";
+import { memberOf } from "../table/membership";
+import { Button } from "../ui/Button";
+import { confirmed } from "../ui/Dialog";
+import { Switch } from "../ui/fields";
+import { Icon } from "../ui/Icon";
+import { complain } from "../ui/notices";
+import { Page, Pending } from "../ui/Page";
+import { BackLink } from "./BackLink";
+import { gameName, Panel } from "./parts";
+import { usePolled } from "./polling";
+import { Ranking } from "./Ranking";
+import { GoingOn } from "./Tables";
+import { t } from "./texts";
+import type { Group } from "./useGroup";
+
+export const stageOf = ({ status, round, rounds }: TournamentView): string =>
+  status === "finished" ? t("finalStandings") : t("roundOf", { round, rounds });
+
+export function whatNext({ tables_playing: { length }, bye, status }: TournamentView): string {
+  if (status === "finished") return "";
+  return `${bye ? t("bye") : ""} ${length ? t("tablesPlaying", { n: length }) : t("nextRoundSoon")}`;
+}
+
+function Leading({
+  group,
+  tournament,
+  refresh,
+}: {
+  group: Group;
+  tournament: TournamentView;
+  refresh(): void;
+}) {
+  const { view, api } = group;
+  const present = tournament.standings.filter((standing) => standing.present).map(({ member }) => member);
+  const tables = view.tables.filter(({ id }) => tournament.tables_playing.includes(id));
+  const end = async () => {
+    if (await confirmed(t("endSure"), t("endTournament")))
+      await api.endTournament(tournament.id).then(refresh);
+  };
+  return (
+    <Panel title={t("tables")}>
+      <GoingOn view={{ ...view, tables, tournaments: [] }} />
+      <Link to={`g/${view.id}/screen`} class="button">
+        <Icon name="screen" />
+        {t("showOnScreen")}
+      </Link>
+      <details>
+        <summary>{t("nextRoundPlayers", { n: present.length })}</summary>
+        {view.members.map(({ id, name }) => (
+          <Switch
+            key={id}
+            label={name}
+            value={present.includes(id)}
+            onChange={(plays) => api.setPresent(tournament.id, id, plays).catch(complain).then(refresh)}
+          />
+        ))}
+      </details>
+      <Button kind="danger" icon="flag" onClick={end}>
+        {t("endTournament")}
+      </Button>
+    </Panel>
+  );
+}
+
+export function TournamentPage({ group, id }: { group: Group; id: string }) {
+  const { value: tournament, error, refresh } = usePolled(id, () => group.api.tournament(id));
+  if (!tournament) return <Pending error={error} retry={refresh} />;
+  const leads = group.isHost && tournament.status === "playing";
+  return (
+    <Page
+      wide={leads}
+      title={t("tournamentOf", { game: gameName(tournament.game) })}
+      tools={<BackLink group={group} />}
+    >
+      <div class="columns">
+        <Panel title={stageOf(tournament)}>
+          <p role="status">{whatNext(tournament)}</p>
+          {tournament.table && (
+            <Button kind="accent" class="large" onClick={() => go(`t/${tournament.table}`)}>
+              {t("toTable")}
+            </Button>
+          )}
+          <Ranking
+            title={t("standings")}
+            heading={t("points")}
+            rows={tournament.standings}
+            own={memberOf(tournament.group)?.member}
+            cell={({ points }) => number(points)}
+          />
+          <p class="help">{t("pointsHelp")}</p>
+        </Panel>
+        {leads && <Leading group={group} tournament={tournament} refresh={refresh} />}
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,73 @@
+import type { ComponentChildren } from "preact";
+import type { PersonalCode } from "../api/groups";
+import { gameById } from "../games";
+import { isolated, listed } from "../lib/format";
+import { Link } from "../lib/router";
+import { NoWayIn, PhonesSwitch } from "../network/Phones";
+import { typed, useReach } from "../network/reach";
+import { Dialog } from "../ui/Dialog";
+import { Icon, type IconName } from "../ui/Icon";
+import { Qr } from "../ui/Qr";
+import { t } from "./texts";
+import "./groups.css";
+
+const MOST_NAMES = 4;
+
+export const gameName = (id: string): string => gameById(id)?.name ?? id;
+
+export const someNames = (names: string[]): string =>
+  names.length > MOST_NAMES ? t("people", { n: names.length }) : listed(names.map(isolated));
+
+export const Panel = ({ title, children }: { title: string; children: ComponentChildren }) => (
+  <section class="panel stack tight">
+    <h2>{title}</h2>
+    {children}
+  </section>
+);
+
+export const LineLink = ({
+  to,
+  icon,
+  title,
+  note,
+}: {
+  to: string;
+  icon: IconName;
+  title: string;
+  note?: string;
+}) => (
+  <Link to={to} class="line-link">
+    <Icon name={icon} />
+    <span class="grow">
+      <b>{title}</b>
+      {note && <small>{note}</small>}
+    </span>
+    <Icon name="next" />
+  </Link>
+);
+
+/** A QR code to a page of this server, or why a phone cannot reach it. */
+export function WayIn({ page, code }: { page: string; code?: string }) {
+  const reach = useReach();
+  if (!reach) return null;
+  const { base } = reach;
+  return (
+    <div class="stack tight centred group-code">
+      {base ? <Qr text={base + page} label={t("qr")} /> : <NoWayIn reach={reach} />}
+      {!base && <PhonesSwitch />}
+      {base && <p>{code ? t("scanOrType", { address: typed(base) }) : typed(base + page)}</p>}
+      {code && <p class="personal-code">{`${code.slice(0, 4)} ${code.slice(4)}`}</p>}
+    </div>
+  );
+}
+
+export interface ShownCode extends PersonalCode {
+  title: string;
+}
+
+export const CodeDialog = ({ title, code, onClose }: ShownCode & { onClose(): void }) => (
+  <Dialog title={title} onClose={onClose}>
+    <WayIn page={`in#${code}`} code={code} />
+    <p class="help">{t("codeOnce")}</p>
+  </Dialog>
+);

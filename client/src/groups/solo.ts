@@ -1,0 +1,84 @@
+/** A member's times, lessons and rivals follow them to any device. On a shared one, each has their own. */
+import { groupApi, type Solo } from "../api/groups";
+import { load, save, stored } from "../lib/storage";
+import { attempts, isSolved } from "../practice/attempts";
+import { addTimes, times } from "../practice/times";
+import { puzzlePath } from "../sudoku/grid";
+import { addFacts, type Fact, facts, starsOf } from "../sudoku/learning";
+import { isTechnique } from "../sudoku/techniques.texts";
+import type { Membership } from "../table/membership";
+import { rivalLevels } from "../table/rivals";
+import { savedTables } from "../table/saved";
+
+const SENT_AT_ONCE = 500;
+
+/** Whose these are now. What a browser held before anyone came in is its first member's. */
+const owner = stored<Pick<Membership, "group" | "member" | "name"> | null>("solo-owner", null);
+
+export function handDeviceTo({ group, member, name }: Membership): void {
+  const before = owner.value;
+  owner.value = { group, member, name };
+  // One name in two groups is one person.
+  if (!before || before.member === member || (before.group !== group && before.name === name)) return;
+  const held = {
+    times: times.value,
+    facts: facts.value,
+    rivals: rivalLevels.value,
+    attempts: attempts.value,
+    tables: savedTables.value.filter((table) => table.group),
+  };
+  save(`put-aside:${before.member}`, held);
+  const theirs = load<Partial<typeof held>>(`put-aside:${member}`, {});
+  times.value = theirs.times ?? [];
+  facts.value = theirs.facts ?? [];
+  rivalLevels.value = theirs.rivals ?? {};
+  attempts.value = theirs.attempts ?? [];
+  savedTables.value = [...(theirs.tables ?? []), ...savedTables.value.filter((table) => !table.group)];
+}
+
+export function hasDone(task: string): boolean {
+  const [, technique] = task.split("/");
+  if (isTechnique(technique)) return starsOf(technique)[0];
+  return attempts.value.some((attempt) => puzzlePath(attempt.layout) === task && isSolved(attempt));
+}
+
+/** Takes in what the server has and this browser lacks, and sends the reverse. */
+export async function syncSolo({ group, member, token }: Membership, task: string | null): Promise<void> {
+  if (!member) return;
+  const api = groupApi(group, token);
+  const there = await api.solo(member);
+  if (owner.peek()?.member !== member) return;
+  const rivals = Object.entries(rivalLevels.value).map(([id, rival]) => ({ id, ...rival }));
+  const done = task && hasDone(task) ? [{ id: task, at: Date.now() }] : [];
+
+  const news: Solo = {
+    times: lacking(there.times, times.value),
+    learning: lacking(there.learning, facts.value),
+    rivals: later(there.rivals, rivals),
+    tasks: lacking(there.tasks, done),
+  };
+  const [newTimes, newFacts] = [lacking(times.value, there.times), lacking(facts.value, there.learning)];
+  if (newTimes.length) addTimes(newTimes);
+  if (newFacts.length) addFacts(newFacts as Fact[]);
+  for (const { id, ...rival } of later(rivals, there.rivals))
+    rivalLevels.value = { ...rivalLevels.value, [id]: rival };
+
+  const most = Math.max(...Object.values(news).map((items) => items.length));
+  for (let start = 0; start < most; start += SENT_AT_ONCE) {
+    const part = Object.entries(news).map(([kind, items]) => [
+      kind,
+      items.slice(start, start + SENT_AT_ONCE),
+    ]);
+    await api.mergeSolo(member, Object.fromEntries(part));
+  }
+}
+
+type Item = Solo["tasks"][number];
+
+function lacking<T extends Item>(held: Item[], offered: T[]): T[] {
+  const ids = new Set(held.map(({ id }) => id));
+  return offered.filter(({ id }) => !ids.has(id));
+}
+
+const later = <T extends Item>(held: Item[], offered: T[]): T[] =>
+  offered.filter(({ id, at }) => at > (held.find((item) => item.id === id)?.at ?? 0));

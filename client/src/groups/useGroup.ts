@@ -1,0 +1,33 @@
+import { signal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { ApiError } from "../api/errors";
+import { type GroupApi, type GroupView, groupApi } from "../api/groups";
+import { type Membership, memberships } from "../table/membership";
+import { drop } from "./keys";
+import { type Polled, usePolled } from "./polling";
+
+/** A group as one of its pages gets it. */
+export interface Group {
+  view: GroupView;
+  api: GroupApi;
+  isHost: boolean;
+  refresh(): void;
+}
+
+/** The chosen group as its player last saw it, which `Gathering` keeps fresh for every page. */
+export const gathered = signal<GroupView | null>(null);
+
+/** It also drops a key that has been revoked, and follows new names. */
+export function useGroupView(key: Membership): Polled<GroupView> {
+  const polled = usePolled(key.token, groupApi(key.group, key.token).view);
+  const { value, error } = polled;
+  useEffect(() => {
+    if (error instanceof ApiError && error.code === "members_only") drop(({ token }) => token === key.token);
+    const name = value?.members.find(({ id }) => id === key.member)?.name ?? "";
+    if (value && (value.name !== key.groupName || name !== key.name))
+      memberships.value = memberships.value.map((held) =>
+        held.token === key.token ? { ...held, name, groupName: value.name } : held,
+      );
+  }, [value, error]);
+  return polled;
+}

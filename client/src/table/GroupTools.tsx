@@ -1,0 +1,31 @@
+/** What the host of a group can do at its table. */
+import { groupApi } from "../api/groups";
+import { Link } from "../lib/router";
+import { Button } from "../ui/Button";
+import { Icon } from "../ui/Icon";
+import { notify } from "../ui/notices";
+import { hostOf } from "./membership";
+import type { Table } from "./table";
+import { t } from "./texts";
+
+export function CallEveryone({ table: { id, view } }: { table: Table }) {
+  const host = hostOf(view.group);
+  if (!host || view.arranged) return null;
+  const callThem = async () => {
+    await groupApi(host.group, host.token).callTo(id);
+    notify(t("everyoneCalled"));
+  };
+  return (
+    <Button kind="accent" icon="people" onClick={callThem}>
+      {t("callEveryone")}
+    </Button>
+  );
+}
+
+export const PrivateViewLink = ({ table: { id, view, seat } }: { table: Table }) =>
+  hostOf(view.group) && seat === null && view.status === "playing" ? (
+    <Link to={`g/${view.group}/watch/${id}`} class="button">
+      <Icon name="chart" />
+      {t("privateView")}
+    </Link>
+  ) : null;
