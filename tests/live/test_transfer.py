@@ -25,7 +25,9 @@ def all_tokens(table):
 
 
 async def exported(table, tokens=None):
-    return ok(await table.post("export", tokens=tokens or all_tokens(table)))["log"]
+    answer = await table.post("export", tokens=tokens or all_tokens(table))
+    # A browser writes 1.0 as 1.
+    return json.loads(answer.text, parse_float=lambda text: json.loads(text.removesuffix(".0")))["log"]
 
 
 async def moved(table, to, tokens=None):

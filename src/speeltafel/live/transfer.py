@@ -100,16 +100,12 @@ async def _log_of(room: Room) -> Sequence[Stored]:
     return log[:version]
 
 
-def _course(log: Sequence[Stored]) -> list[tuple[int, str]]:
+def _course(log: Sequence[Stored]) -> list[tuple[int, Stored]]:
     """What happened, each with its place in the log. Two copies of a game pause apart and have their own stamps."""
+    without_tokens: list[Stored] = json.loads(_HASH.sub("null", json.dumps(log)))
     return [
-        (
-            place,
-            _HASH.sub(
-                "", json.dumps({**stored, "at": 0, "ms": 0, "unix_time": 0, "code": ""}, sort_keys=True)
-            ),
-        )
-        for place, stored in enumerate(log)
+        (place, {**stored, "at": 0, "ms": 0, "unix_time": 0, "code": ""})
+        for place, stored in enumerate(without_tokens)
         if stored["kind"] not in ("paused", "resumed")
     ]
 
