@@ -17,10 +17,21 @@ def use_kernels(module: Module, signatures: str) -> None:
     use_backend(WasmBackend(module, json.loads(signatures)))
 
 
+def _import_fastapi() -> None:
+    """Without building its dozens of models of OpenAPI, which the app never uses."""
+    from pydantic import BaseModel
+
+    BaseModel.model_config["defer_build"] = True
+    import fastapi  # noqa: F401
+
+    del BaseModel.model_config["defer_build"]
+
+
 async def serve(ask: Any, start_job: Any) -> Any:
     """Gives a function that opens an exchange, and one that hears of another tab's entry."""
     os.environ["PYDANTIC_DISABLE_PLUGINS"] = "__all__"  # looking for them reads every package's metadata
     absent.stand_in()
+    _import_fastapi()
     from speeltafel.offline.engine import Engine
 
     engine = Engine(ask, lambda kind, request, tell: start_job(kind, request, create_proxy(tell)))

@@ -12,7 +12,7 @@ from speeltafel.live.hall import Hall
 from speeltafel.offline.exchange import Exchange, Send
 from speeltafel.offline.store import Ask, BrowserStore
 from speeltafel.web import errors
-from speeltafel.web.context import API, Server
+from speeltafel.web.context import Server
 from speeltafel.web.doors import Doors
 from speeltafel.web.jobs import Job, Jobs
 from speeltafel.web.limits import Limits
@@ -52,8 +52,8 @@ class Engine:
         )
         jobs = Jobs(partial(_run_job, start_job))
         self._app.state.server = Server(self.hall, Limits(by_address=False), jobs, Doors("localhost"))
-        for routes in ROUTES:
-            self._app.include_router(routes.router, prefix=API)
+        # `include_router` would analyse each route a second time, which is a tenth of the start.
+        self._app.router.routes += [route for routes in ROUTES for route in routes.router.routes]
         errors.handle_errors(self._app)
 
     def exchange(self, request: str, body: bytes, send: Send) -> Exchange:

@@ -8,8 +8,6 @@ from urllib.parse import unquote
 
 from starlette.types import ASGIApp, Message, Scope
 
-from speeltafel.web.context import API
-
 Send = Callable[[str | bytes | None], None]
 """To the page. A call gets its status and headers as JSON and then bytes, a line gets text. None is the end."""
 
@@ -18,7 +16,7 @@ _under_way: set[asyncio.Task[None]] = set()
 
 class Exchange:
     def __init__(self, app: ASGIApp, request: str, body: bytes, send: Send) -> None:
-        """`request` is JSON with a `path`, and for a call also a `method` and `headers`."""
+        """`request` is JSON with a `path` under the API's prefix, and for a call also a `method` and `headers`."""
         self._to_page = send
         self._from_page: asyncio.Queue[Message] = asyncio.Queue()
         self._scope = _scope(**json.loads(request))
@@ -68,7 +66,7 @@ def _scope(path: str, method: str | None = None, headers: dict[str, str] | None 
         "type": "http" if method else "websocket",
         "asgi": {"version": "3.0", "spec_version": "2.4"},
         "method": method,
-        "path": API + unquote(path),
+        "path": unquote(path),
         "root_path": "",
         "query_string": query.encode(),
         "headers": [(name.lower().encode(), value.encode()) for name, value in (headers or {}).items()],
