@@ -6,7 +6,7 @@ import { JoinByCode } from "./home/Join";
 import { QuickPlay } from "./home/QuickPlay";
 import { IN_APP } from "./lib/edition";
 import { path } from "./lib/router";
-import { SavingWatch } from "./network/AppState";
+import { AppNotices } from "./network/AppState";
 import { stopped } from "./network/arrival";
 import { StartingBanner, Stopped } from "./network/ServerState";
 import { chosen } from "./table/membership";
@@ -71,7 +71,7 @@ const PageTopLayer = () => (openDialogs.value.length ? null : <TopLayer />);
 
 export const App = () => (
   <>
-    {IN_APP ? <SavingWatch /> : <StartingBanner />}
+    {IN_APP ? <AppNotices /> : <StartingBanner />}
     {stopped.value ? <Stopped /> : <Route key={path.value} address={path.value} />}
     {chosen.value && !stopped.value && <Gathering />}
     <Question />

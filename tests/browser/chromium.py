@@ -17,14 +17,17 @@ _FLAGS = [
 ]
 
 
-@contextmanager
-def chromium(*rules):
+def launch_settings(*rules):
     """The one on the PATH, else Playwright's own. `rules` let it reach more, inside a test's own network."""
     rules = (f"MAP {HOME_NETWORK_NAME} 127.0.0.1", *rules, "MAP * ~NOTFOUND", "EXCLUDE 127.0.0.1")
     flags = [*_FLAGS, f"--host-resolver-rules={', '.join(rules)}"]
-    program = shutil.which("chromium") or shutil.which("chromium-browser")
+    return {"executable_path": shutil.which("chromium") or shutil.which("chromium-browser"), "args": flags}
+
+
+@contextmanager
+def chromium(*rules):
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=program, args=flags)
+        browser = playwright.chromium.launch(**launch_settings(*rules))
         try:
             yield browser
         finally:

@@ -7,6 +7,6 @@ transport.current = toWorker;
 
 // On a first visit the page comes first, then the download, and the worker when the files are there or it is needed.
 if (navigator.serviceWorker?.controller) startWorker();
-else navigator.serviceWorker?.addEventListener("controllerchange", startWorker);
+installation.subscribe((state) => state === "ready" && startWorker());
 addEventListener("load", install);
 addEventListener("online", () => installation.peek() === "failed" && install());

@@ -1,5 +1,6 @@
 /** What only the app without a server says of itself. */
 import { useEffect } from "preact/hooks";
+import { started } from "../api/starting";
 import { gamesAreSaved, installation } from "../lib/edition";
 import { remembers } from "../lib/storage";
 import { common } from "../texts/texts";
@@ -11,6 +12,7 @@ import { t } from "./app.texts";
 const SERVER_PAGE: string | undefined = import.meta.env.VITE_SERVER_PAGE;
 
 const saves = (): boolean => gamesAreSaved.value && remembers.value;
+const isOnHomeScreen = (): boolean => matchMedia("(display-mode: standalone)").matches;
 
 export const NeedsServer = () => (
   <p class="help">
@@ -27,14 +29,17 @@ export function AppState() {
         {state && <Icon name={state === "ready" || state === "update" ? "check" : "download"} />}
         <b class="grow">{state && t(state)}</b>
       </p>
+      {state === "ready" && !isOnHomeScreen() && <p>{t("addToHome")}</p>}
       {!saves() && <p class="bad">{common("cannotSave")}</p>}
       <NeedsServer />
     </section>
   );
 }
 
-/** Says so on any page when saving stops working. */
-export function SavingWatch() {
+/** Says on any page that something waits for the first download, or that saving has stopped working. */
+export function AppNotices() {
+  const waits = started.value < 1 && installation.value === "fetching";
+  useEffect(() => void (waits && notify(t("firstTime"))), [waits]);
   const works = saves();
   useEffect(() => void (works || notify(common("cannotSave"), true)), [works]);
   return null;

@@ -3,6 +3,14 @@ import { catalogue } from "../texts/catalogue";
 export const t = catalogue({
   fetching: ["Downloading, for use without internet…", "Bezig met downloaden, voor gebruik zonder internet…"],
   ready: ["Ready to play without internet.", "Klaar om zonder internet te spelen."],
+  firstTime: [
+    "The first time takes a little longer: the games are still being downloaded.",
+    "De eerste keer duurt iets langer: de spellen worden nog gedownload.",
+  ],
+  addToHome: [
+    "To keep it as an app, choose “Add to Home Screen” in the browser's menu.",
+    "Kies ‘Zet op beginscherm’ in het menu van de browser om het als app te houden.",
+  ],
   update: [
     "Ready to play without internet. A new version starts once you have closed the app.",
     "Klaar om zonder internet te spelen. Een nieuwe versie start nadat je de app hebt gesloten.",

@@ -1,0 +1,114 @@
+"""How quick the app of `make site` is in Chromium, from its cache, and its memory. For Linux.
+
+python -m benchmarks.app [--quarter]   # with it, the browser is stopped for three quarters of every 20 ms
+"""
+
+import os
+import sys
+import tempfile
+import threading
+import time
+from contextlib import suppress
+from pathlib import Path
+from statistics import median
+
+import psutil
+
+from tests.wide import sites
+from tests.wide.networks import eventually
+from tests.wide.test_other_browsers import Player
+
+STARTS = 3
+MOVES = 8
+
+# Listens in on the live line: when a move is sent, when its view comes, and when the next one does.
+_STOPWATCH = """{
+  window.waits = { move: [], bot: [] };
+  const post = MessagePort.prototype.postMessage;
+  MessagePort.prototype.postMessage = function (text) {
+    post.call(this, text);
+    if (!text?.startsWith?.('{"move"')) return;
+    let since = performance.now(), kind = "move";
+    const hear = ({ data }) => {
+      const view = JSON.parse(data ?? "{}");
+      if (!view.version) return;
+      waits[kind].push(performance.now() - since);
+      if (kind === "bot" || view.to_move.includes(view.seat)) this.removeEventListener("message", hear);
+      [since, kind] = [performance.now(), "bot"];
+    };
+    this.addEventListener("message", hear);
+  };
+}"""
+
+
+def browser_processes() -> list[psutil.Process]:
+    return [process for process in psutil.Process().children(recursive=True) if "chrom" in process.name()]
+
+
+def worker_seconds() -> float:
+    """The processor time of the newest worker's thread, which other work on the machine hardly changes."""
+    threads = [
+        thread
+        for process in browser_processes()
+        for thread in Path(f"/proc/{process.pid}/task").iterdir()
+        if (thread / "comm").read_text().startswith("DedicatedWorker")
+    ]
+    newest = max(
+        threads, key=lambda thread: int((thread / "stat").read_text().rpartition(")")[2].split()[19])
+    )
+    return int((newest / "schedstat").read_text().split()[0]) / 1e9
+
+
+def slow_down(over: threading.Event) -> None:
+    while not over.is_set():
+        with suppress(psutil.Error):
+            processes = browser_processes()
+            for _ in range(50):
+                for act, seconds in ((psutil.Process.suspend, 0.015), (psutil.Process.resume, 0.005)):
+                    for process in processes:
+                        with suppress(psutil.Error):
+                            act(process)
+                    time.sleep(seconds)
+
+
+def measure(player: Player, url: str, game: str) -> None:
+    page, starts = player.browser.page, []
+    for _ in range(STARTS):
+        page.goto("about:blank")
+        page.goto(f"{url}?play={game}")
+        page.wait_for_selector("[data-status=playing]", timeout=120_000)
+        starts.append((page.evaluate("performance.now()") / 1000, worker_seconds()))
+    clock, processor = map(median, zip(*starts, strict=True))
+    print(f"{game}: on screen after {clock:.1f} s, of which the worker computed {processor:.1f} s")
+    eventually(lambda: getattr(player, game)() or len(page.evaluate("waits.move")) >= MOVES, seconds=300)
+    for kind, waits in page.evaluate("waits").items():
+        if waits:
+            print(f"  {kind}: median {median(waits):.0f} ms, longest {max(waits):.0f} ms of {len(waits)}")
+    pages = [process for process in browser_processes() if "--type=renderer" in " ".join(process.cmdline())]
+    largest = max(process.memory_full_info().pss for process in pages)
+    print(f"  memory of the page's process: {largest / 1e6:.0f} MB; load {os.getloadavg()[0]:.1f}")
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as folder, sites.chromium(Path(folder, "home")) as browser:
+        with sites.FileServer(Path(folder)) as host:
+            browser.open(host.url)
+            sites.await_installation(browser.page)
+        games = ("trio", "sandokan", "color")
+        top_bots = {game: {"level": 8, "at": 1} for game in games}
+        browser.evaluate(
+            "rivals => localStorage.setItem('speeltafel:rivals', JSON.stringify(rivals))", top_bots
+        )
+        browser.page.add_init_script(f"{sites.NO_PAUSES};{_STOPWATCH}")
+        brake = threading.Thread(target=slow_down, args=[over := threading.Event()])
+        if "--quarter" in sys.argv:
+            brake.start()
+        try:
+            for game in games:
+                measure(Player(browser), host.url, game)
+        finally:
+            over.set()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,245 @@
+"""The app in Chromium: that it is the same game, loses nothing, is updated whole, and trades files with a server."""
+
+import gzip
+import json
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.chromium import chromium
+from tests.browser.person import DESKTOP, Person
+from tests.browser.trio_play import cards_on_table, take_turn
+from tests.games import test_conformance
+from tests.servers import Server
+from tests.wide import seeded
+from tests.wide.sites import NO_PAUSES, SITE, FileServer, await_installation, python_in
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as running:
+        yield running
+
+
+@pytest.fixture
+def host(tmp_path):
+    with FileServer(tmp_path / "host") as running:
+        yield running
+
+
+@pytest.fixture
+def anna(browser, host):
+    person = Person(browser, host.url, "Anna")
+    person.page.context.add_init_script(NO_PAUSES)
+    yield person
+    person.page.context.close()
+    assert person.troubles == []
+
+
+def saved_moves(page):
+    """The moves in IndexedDB, each as its seat and text."""
+    entries = page.evaluate("""() => new Promise((done) => {
+      indexedDB.open("speeltafel").onsuccess = ({ target: { result: database } }) => {
+        database.transaction("entries").objectStore("entries").getAll().onsuccess = ({ target }) => done(target.result);
+        database.close();
+      };
+    })""")
+    return [(entry["seat"], entry["move"]) for entry in map(json.loads, entries) if entry["kind"] == "moved"]
+
+
+def play_alone(person):
+    """Trio with no rival, so that only this person changes the table."""
+    person.open().press(re.compile("Trio"))
+    person.press("Play alone")
+    expect(rack(person.page)).to_have_count(8, timeout=90_000)
+
+
+def rack(page):
+    return page.locator(".rack-card")
+
+
+def draw(page):
+    page.locator(".draw-button").click()
+
+
+def test_the_first_page_and_the_whole_download_are_small(anna):
+    def compressed(files):
+        return sum(len(gzip.compress(file.read_bytes())) for file in files)
+
+    anna.page.add_init_script("navigator.serviceWorker.register = () => new Promise(() => {})")
+    anna.open().sees("Trio Domino")
+    anna.page.wait_for_load_state("networkidle")
+    urls = anna.page.evaluate("performance.getEntriesByType('resource').map(({ name }) => name)")
+    first_page = [SITE / "index.html", *(SITE / url.removeprefix(anna.address) for url in urls)]
+    assert 50_000 < compressed(first_page) < 120_000
+    assert compressed(file for file in SITE.rglob("*") if file.is_file()) < 15_000_000
+
+
+def test_it_can_be_installed_and_offers_nothing_that_needs_a_server(anna):
+    await_installation(anna.open().page)
+    manifest = anna.page.context.new_cdp_session(anna.page).send("Page.getAppManifest")
+    assert manifest["errors"] == []
+    shortcuts = [shortcut["url"] for shortcut in manifest["manifest"]["shortcuts"]]
+    assert shortcuts == [f"{anna.address}?play={game}" for game in ("color", "sandokan", "trio")]
+    anna.inspect("app-home")
+    expect(anna.page.get_by_role("link", name="Print")).to_have_count(0)
+    expect(anna.page.get_by_role("textbox")).to_have_count(0)
+    anna.resize(DESKTOP)
+    anna.inspect("app-home-wide")
+
+    anna.press(re.compile("Trio"))
+    anna.type("Your name", "Anna")
+    anna.press("Play with others")
+    anna.page.wait_for_selector("[data-status=waiting]")
+    anna.sees("start Speeltafel on a computer")
+    expect(anna.page.locator(".table-code")).to_have_count(0)
+    anna.inspect("app-lobby")
+    anna.press("Add someone on this device")
+    anna.type("Name", "Bram")
+    anna.press("Add")
+    anna.press("Start the game")
+    expect(anna.page.locator("[data-game=trio][data-status=playing]")).to_be_visible()
+
+
+def test_the_conformance_games_pass_and_seeds_give_the_same_cards_and_moves(anna):
+    await_installation(anna.open().page)
+    python = python_in(anna.page)
+    source = Path(test_conformance.__file__).read_text("utf-8")
+    check = source[source.index("def test_") :]
+    python(f"import json\nfrom speeltafel import Match\n{check}")
+    name = re.match(r"def (\w+)", check)[1]
+    assert len(test_conformance.GAMES) > 30
+    for game in test_conformance.GAMES:
+        python(f"{name}(json.loads({json.dumps(game.values[0])!r}))")
+
+    in_browser = python(Path(seeded.__file__).read_text("utf-8") + "\nall_that_follows()")
+    assert json.loads(in_browser) == json.loads(seeded.all_that_follows())
+
+
+def test_a_reload_or_a_killed_worker_loses_nothing_and_two_tabs_share_one_game(anna):
+    play_alone(anna)
+    one = anna.page
+    draw(one)
+    one.reload()
+    expect(rack(one)).to_have_count(9)
+
+    one.workers[0].evaluate("setTimeout(() => close())")
+    draw(one)
+    expect(rack(one)).to_have_count(10)
+
+    two = one.context.new_page()
+    two.goto(one.url)
+    expect(rack(two)).to_have_count(10)
+    draw(two)
+    expect(rack(one)).to_have_count(11)
+
+    # Both draw before either can hear of the other, as the storage is kept busy meanwhile.
+    one.evaluate("""() => new Promise((busy) => {
+      indexedDB.open("speeltafel").onsuccess = ({ target }) => {
+        const tables = target.result.transaction("tables", "readwrite").objectStore("tables");
+        const again = () => { busy(); if (!window.released) tables.count().onsuccess = again; };
+        tables.count().onsuccess = again;
+      };
+    })""")
+    draw(one)
+    draw(two)
+    one.evaluate("window.released = true")
+    for page in (one, two):
+        expect(rack(page)).to_have_count(12)
+    assert saved_moves(one) == [(0, "draw")] * 4
+
+
+def test_a_full_storage_says_so_and_the_move_is_not_made(anna):
+    play_alone(anna)
+    worker = anna.page.workers[0]
+    worker.evaluate("""() => {
+      self.add = IDBObjectStore.prototype.add;
+      IDBObjectStore.prototype.add = () => { throw new DOMException("full", "QuotaExceededError"); };
+    }""")
+    draw(anna.page)
+    anna.sees("Games cannot be saved")
+    expect(rack(anna.page)).to_have_count(8)
+    assert saved_moves(anna.page) == []
+    worker.evaluate("() => { IDBObjectStore.prototype.add = self.add; }")
+    draw(anna.page)
+    expect(rack(anna.page)).to_have_count(9)
+
+
+def test_a_blocked_storage_says_so(anna):
+    anna.page.add_init_script(
+        "Storage.prototype.setItem = () => { throw new DOMException('', 'SecurityError'); }"
+    )
+    anna.open().press(re.compile("^NL"))
+    anna.sees("Spellen kunnen niet bewaard worden")
+
+
+def test_an_update_comes_whole_and_waits_until_the_app_is_closed(anna, host):
+    def change(name, old, new):
+        text = (host.files / name).read_text("utf-8")
+        assert old in text
+        (host.files / name).write_text(text.replace(old, new, 1), "utf-8")
+
+    def look_for_update():
+        return anna.page.evaluate("""async () => {
+          const { installing: worker } = await (await navigator.serviceWorker.ready).update();
+          while (worker.state === "installing") await new Promise((go) => worker.addEventListener("statechange", go));
+          return worker.state;
+        }""")
+
+    def is_new(page):
+        return page.locator("meta[name=new]").count() == 1
+
+    await_installation(anna.open().page)
+    anna.open("?play=trio").page.wait_for_selector("[data-status=playing]")
+    change("index.html", "<title>", "<meta name=new><title>")
+    change(
+        "service-worker.js",
+        '"index.html",revision:"',
+        '"assets/new.js",revision:null},{url:"index.html",revision:"2',
+    )
+    host.asked.clear()
+    assert look_for_update() == "redundant"
+    (host.files / "assets/new.js").touch()
+    assert look_for_update() == "installed"
+    assert not [path for path, _ in host.asked if path.endswith(".wasm")]
+
+    anna.page.reload()
+    take_turn(anna)
+    assert not is_new(anna.page)
+    await_installation(anna.open().page, "update")
+    anna.page.goto("about:blank")
+    anna.page.context.service_workers[-1].evaluate(
+        "async () => { while (registration.waiting) await new Promise((go) => setTimeout(go, 50)); }"
+    )
+    anna.open().sees("Your games")
+    assert is_new(anna.page)
+
+
+def test_one_file_takes_a_game_to_a_server_and_back(anna, browser, tmp_path):
+    def to_transfer(person):
+        person.open().press("Settings")
+        person.press("Back up or move", "link")
+
+    def move(source, target):
+        to_transfer(source)
+        file = source.download("Save everything")
+        to_transfer(target)
+        target.upload("Open such a file", "all.json", file)
+        target.sees("1 game was added or brought up to date")
+        target.open().press(re.compile("Trio Domino.*Playing"), "link")
+
+    play_alone(anna)
+    draw(anna.page)
+    expect(rack(anna.page)).to_have_count(9)
+    with Server(tmp_path / "db") as server:
+        at_home = Person(browser, f"{server.url}/", "Anna")
+        move(anna, at_home)
+        expect(rack(at_home.page)).to_have_count(9)
+        draw(at_home.page)
+        expect(rack(at_home.page)).to_have_count(10)
+        move(at_home, anna)
+        at_home.page.context.close()
+    expect(rack(anna.page)).to_have_count(10)
+    expect(cards_on_table(anna)).to_have_count(1)
