@@ -1,5 +1,6 @@
 /** The API's client, typed by its OpenAPI document. The other files here give each call a name. */
 import createClient, { type Client } from "openapi-fetch";
+import { IN_APP } from "../lib/edition";
 import { ApiError, refusal } from "./errors";
 import type { paths } from "./schema";
 import { started } from "./starting";
@@ -36,7 +37,8 @@ export async function call<T>(
 ): Promise<T> {
   const stopper = new AbortController();
   const stop = () => stopper.abort();
-  const timer = setInterval(() => started.peek() === 1 && stop(), timeoutMs);
+  // The app's worker may be slow, but no answer gets lost on the way, and its death ends every call.
+  const timer = setInterval(() => !IN_APP && started.peek() === 1 && stop(), timeoutMs);
   signal?.addEventListener("abort", stop);
   const client = createClient<Paths>({
     baseUrl: NOWHERE,

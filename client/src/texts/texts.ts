@@ -20,8 +20,8 @@ export const common = catalogue({
   ],
   broken: ["Something went wrong. Please try again.", "Er ging iets mis. Probeer het nog eens."],
   notStarted: [
-    "The app could not start. The first time, it needs internet.",
-    "De app kon niet starten. De eerste keer is er internet nodig.",
+    "The app gave no answer. Try again; the first time, it needs internet.",
+    "De app gaf geen antwoord. Probeer het opnieuw; de eerste keer is er internet nodig.",
   ],
   cannotSave: [
     "Games cannot be saved: this device is full, or its browser blocks storage.",

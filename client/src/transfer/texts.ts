@@ -13,8 +13,8 @@ export const t = catalogue({
   ],
   saved: ["Saved, with {n} {n|game|games}.", "Bewaard, met {n} {n|spel|spellen}."],
   left: [
-    "{n} {n|game stays|games stay} here: with people on other devices, a game can move only when it is over.",
-    "{n} {n|spel blijft|spellen blijven} hier: met mensen op andere apparaten kan een spel pas mee als het uit is.",
+    "{n} {n|game stays|games stay} here: a game with people on other devices can move only when it is over, and a group's game never.",
+    "{n} {n|spel blijft|spellen blijven} hier: een spel met mensen op andere apparaten kan pas mee als het uit is, en dat van een groep nooit.",
   ],
   reading: ["Reading the file…", "Het bestand wordt gelezen…"],
   opened: [
