@@ -3,10 +3,11 @@
 import tempfile
 from collections.abc import Callable
 from pathlib import Path
+from random import Random
 
-from playwright.sync_api import expect
+from playwright.sync_api import Browser, expect
 
-from speeltafel import sudoku
+from speeltafel import Match, make_bot, sudoku
 from speeltafel.sudoku.grid import CELL_NAMES, UNITS
 from tests.browser import same_deal
 from tests.browser.chromium import chromium, on_home_network
@@ -18,6 +19,7 @@ from tests.servers import Server
 
 IMAGES = Path(__file__).parents[1] / "docs/images"
 NAMES = ["Anna", "Opa"]
+CLASS = "Adam Bo Daan Eva Finn Guus Hana Isa Jip Kai Lot Mila Noor Olaf Puck Ravi Saar Teun Vic Yara".split()  # noqa: SIM905
 
 
 def color(server: Server, anna: Person) -> Table:
@@ -58,7 +60,7 @@ def sandokan(server: Server, anna: Person) -> Table:
 
 def trio(server: Server, anna: Person) -> Table:
     table = Table(server, "trio", NAMES)
-    for turn in range(6):
+    for turn in range(8):
         lays = table.view(turn % 2)["state"]["lays"]
         table.move(turn % 2, max(lays, key=lambda lay: sum(lay["corners"]))["move"] if lays else "draw")
     anna.sit_at(table)
@@ -67,6 +69,27 @@ def trio(server: Server, anna: Person) -> Table:
 
 
 SCENES: list[Callable[[Server, Person], Table]] = [color, sandokan, trio]
+
+
+def classroom(server: Server, browser: Browser) -> None:
+    table, card = Table(server, "color", CLASS, card=7, rounds=1), sudoku.card(7)
+    empty, chance = gaps(card.layouts[1]), Random(1)
+    for seat in range(len(CLASS)):
+        for cell in chance.sample(empty, chance.randint(6, len(empty) - 2)):
+            table.move(seat, f"place {card.solution[cell]} {CELL_NAMES[cell]}")
+    television = Person(browser, on_home_network(server), "", size=(1280, 720)).open(f"t/{table.id}/screen")
+    expect(television.page.locator(".field-of-racers li")).to_have_count(len(CLASS))
+    for seat in range(len(CLASS)):
+        table.view(seat)  # so that they count as being there
+    expect(television.page.locator(".avatar.away")).to_have_count(0)
+    television.page.screenshot(path=IMAGES / "class.png")
+
+
+def notebook() -> None:
+    match, bot = Match.new("trio", ["Anna", "Bram"], seed=7), make_bot("trio", 7, seed=1)
+    for _ in range(10):
+        match.play(match.to_move[0], bot.choose(match.view(match.to_move[0])))
+    (IMAGES / "match.svg").write_text(match.svg(0), "utf-8")
 
 
 def main() -> None:
@@ -83,6 +106,8 @@ def main() -> None:
             path = IMAGES / f"{scene.__name__}.png"
             anna.page.screenshot(path=path)
             print(path)
+        classroom(server, browser)
+    notebook()
 
 
 if __name__ == "__main__":

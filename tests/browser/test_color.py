@@ -56,7 +56,7 @@ def test_two_phones_race_from_the_home_page_through_the_final(arrive):
 
     anna.sees("Bram wins!")
     bram.sees("Jij wint!")
-    assert [(row[0], row[-1]) for row in standings(anna)] == [("Bram", "1"), ("Anna", "2")]
+    assert [(row[0], row[-1]) for row in standings(anna)] == [("Bram", "1"), ("Anna", "–")]  # noqa: RUF001 (she did not finish)
     anna.inspect("color-result")
 
 

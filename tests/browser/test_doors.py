@@ -107,7 +107,7 @@ def test_the_big_screen_keeps_the_cards_secret_and_a_latecomer_hears_why_they_wa
     table = set_table("color", start=False, layout=with_gaps(0, 1), final_card=7)
     anna = arrive().sit_at(table)
     anna.press("Big screen", "link")
-    expect(anna.control("Leave the big screen", "link")).to_be_visible()
+    expect(anna.page.locator(".television .lobby")).to_be_visible()
     expect(anna.page.locator(".options, .board")).to_have_count(0)
     anna.press("Start the game")
     latecomer = arrive("Carla").open(f"t/{table.id}")
@@ -124,4 +124,4 @@ def test_the_home_page_dates_a_game_by_when_it_was_played(arrive, set_table):
         "when => new Date(when).toLocaleDateString('en', { day: 'numeric', month: 'short' })",
         table.view()["played"],
     )
-    expect(anna.page.locator(".your-tables small")).to_contain_text(f"· {played} ·")
+    expect(anna.page.locator(".your-tables a")).to_contain_text(f"· {played} ")

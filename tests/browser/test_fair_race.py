@@ -47,9 +47,12 @@ def test_a_class_of_35_races_on_the_big_screen(arrive, set_table):
     table = set_table("color", CLASS, start=False, rounds=1, layout=with_gaps(*range(6)))
     teacher = arrive(size=DESKTOP).sit_at(table)
     teacher.press("Big screen", "link")
+    teacher.press("Menu")
     teacher.press("Options for \u2068Pupil 7\u2069")
     teacher.type("Name", "=1+1")
     teacher.press("Rename")
+    expect(teacher.page.get_by_role("dialog")).to_have_count(1)
+    teacher.press("Close")
     teacher.inspect("class-lobby")
     teacher.press("Start the game")
     teacher.press("Yes, I play")
@@ -71,7 +74,9 @@ def test_a_class_of_35_races_on_the_big_screen(arrive, set_table):
     teacher.press("Close the round")
     teacher.sees("Whoever is not done yet stops now.")
     teacher.press("Close the round")
-    assert [row[0] for row in standings(teacher)[:2]] == ["=1+1", "Pupil 35"]
+    expect(teacher.page.locator(".podium .name")).to_have_text(["=1+1", "Pupil 35"])
+    assert [(row[0], row[-1]) for row in standings(pupil)[:2]] == [("=1+1", "1"), ("Pupil 35", "2")]
+    teacher.press("Menu")
     rows = list(csv.DictReader(teacher.download("Results (CSV)").decode("utf-8-sig").splitlines()))
     assert len(rows) == 35
     assert rows[6]["name"] == "'=1+1"

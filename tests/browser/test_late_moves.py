@@ -96,7 +96,7 @@ def test_only_the_pieces_of_the_last_turn_are_ringed_and_a_pause_is_nobodys_turn
     table = set_table("sandokan", layout=EIGHTS, first=0, turn_seconds=0)
     anna = arrive().sit_at(table)
     first, second = (f"place 8 r{cell // 9 + 1}c{cell % 9 + 1}" for cell in EIGHT_CELLS[:2])
-    for seat, move in ((0, first), (0, "done"), (1, "discard 8")):
+    for seat, move in ((0, first), (0, "call 3"), (0, "done"), (1, "discard 8")):
         table.move(seat, move)
     anna.sees("Bram put 8")
     table.as_host("/pause")

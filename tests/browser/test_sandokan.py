@@ -46,7 +46,7 @@ def test_two_phones_play_from_the_home_page_to_the_result_and_again(arrive):
     anna.press("End the game")
     expect(anna.page.get_by_role("dialog")).to_have_count(2)
     anna.press("End the game")
-    tally = [f"{name}.\\s{int(score == max(won.values()))}" for name, score in won.items()]
+    tally = [f"{name}.:\\s{int(score == max(won.values()))}" for name, score in won.items()]
     expect(anna.page.locator(".tally")).to_contain_text(re.compile(".*".join(tally)))
 
 
@@ -101,7 +101,7 @@ def test_a_mistake_costs_a_point_and_the_pad_shows_every_hand(arrive, set_table)
         anna.resize(size)
         anna.inspect(f"sandokan-{name}")
     lay(anna, min(held(anna) - {SOLUTION[0]}), 0)
-    anna.sees("is wrong on row 1, column 1. A minus point.")
+    anna.sees("already. A minus point.")
     anna.press("Score pad")
     expect(anna.front.get_by_role("row").nth(1)).to_have_text("Anna0\u22121\u22121")
     expect(anna.front.locator(".hands li")).to_have_text([re.compile(name) for name in "ABCDI"])

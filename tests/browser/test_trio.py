@@ -28,10 +28,12 @@ def test_two_phones_and_a_television_from_the_home_page_to_the_result(arrive):
     while person := next_to_move(anna, bram):
         promised[person.name] += take_turn(person)
 
-    rows = standings(television)
+    rows = standings(anna)
     assert {name: int(laid) for name, laid, _, _ in rows} == promised
     assert all(int(laid) + int(left) == int(score) for _, laid, left, score in rows)
     assert standings(bram) == rows
+    expect(television.page.locator(".podium .name")).to_have_text([name for name, *_ in rows])
+    television.inspect("big-screen-result")
     anna.inspect("trio-result")
 
 

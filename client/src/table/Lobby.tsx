@@ -223,7 +223,11 @@ export function Lobby({ table, game }: { table: Table; game: Game }) {
     </div>
   );
   return (
-    <Page wide title={game.name} tools={<TableTools table={table} />}>
+    <Page
+      wide
+      title={game.name}
+      tools={<TableTools table={table}>{bigScreen && mayHost && <PlayerList table={table} />}</TableTools>}
+    >
       <OfflineBanner table={table} />
       {bigScreen ? onTelevision : inHand}
       {asking && <HostPlaysQuestion table={table} onAnswered={start} onClose={() => setAsking(false)} />}
