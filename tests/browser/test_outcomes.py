@@ -2,7 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.sudoku_play import SOLUTION, lay, square, with_gaps
+from speeltafel.sudoku.grid import PEERS
+from tests.browser.sudoku_play import SOLUTION, gaps, lay, square, with_gaps
 
 # 8 4 7 on the first row, 5 and 1 below them, and one far away.
 GAPS = with_gaps(0, 1, 9, 10, 40, 80)
@@ -38,6 +39,21 @@ def test_a_wrong_piece_shows_what_it_clashes_with_until_your_next_move(arrive, s
     anna.inspect("sandokan-wrong")
     lay(anna, 8, 0)
     expect(anna.page.locator(".cell.clash")).to_have_count(0)
+
+
+def test_a_wrong_piece_that_clashes_with_nothing_gives_no_more_away(arrive, set_table):
+    table = set_table("sandokan", card=1, level=4, first=0, turn_seconds=0)
+    anna, state = arrive().sit_at(table), table.view()["state"]
+    board, hand = state["board"], set(state["hands"][0])
+    cell, digit = next(
+        (cell, digit)
+        for cell in gaps(board)
+        for digit in sorted(hand - {SOLUTION[cell]} - {board[peer] for peer in PEERS[cell]})
+    )
+    lay(anna, digit, cell)
+    anna.sees("the sudoku cannot be finished")
+    expect(anna.page.locator(".cell.wrong")).to_have_count(1)
+    expect(anna.page.locator(".cell.clash, .cell.look")).to_have_count(0)
 
 
 def test_a_missed_call_is_pointed_out_after_the_turn_and_not_during_it(arrive, set_table):
