@@ -1,11 +1,12 @@
 import { expect, test } from "vitest";
-import sample from "../../../tests/browser/samples/everything-1.json?raw";
+import released from "../../../tests/browser/samples/everything-1.json";
 import { readEverything } from "./file";
 
-const changed = (change: object) => JSON.stringify({ ...JSON.parse(sample), ...change });
+const sample = JSON.stringify(released);
+const changed = (change: object) => JSON.stringify({ ...released, ...change });
 
 test("a file of the first format opens whole", () => {
-  expect(readEverything(sample)).toEqual(JSON.parse(sample));
+  expect(readEverything(sample)).toEqual(released);
 });
 
 test("a key to one server is not taken in, and a new switch is", () => {
