@@ -48,11 +48,23 @@ def fill(file: Path, games: int) -> tuple[str, str, str, str]:
             recording.record(replace(table, seats=seats, match=match), db, at)
         for member in members:
             times: list[solo.SoloTime] = [
-                {"id": str(n), "at": (now - n * 60_000) * 1000, "ms": 400_000, "effort": 200, "level": 2, "hints": 0}
+                {
+                    "id": str(n),
+                    "at": (now - n * 60_000) * 1000,
+                    "ms": 400_000,
+                    "effort": 200,
+                    "level": 2,
+                    "hints": 0,
+                }
                 for n in range(SOLO_TIMES)
             ]
             solo.merge(db, group, member, {"times": times, "learning": [], "rivals": [], "tasks": []})
-        return group, keys.grant(db, group, "host", now), members[0], keys.grant(db, group, "member", now, members[0])
+        return (
+            group,
+            keys.grant(db, group, "host", now),
+            members[0],
+            keys.grant(db, group, "member", now, members[0]),
+        )
 
 
 def main(games: int = 5000) -> None:
@@ -68,7 +80,10 @@ def main(games: int = 5000) -> None:
         }
         with Server(file) as server, httpx.Client(base_url=f"{server.url}/api/v1") as http:
             for name, (path, token) in pages.items():
-                answers = [http.get(f"/groups/{group}{path}", headers={"Authorization": f"Bearer {token}"}) for _ in range(CALLS)]
+                answers = [
+                    http.get(f"/groups/{group}{path}", headers={"Authorization": f"Bearer {token}"})
+                    for _ in range(CALLS)
+                ]
                 ms = [answer.raise_for_status().elapsed.total_seconds() * 1000 for answer in answers]
                 print(f"{name:24} median {statistics.median(ms):5.1f} ms, slowest {max(ms):5.1f} ms")
 

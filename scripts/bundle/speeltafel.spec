@@ -1,7 +1,7 @@
 # What PyInstaller puts in the download. `python -m scripts.bundle` runs this.
 import os
 import sys
-from importlib.metadata import version
+from importlib.metadata import distribution, version
 from pathlib import Path
 
 from PyInstaller.utils.hooks import collect_submodules, copy_metadata
@@ -16,6 +16,9 @@ files = [
     if file.is_file() and not {"__pycache__", "envs", "offline"} & set(file.relative_to(source).parts)
 ]
 modules = [".".join(file.with_suffix("").parts).removesuffix(".__init__") for file in files if file.suffix == ".py"]
+# OpenSkill's compiled modules load a library beside the package, which no import names.
+openskill = collect_submodules("openskill")
+openskill += [file.name.split(".")[0] for file in distribution("openskill").files if "__mypyc" in file.name]
 
 analysis = Analysis(
     [str(here / "entry.py")],
@@ -26,7 +29,7 @@ analysis = Analysis(
         (os.environ["SPEELTAFEL_KERNELS"], "kernels"),
         *copy_metadata("speeltafel", recursive=True),  # with the licences of all that is inside
     ],
-    hiddenimports=[*(name for name in modules if ".versions." not in name), *collect_submodules("zeroconf")],
+    hiddenimports=[*(name for name in modules if ".versions." not in name), *collect_submodules("zeroconf"), *openskill],
     excludes=[
         *("speeltafel.envs", "pettingzoo", "gymnasium", "psycopg", "psycopg_binary"),
         *("mypy", "pydantic.mypy", "hypothesis", "pytest", "_pytest", "setuptools", "pkg_resources"),

@@ -95,7 +95,9 @@ def test_a_term_in_small(arrive, tmp_path):
         server.start()
         zoe.page.goto("about:blank")
         let_in(tablet, teacher.open(page), "Zoë de Wit")
-        tablet.page.wait_for_function("() => JSON.parse(localStorage['speeltafel:times'] ?? '[]').length === 1")
+        tablet.page.wait_for_function(
+            "() => JSON.parse(localStorage['speeltafel:times'] ?? '[]').length === 1"
+        )
         call_to_a_race(teacher, sem, tablet)
         solve(tablet)
         tablet.sees("Solved")
@@ -116,7 +118,9 @@ def test_a_term_in_small(arrive, tmp_path):
         teacher.inspect("group-host")
         rows = csv.DictReader(io.StringIO(teacher.download("Everything as CSV").decode("utf-8-sig")))
         then, now = str(date.today() - timedelta(7)), str(date.today())
-        assert sorted((row["date"], row["name"], row["game"], row["place"], row["mistakes"]) for row in rows) == [
+        assert sorted(
+            (row["date"], row["name"], row["game"], row["place"], row["mistakes"]) for row in rows
+        ) == [
             (then, "Sem Bos", "color", "1", "0"),
             (then, "Zoë de Wit", "color", "2", "1"),
             (now, "Sem Bos", "color", "2", "0"),

@@ -1,6 +1,7 @@
 """Results, ratings, progress, and deleting them."""
 
 import io
+import json
 import random
 from pathlib import Path
 
@@ -14,6 +15,7 @@ from speeltafel.storage.schema import metadata
 from tests.games.play import right, right_moves
 from tests.groups.circle import SHORT, Circle, on_both, solve
 from tests.live.harness import Table, error, ok
+from tests.promises.test_promises import SAMPLES, holds_all_of, restore
 
 pytestmark = pytest.mark.anyio
 FIVE = ("Anna", "Bram", "Chloé", "Daan", "Eva")
@@ -220,3 +222,13 @@ async def test_the_groups_page_says_whose_turn_it_is_and_where_the_host_calls(ap
     for name, turn in (("Anna", False), ("Bram", True)):
         tables = {one["game"]: one for one in ok(await group.call("GET", by=name))["tables"]}
         assert (tables["sandokan"]["your_turn"], tables["color"]["called"]) == (turn, True)
+
+
+@on_both
+async def test_a_released_databases_group_opens_whole(world, db):
+    sample = SAMPLES / "schema-0002.db"
+    restore(sample, db)
+    stored = json.loads(sample.with_name("group-0002.json").read_text("utf-8"))
+    api = await world.start()
+    for path, answer in stored["answers"].items():
+        assert holds_all_of(ok(await api.call("GET", path, stored["host"])), answer), path

@@ -61,3 +61,13 @@ def send(socket, **message):
 
 def hear(socket):
     return json.loads(socket.recv(timeout=60))
+
+
+def new_group(url, *names):
+    """Its address, its host's token, and its members."""
+    created = http.post(f"{url}/api/v1/groups", json={"name": "De Wit"}).json()
+    address, host = f"{url}/api/v1/groups/{created['id']}", created["host_token"]
+    members = [
+        http.post(f"{address}/members", json={"name": name}, headers=bearer(host)).json() for name in names
+    ]
+    return address, host, members

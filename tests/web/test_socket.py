@@ -6,9 +6,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from websockets.exceptions import ConnectionClosed
+from websockets.sync.client import connect
 
 from speeltafel.web import limits
-from tests.web.remote import Remote, bearer, hear, http, send
+from tests.web.remote import Remote, bearer, hear, http, new_group, send
 
 
 def closing_code(socket):
@@ -125,3 +126,17 @@ def test_any_message_gets_an_answer(table, message, first):
         socket.send(message)
         answer = hear(socket)
     assert answer.keys() >= {"error", "message"} or (first and answer["seat"] is None)
+
+
+def test_a_groups_socket_answers_only_members_and_closes_on_one_who_is_signed_out(server):
+    group, host, (anna,) = new_group(server.url, "Anna")
+    body = {"game": "trio", "group": group.rpartition("/")[2]}
+    table = http.post(f"{server.url}/api/v1/tables", json=body, headers=bearer(host)).json()["id"]
+    address = f"{server.url.replace('http', 'ws')}/api/v1/tables/{table}/live"
+    with connect(address) as stranger, connect(address) as member:
+        send(stranger, token=None)
+        send(member, token=anna["token"])
+        assert hear(member)["status"] == "waiting"
+        http.delete(f"{group}/members/{anna['id']}/devices", headers=bearer(host))
+        for socket in (stranger, member):
+            assert (hear(socket)["error"], closing_code(socket)) == ("members_only", 4401)

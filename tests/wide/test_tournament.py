@@ -84,14 +84,26 @@ async def hold_tournament(servers):
         club = Club(servers, http)
         group = await club.json("POST", "/groups", json={"name": "6b", "kind": "class"})
         path, host = f"/groups/{group['id']}", group["host_token"]
-        members = [await club.json("POST", f"{path}/members", host, json={"name": f"Child {n}"}) for n in range(MEMBERS)]
-        plan = {"game": "color", "options": OPTIONS, "pace": 0, "rounds": ROUNDS, "members": [one["id"] for one in members]}
+        members = [
+            await club.json("POST", f"{path}/members", host, json={"name": f"Child {n}"})
+            for n in range(MEMBERS)
+        ]
+        plan = {
+            "game": "color",
+            "options": OPTIONS,
+            "pace": 0,
+            "rounds": ROUNDS,
+            "members": [one["id"] for one in members],
+        }
         tournament = f"/tournaments/{(await club.json('POST', f'{path}/tournaments', host, json=plan))['id']}"
 
         killing = asyncio.create_task(club.keep_killing())
         played = await asyncio.gather(*(club.take_part(tournament, one["token"]) for one in members))
         assert {len(tables) for tables in played} == {ROUNDS}
-        views = [await club.json("GET", f"/tables/{table}", host) for table in {table for own in played for table in own}]
+        views = [
+            await club.json("GET", f"/tables/{table}", host)
+            for table in {table for own in played for table in own}
+        ]
         standings = (await club.json("GET", tournament, host))["standings"]
         rows = (await club.call("GET", f"{path}/results.csv", host)).content.decode("utf-8-sig")
         killing.cancel()

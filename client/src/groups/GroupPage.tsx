@@ -1,8 +1,7 @@
 /** A group's pages, under `g/{id}`. */
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { groupApi } from "../api/groups";
 import { GAMES } from "../games";
-import { number } from "../lib/format";
 import { useLoaded } from "../lib/hooks";
 import { Link } from "../lib/router";
 import { openTable } from "../table/create";
@@ -17,7 +16,7 @@ import { Members, Requests } from "./Members";
 import { NewTournament } from "./NewTournament";
 import { PrivateView } from "./PrivateView";
 import { ProgressPage } from "./ProgressPage";
-import { gameName, LineLink, Panel } from "./parts";
+import { gameName, LineLink, Panel, tenths } from "./parts";
 import { Ranking } from "./Ranking";
 import { ScreenPage } from "./ScreenPage";
 import { GoingOn } from "./Tables";
@@ -80,7 +79,7 @@ function Ratings({ group: { api, view } }: { group: Group }) {
           heading={t("rating")}
           rows={rated}
           own={member}
-          cell={({ rating }) => number(Math.round(rating))}
+          cell={({ rating }) => tenths(rating)}
         />
       ))}
     </Panel>
@@ -89,11 +88,13 @@ function Ratings({ group: { api, view } }: { group: Group }) {
 
 function Overview({ group }: { group: Group }) {
   const { view, isHost } = group;
+  // On a phone a class's names would push all else out of sight, so they lead only while the group is set up.
+  const isNew = useRef((view.host?.signed_in.length ?? 0) < 2).current;
   return (
     <Page wide={isHost} title={view.name}>
       {isHost && <Requests group={group} />}
       <div class="columns">
-        {isHost && <Members group={group} />}
+        {isHost && isNew && <Members group={group} />}
         <div class="stack">
           <Playing group={group} />
           {isHost && <Teaching group={group} />}
@@ -103,6 +104,7 @@ function Overview({ group }: { group: Group }) {
             {t("otherGroups")}
           </Link>
         </div>
+        {isHost && !isNew && <Members group={group} />}
       </div>
     </Page>
   );

@@ -10,7 +10,7 @@ import { Button } from "../ui/Button";
 import { Chart, ticksFor } from "../ui/Chart";
 import { Page, Pending } from "../ui/Page";
 import { BackLink } from "./BackLink";
-import { gameName, LineLink, Panel, someNames } from "./parts";
+import { gameName, LineLink, Panel, someNames, tenths } from "./parts";
 import { t, unrated } from "./texts";
 import type { Group } from "./useGroup";
 
@@ -19,7 +19,7 @@ function GameRecords({ member, game }: { member: MemberView; game: string }) {
   if (!records) return null;
   const { games, wins, best_score, best_seconds, chart } = records;
   const figures = [
-    [t("rating"), rating === undefined ? null : number(Math.round(rating))],
+    [t("rating"), rating === undefined ? null : tenths(rating)],
     [t("played"), games],
     [t("won"), wins],
     [t("bestScore"), gameById(game)?.takesTurns ? best_score : null],

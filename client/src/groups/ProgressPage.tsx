@@ -6,6 +6,7 @@ import { Chart, ticksFor } from "../ui/Chart";
 import { Named } from "../ui/Figure";
 import { Page, Spinner } from "../ui/Page";
 import { BackLink } from "./BackLink";
+import { tenths } from "./parts";
 import { t } from "./texts";
 import type { Group } from "./useGroup";
 
@@ -48,7 +49,7 @@ function Child({ name, level, weeks }: MemberProgress) {
               <tr key={week.monday}>
                 <td>{day(noon(week.monday))}</td>
                 <td>{week.games + week.puzzles}</td>
-                <td>{week.pace === null ? "–" : number(Math.round(week.pace * 10) / 10)}</td>
+                <td>{week.pace === null ? "–" : tenths(week.pace)}</td>
                 <td>{week.mistakes}</td>
                 <td>{week.hints}</td>
                 <td>{week.lessons}</td>

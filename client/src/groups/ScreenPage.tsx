@@ -4,7 +4,7 @@ import { number } from "../lib/format";
 import { Television } from "../table/television/Television";
 import { Page } from "../ui/Page";
 import { BackLink } from "./BackLink";
-import { gameName, LineLink, someNames } from "./parts";
+import { gameName, LineLink, someNames, tenths } from "./parts";
 import { usePolled } from "./polling";
 import { Ranking } from "./Ranking";
 import { stageOf, whatNext } from "./TournamentPage";
@@ -44,7 +44,7 @@ function Ratings({ group }: { group: Group }) {
             title={gameName(game)}
             heading={t("rating")}
             rows={rated.slice(0, rowsOnScreen(group))}
-            cell={({ rating }) => number(Math.round(rating))}
+            cell={({ rating }) => tenths(rating)}
           />
         </div>
       ))}

@@ -160,8 +160,8 @@ export const t = catalogue({
     "Hier zie je wat goed en fout is. Zet dit niet op het grote scherm.",
   ],
   rightAndWrong: [
-    "{right} right, {wrong} wrong, {hints} {hints|hint|hints}",
-    "{right} goed, {wrong} fout, {hints} {hints|hint|hints}",
+    "{right} right, {wrong} wrong, {hints}\u00a0{hints|hint|hints}",
+    "{right} goed, {wrong} fout, {hints}\u00a0{hints|hint|hints}",
   ],
   stuck: ["Stuck · {time}", "Zit vast · {time}"],
   away: ["Not connected", "Geen verbinding"],

@@ -3,6 +3,8 @@ import { classes, range } from "../lib/format";
 import { common } from "../texts/texts";
 import { Named } from "../ui/Figure";
 
+const PODIUM = 3;
+
 type Column = [heading: string, cell: (seat: number) => ComponentChildren];
 
 interface StandingsTableProps {
@@ -12,11 +14,23 @@ interface StandingsTableProps {
   /** Lower comes first; without it the rows are in seat order. */
   rank?(seat: number): number;
   winners?: number[];
+  /** Of a longer list than a table of four, shows only the first three and these seats. */
+  onlyOwn?: number[];
 }
 
-export function StandingsTable({ names, columns, rank = (seat) => seat, winners = [] }: StandingsTableProps) {
+export function StandingsTable({
+  names,
+  columns,
+  rank = (seat) => seat,
+  winners = [],
+  onlyOwn,
+}: StandingsTableProps) {
   const shown = columns.filter((column) => column !== false);
-  const seats = range(names.length).sort((a, b) => rank(a) - rank(b));
+  const seats = range(names.length)
+    .sort((a, b) => rank(a) - rank(b))
+    .filter(
+      (seat, index) => !onlyOwn || names.length <= PODIUM + 1 || index < PODIUM || onlyOwn.includes(seat),
+    );
   return (
     <table class="standings">
       <thead>

@@ -55,6 +55,7 @@ class TableView(TypedDict):
     no_hurry: bool
     group: str | None
     arranged: bool
+    hosted: bool
     series: str
     played: str
     state: Mapping[str, object]
@@ -107,6 +108,7 @@ def table_view(room: Room, seat: int | None, legal: bool = False) -> TableView:
         "no_hurry": table.terms.no_hurry,
         "group": table.terms.owner,
         "arranged": table.terms.arranged,
+        "hosted": table.terms.hosted,
         "series": tokens.series_id(table.host_token_hash),
         "played": played(table),
         "state": state,

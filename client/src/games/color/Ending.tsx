@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import type { ColorRacer, ColorView } from "../../api/types";
 import { duration } from "../../lib/format";
 import { BoardPicture } from "../../sudoku/Board";
+import { hostOf } from "../../table/membership";
 import { StandingsTable } from "../../table/StandingsTable";
 import type { Table } from "../../table/table";
 import { common } from "../../texts/texts";
@@ -24,6 +25,7 @@ export function Standings({ table }: { table: Table<ColorView> }) {
       <StandingsTable
         names={table.names}
         winners={table.view.winners}
+        onlyOwn={table.view.hosted && !hostOf(table.view.group) ? table.ownSeats : undefined}
         rank={(seat) => placeOf(seat) ?? racers.length + 1}
         columns={[
           racers.some(({ hints }) => hints > 0) && [common("hints"), (seat) => racers[seat]?.hints],
