@@ -1,6 +1,7 @@
 /** The host's list of members, and those who ask to be let in. */
 import { useId, useState } from "preact/hooks";
 import type { Member } from "../api/groups";
+import { serverInfo } from "../api/tables";
 import { download } from "../lib/files";
 import { isolated } from "../lib/format";
 import { Link } from "../lib/router";
@@ -153,6 +154,8 @@ export function Members({ group }: { group: Group }) {
   const close = () => setOpen(null);
   const isIn = (member: string) => view.host?.signed_in.includes(member);
   const printSlips = async () => {
+    const reachable = (await serverInfo()).share_url;
+    if (!reachable && !(await confirmed(t("slipsClosed"), t("slips")))) return;
     const order = { language: language.value, paper: "a4", ink: "bw", pieces: "digits" } as const;
     download("speeltafel-codes.pdf", await api.sheets("slips", order));
     notify(t("slipsMade"));

@@ -14,7 +14,7 @@ import type { Group } from "./useGroup";
 const TABLES_SHOWN = 3;
 
 /** Also when the teacher's own key drives the screen, a class sees only its first three. */
-const rowsOnScreen = ({ view }: Group): number => (view.kind === "class" ? 3 : 6);
+const rowsOnScreen = ({ view }: Group): number => (view.kind === "class" ? 3 : 5);
 
 function TournamentStandings({ group, id }: { group: Group; id: string }) {
   const tournament = usePolled(id, () => group.api.tournament(id)).value;

@@ -54,6 +54,10 @@ export const t = catalogue({
   addCount: ["Add {n} {n|name|names}", "Voeg {n} {n|naam|namen} toe"],
   added: ["{n} {n|member|members} added.", "{n} {n|lid|leden} toegevoegd."],
   slips: ["Print codes", "Codes printen"],
+  slipsClosed: [
+    "Other devices cannot reach this computer yet, so the QR codes would not work on them. Let phones in first.",
+    "Andere apparaten kunnen deze computer nog niet bereiken, dus daar werken de QR-codes niet. Laat eerst telefoons toe.",
+  ],
   slipsMade: [
     "These are new codes. Earlier ones no longer work.",
     "Dit zijn nieuwe codes. De vorige werken niet meer.",

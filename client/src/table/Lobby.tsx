@@ -152,7 +152,7 @@ export function Lobby({ table, game }: { table: Table; game: Game }) {
   });
   const start = () => allSent().then(table.asHost.start);
 
-  const seatsTaken = <h2>{t("seatsTaken", { n, most: view.max_seats })}</h2>;
+  const seatsTaken = <h2>{t("seatsTaken", { n, most: view.arranged ? n : view.max_seats })}</h2>;
   const starting = mayHost ? (
     <Button
       kind="primary"
@@ -202,23 +202,25 @@ export function Lobby({ table, game }: { table: Table; game: Game }) {
             <BigScreenLink table={table} />
           </section>
         )}
-        <section class="panel stack tight options">
-          <h2>{t("options")}</h2>
-          {mayHost && !allKnown && <p class="help">{t("setElsewhere")}</p>}
-          <fieldset class="stack" disabled={!mayHost || !allKnown} aria-label={t("options")}>
-            <game.Options options={options} names={table.names} change={change} />
-          </fieldset>
-          {!IN_APP && !view.arranged && (table.isHost || view.no_hurry) && (
-            <fieldset disabled={!table.isHost} aria-label={t("noHurry")}>
-              <Switch
-                label={t("noHurry")}
-                value={view.no_hurry}
-                onChange={(on) => table.asHost.setNoHurry(on).catch(complain)}
-              />
-              <p class="help">{t("noHurryHelp")}</p>
+        {(mayHost || !view.arranged) && (
+          <section class="panel stack tight options">
+            <h2>{t("options")}</h2>
+            {mayHost && !allKnown && <p class="help">{t("setElsewhere")}</p>}
+            <fieldset class="stack" disabled={!mayHost || !allKnown} aria-label={t("options")}>
+              <game.Options options={options} names={table.names} change={change} />
             </fieldset>
-          )}
-        </section>
+            {!IN_APP && !view.arranged && (table.isHost || view.no_hurry) && (
+              <fieldset disabled={!table.isHost} aria-label={t("noHurry")}>
+                <Switch
+                  label={t("noHurry")}
+                  value={view.no_hurry}
+                  onChange={(on) => table.asHost.setNoHurry(on).catch(complain)}
+                />
+                <p class="help">{t("noHurryHelp")}</p>
+              </fieldset>
+            )}
+          </section>
+        )}
       </div>
     </div>
   );
