@@ -58,6 +58,7 @@ FORMS = {
     "no final newline": both(str, end=""),
     "a name before": both(lambda p: f"Puzzle #12 (hard): {p}"),
     "a numbered name": both(lambda p: f"#12 {p}"),
+    "a failed formula for a name": both(lambda p: f"#DIV/0!,{p}"),
     "a hash and a rating": both(lambda p: f"00015097c6c3 {zeros(p)}  7.2"),
     "a comment after": both(lambda p: f"{p}# like {sudoku.card(3).layouts[0]}"),
     "a puzzle commented out": both(str, top=f"# {sudoku.card(3).layouts[0]}\n"),

@@ -67,6 +67,7 @@ def classify(line: str, number: int) -> Line:
         return _row_or_puzzle(cells, Kind.SHEET_ROW)
     if SHEET_ERROR.search(line):
         refuse_sheet_typo(line, number)  # before it is taken for a comment
+        line = SHEET_ERROR.sub("error", line)  # in another column, such as the puzzle's name
     text = line.strip()
     if (_COMMENT.match(text.lstrip('"')) and not _NUMBERED.match(text)) or _SAVED_MOVE.fullmatch(text):
         return Line(Kind.GAP)
