@@ -53,7 +53,8 @@ def play_and_review(player, url, game):
 
 def finish_a_lesson(player, url):
     def shows(words):
-        return words in player.browser.evaluate("document.body.innerText")
+        """Not in the body as a whole, which keeps what was said to screen readers before."""
+        return words in player.browser.evaluate("document.querySelector('main')?.innerText ?? ''")
 
     def board():
         names = player.labels("[role=gridcell]")
