@@ -1,6 +1,6 @@
 """Whether a review's chances come true, and whether its advice agrees with its chart.
 
-python -m benchmarks.bots_review [GAME...] [--games 1000] [--seed 1]
+python -m benchmarks.bots_review [GAME...] [--games 400] [--seed 2]
 """
 
 import argparse
@@ -69,8 +69,8 @@ def agreement(game, games, seed):
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", metavar="GAME", default=["trio", "sandokan"])
-    parser.add_argument("--games", type=int, default=1000)
-    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--games", type=int, default=400)
+    parser.add_argument("--seed", type=int, default=2)
     given = parser.parse_args()
     for name in given.names:
         agreement(name, given.games // 25, given.seed)

@@ -1,10 +1,12 @@
 """The review of Sandokan. A move costs what its player's line on the chart falls by, as both come from `_reckon`."""
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cache, partial
 from itertools import pairwise
 from random import Random
+from statistics import fmean
 
 from speeltafel.core.review import BEST, Frame, Moment
 from speeltafel.core.seats import with_seat
@@ -18,8 +20,7 @@ from speeltafel.sudoku.grid import CELL_NAMES, UNITS
 _PLAYOUTS, _PLAYOUTS_IN_A_LINE = 1500, 60
 _LEAST_COST = 0.1
 _GOOD_WITHIN = 0.06
-_SHARPNESS = 3.8
-"""Level 8 holds on to a lead far better than the playouts do. Fitted to its games against itself."""
+_STEEPNESS, _SLIGHT_LEAD = 1.35, 0.21
 _MOST_GOOD_TRIED = 10
 
 Reckon = Callable[[SandokanState], Verdict]
@@ -84,8 +85,15 @@ def _reckon(state: SandokanState, playouts: int = _PLAYOUTS) -> Verdict:
             [move, *position.search(1, Random(0)).moves], shares_of_the_win(winners, position.players)
         )
     moves, prospects = position.search(playouts, Random(0), spread=_spread(position.pieces))
-    odds = [prospect**_SHARPNESS for prospect in prospects]
-    return Verdict(moves, [own / sum(odds) for own in odds])
+    return Verdict(moves, _sharpened(prospects))
+
+
+def _sharpened(prospects: list[float]) -> list[float]:
+    """Level 8 holds on to even a slight lead, far better than the playouts do. Fitted to its games against itself."""
+    logs = [math.log(max(prospect, 1e-9)) for prospect in prospects]
+    leads = [2 * (log - fmean(logs)) for log in logs]
+    odds = [math.exp(_STEEPNESS / 2 * math.asinh(lead / _SLIGHT_LEAD)) for lead in leads]
+    return [own / sum(odds) for own in odds]
 
 
 def chances_in(state: SandokanState, reckon: Reckon = _reckon) -> list[float]:

@@ -17,6 +17,7 @@ from speeltafel.games.trio.view import TrioView, build_view
 
 _ENDING_NODES = 200_000
 _DEALS, _DEALS_ALONE, _TRIES_ALONE = 100, 1500, 3000
+_HOPE, _SURENESS = 0.78, 0.9
 _LEAST_CHANCE, _LEAST_POINTS = 0.04, 3
 """A smaller cost could be the noise of the deals. Alone, a move costs points."""
 
@@ -62,9 +63,9 @@ def evaluate(view: TrioView, seat: int, moves: Sequence[str], rng: Random) -> di
     position = Position(view, seat, rng)
     if position.players == 1:
         raise ValueError("Alone there is nobody to beat, so a move has no chance to win.")
-    leads = position.exact_leads(moves, _ENDING_NODES)
-    chances = position.worths(moves, 2 * _DEALS, EQUAL_RIVALS) if leads is None else chances_of(leads)
-    return dict(zip(moves, chances, strict=True))
+    if (leads := position.exact_leads(moves, _ENDING_NODES)) is not None:
+        return dict(zip(moves, chances_of(leads), strict=True))
+    return dict(zip(moves, map(_sobered, position.worths(moves, 2 * _DEALS, EQUAL_RIVALS)), strict=True))
 
 
 def _seen_by(state: TrioState, seat: int, rng: Random) -> Position:
@@ -82,7 +83,15 @@ def _reckon(state: TrioState, played: str | None, rng: Random) -> Reckoning:
     else:
         moves, deals = position.promising(legal), _DEALS
     moves += [played] if played and played not in moves else []
-    return Reckoning(dict(zip(moves, position.worths(moves, deals, EQUAL_RIVALS), strict=True)), exact=False)
+    worths = position.worths(moves, deals, EQUAL_RIVALS)
+    worths = worths if position.players == 1 else list(map(_sobered, worths))
+    return Reckoning(dict(zip(moves, worths, strict=True)), exact=False)
+
+
+def _sobered(chance: float) -> float:
+    """The search is a little too hopeful and too sure. Fitted to level 8 against itself."""
+    won, lost = _HOPE * chance**_SURENESS, max(0.0, 1 - chance) ** _SURENESS
+    return float(won / (won + lost))
 
 
 def _draw_lines(states: Sequence[TrioState], frames: list[Frame], reckonings: dict[int, Reckoning]) -> None:
@@ -101,9 +110,8 @@ def _draw_lines(states: Sequence[TrioState], frames: list[Frame], reckonings: di
                 elif now.exact and len(state.racks) == 2:
                     chances.append(1 - now.worths[now.best])
                 else:
-                    chances.append(
-                        _seen_by(state, seat, Random(number)).chance_while_waiting(_DEALS, EQUAL_RIVALS)
-                    )
+                    waiting = _seen_by(state, seat, Random(number))
+                    chances.append(_sobered(waiting.chance_while_waiting(_DEALS, EQUAL_RIVALS)))
             before = number
         frame["chances"] = [round(chance, 3) for chance in chances]
 
