@@ -32,8 +32,8 @@ function follow(key: Membership, view: GroupView): void {
     if (called && isNew(key, called.id)) go(`t/${called.id}/screen`);
     else if (tournament && isNew(key, tournament.id)) go(`g/${view.id}/screen`);
   }
-  // Nobody is pulled out of a game, and the host who calls is there already.
-  const busy = document.querySelector('[data-status="playing"]');
+  // Nobody is pulled out of a game or off a big screen, and the host who calls is there already.
+  const busy = document.querySelector('[data-status="playing"]') || path.value.endsWith("/screen");
   if (
     key.role === "member" &&
     called &&
