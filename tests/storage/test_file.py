@@ -299,6 +299,8 @@ def test_the_default_database_is_backed_up_and_can_be_restored_once_its_server_s
 def test_prune_lets_go_of_the_lock_between_its_steps_and_frees_the_space(file, database, monkeypatch):
     with monkeypatch.context() as long_ago:
         long_ago.setattr("time.time", lambda: 1000)
+        database.file.checkpoint(empty_wal=True)
+        size_without_them = file.stat().st_size
         add_games(database, [f"old {number}" for number in range(200)])
     pauses = []
 
@@ -311,7 +313,7 @@ def test_prune_lets_go_of_the_lock_between_its_steps_and_frees_the_space(file, d
     assert len(pauses) == 4
     assert pruning.shrink(database, a_server_writes)
     assert len(pauses) > 5
-    assert file.stat().st_size + Path(f"{file}-wal").stat().st_size < 150_000
+    assert file.stat().st_size + Path(f"{file}-wal").stat().st_size < 1.1 * size_without_them
     assert games_in(file) == "abc"
 
 

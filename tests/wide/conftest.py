@@ -1,5 +1,6 @@
 import pytest
 
+from tests.browser.conftest import arrive, browser, server, set_table  # noqa: F401 (fixtures)
 from tests.wide.networks import Machine
 
 
