@@ -2,13 +2,14 @@
 
 from collections.abc import Mapping
 from datetime import UTC, datetime
+from functools import lru_cache
 from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
 from speeltafel.core.bot import Level
-from speeltafel.core.game import Column
-from speeltafel.core.options import OptionValue
+from speeltafel.core.game import Column, SomeGame
+from speeltafel.core.options import Options, OptionValue
 from speeltafel.live import tokens
 from speeltafel.live.reactions import Said
 from speeltafel.live.room import Room
@@ -97,7 +98,7 @@ def table_view(room: Room, seat: int | None, legal: bool = False) -> TableView:
         "winners": match.winners if match else [],
         "ranking": match.ranking if match else [],
         "code": table.code,
-        "options": table.options.as_json() if over else _options_shown(table),
+        "options": table.options.as_json() if over else dict(_options_shown(table.game, table.options)),
         "pace": table.delay_scale,
         "min_seats": seats[0],
         "max_seats": seats[-1],
@@ -137,7 +138,12 @@ def pulse(room: Room) -> PulseMessage:
 
 
 def played(table: Table) -> str:
-    return datetime.fromtimestamp(table.unix_time, UTC).isoformat()
+    return _iso_time(table.unix_time)
+
+
+@lru_cache(maxsize=4096)  # every view of a table asks
+def _iso_time(unix_time: int) -> str:
+    return datetime.fromtimestamp(unix_time, UTC).isoformat()
 
 
 def record(table: Table) -> Mapping[str, object]:
@@ -159,12 +165,13 @@ def results(table: Table) -> list[Column]:
     ]
 
 
-def _options_shown(table: Table) -> dict[str, OptionValue]:
+@lru_cache(maxsize=1024)
+def _options_shown(game: SomeGame, options: Options) -> dict[str, OptionValue]:
     """Before the end, without what would give the deal away."""
-    known = table.game.options
+    known = game.options
     return {
         name: True if value is not None and known[name].shown == "whether set" else value
-        for name, value in table.options.as_json().items()
+        for name, value in options.as_json().items()
         if known[name].shown != "nothing"
     }
 
