@@ -97,8 +97,8 @@ def test_a_phone_joins_by_the_qr_code_and_keeps_its_seat_when_the_address_change
         name = own_name(program)
         assert resolve(phone, name) == [LAPTOP]
         with phone.inside(), chromium(f"MAP {name} {LAPTOP}", ONLY_THE_TESTS_NETWORK) as browser:
-            # Turning tips off would store something under the address, and so keep the phone there.
-            bram = Person(browser, f"http://{name}:8000/", "Bram", tips=True).open(link)
+            # Knowing the games would store something under the address, and so keep the phone there.
+            bram = Person(browser, f"http://{name}:8000/", "Bram", is_new=True).open(link)
             bram.page.wait_for_url(f"http://{name}:8000/t/{table}")
             bram.type("Your name", "Bram")
             bram.press("Sit down")
@@ -115,11 +115,11 @@ def test_a_phone_joins_by_the_qr_code_and_keeps_its_seat_when_the_address_change
         with phone.inside(), chromium(f"MAP {name} {LAPTOP_LATER}", ONLY_THE_TESTS_NETWORK) as browser:
             for door in (f"http://{name}:8000/t/{table}", link.replace(LAPTOP, LAPTOP_LATER)):
                 bram = Person(
-                    browser, f"http://{name}:8000/", "Bram", tips=True, storage_state=phones_memory
+                    browser, f"http://{name}:8000/", "Bram", is_new=True, storage_state=phones_memory
                 ).open(door)
                 expect(bram.page.locator(".players li", has_text="Bram")).to_contain_text("you")
         with phone.inside(), chromium(ONLY_THE_TESTS_NETWORK) as without_the_name:
-            cas = Person(without_the_name, f"http://{LAPTOP_LATER}:8000/", "Cas", tips=True).open(
+            cas = Person(without_the_name, f"http://{LAPTOP_LATER}:8000/", "Cas", is_new=True).open(
                 f"t/{table}"
             )
             cas.type("Your name", "Cas")
