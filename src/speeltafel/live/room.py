@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
+from typing import TypeVar, cast
 
 from speeltafel.core.errors import Refusal
 from speeltafel.live import applying, entry_json
@@ -14,6 +15,8 @@ from speeltafel.live.reactions import Reactions
 from speeltafel.live.services import Services
 from speeltafel.live.table import Table
 from speeltafel.storage.interface import Append
+
+T = TypeVar("T")
 
 Decision = Callable[[Table], Entry | None]
 """Gives the entry to add, or None if there is nothing to do, or refuses. It may be asked more than once."""
@@ -30,6 +33,7 @@ class Room:
         self.on_change: Callable[[], None] = lambda: None
         self._lock = asyncio.Lock()
         self._in_doubt = False
+        self._worked_out: dict[object, object] = {}
 
     @property
     def now(self) -> int:
@@ -48,6 +52,12 @@ class Room:
     def in_doubt(self) -> bool:
         """Whether a commit ended without saying if it reached the disk."""
         return self._in_doubt and not self._lock.locked()
+
+    def once_a_version(self, work_out: Callable[[Table], T]) -> T:
+        """For what every listener needs. They share the answer, so none may change it."""
+        if work_out not in self._worked_out:
+            self._worked_out[work_out] = work_out(self.table)
+        return cast(T, self._worked_out[work_out])
 
     async def change(self, decide: Decision) -> Table:
         async with self._lock:
@@ -132,6 +142,6 @@ class Room:
         return missed != []
 
     def _tell(self, table: Table) -> None:
-        self.table = table
+        self.table, self._worked_out = table, {}
         self.nudge()
         self.on_change()

@@ -1,7 +1,6 @@
 """A table at one version. It never changes: `live.applying` makes the next from it."""
 
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from speeltafel.core.errors import quote
 from speeltafel.core.game import SomeGame
@@ -14,11 +13,11 @@ from speeltafel.live.seat import Seat
 from speeltafel.live.timing import Timing
 
 PausedBy = Literal["host", "away"]
+Status = Literal["waiting", "playing", "finished"]
 _MOST_SEATS_WITH_REACTIONS = 4
 
 
-@dataclass(frozen=True, slots=True)
-class Table:
+class Table(NamedTuple):
     id: str
     code: str
     game: SomeGame
@@ -36,7 +35,7 @@ class Table:
     """When the game started; until then, when the table was made."""
     version: int = 1
     match: Match | None = None
-    timing: Timing = Timing()  # noqa: RUF009 (immutable)
+    timing: Timing = Timing()
     paused: PausedBy | None = None
     next_table: str | None = None
     reactions: bool | None = None
@@ -53,7 +52,7 @@ class Table:
         return len(self.seats) <= _MOST_SEATS_WITH_REACTIONS if self.reactions is None else self.reactions
 
     @property
-    def status(self) -> Literal["waiting", "playing", "finished"]:
+    def status(self) -> Status:
         return "waiting" if self.match is None else "finished" if self.match.finished else "playing"
 
     @property

@@ -14,7 +14,7 @@ from speeltafel.live import tokens
 from speeltafel.live.reactions import Said
 from speeltafel.live.room import Room
 from speeltafel.live.seat import Handover
-from speeltafel.live.table import PausedBy, Table
+from speeltafel.live.table import PausedBy, Status, Table
 
 
 class PlayerView(TypedDict):
@@ -34,7 +34,7 @@ class TableView(TypedDict):
 
     version: int
     game: str
-    status: Literal["waiting", "playing", "finished"]
+    status: Status
     seat: int | None
     prompt: int
     period: int
@@ -80,25 +80,37 @@ class PulseMessage(TypedDict):
 
 
 def table_view(room: Room, seat: int | None, legal: bool = False) -> TableView:
-    table = room.table
+    table, match = room.table, room.table.match
+    view = room.once_a_version(_same_for_all).copy()
+    view["ms_left"] = table.timing.ms_left(room.now)
+    if seat is not None:
+        view["seat"], view["prompt"] = seat, table.prompt(seat)
+    if match:
+        view["state"] = table.game.view(match.state, seat, match.finished)
+    if legal:
+        view["legal"] = match.legal(seat) if match and table.paused != "host" else []
+    return view
+
+
+def _same_for_all(table: Table) -> TableView:
+    """A spectator's view, without the clock and the game's own part."""
     match, status, seats = table.match, table.status, table.game.seats(table.options)
     over = status == "finished"
-    state = table.game.view(match.state, seat, over) if match else {}
-    view: TableView = {
+    return {
         "version": table.version,
         "game": table.game.name,
         "status": status,
-        "seat": seat,
-        "prompt": 0 if seat is None else table.prompt(seat),
+        "seat": None,
+        "prompt": 0,
         "period": table.period,
         "to_move": match.to_move if match else [],
-        "ms_left": table.timing.ms_left(room.now),
+        "ms_left": None,
         "players": _players(table),
         "scores": match.scores if match else [0] * len(table.seats),
         "winners": match.winners if match else [],
         "ranking": match.ranking if match else [],
         "code": table.code,
-        "options": table.options.as_json() if over else dict(_options_shown(table.game, table.options)),
+        "options": table.options.as_json() if over else _options_shown(table.game, table.options),
         "pace": table.delay_scale,
         "min_seats": seats[0],
         "max_seats": seats[-1],
@@ -112,11 +124,8 @@ def table_view(room: Room, seat: int | None, legal: bool = False) -> TableView:
         "hosted": table.terms.hosted,
         "series": tokens.series_id(table.host_token_hash),
         "played": played(table),
-        "state": state,
+        "state": {},
     }
-    if legal:
-        view["legal"] = match.legal(seat) if match and table.paused != "host" else []
-    return view
 
 
 def pulse(room: Room) -> PulseMessage:
@@ -138,12 +147,7 @@ def pulse(room: Room) -> PulseMessage:
 
 
 def played(table: Table) -> str:
-    return _iso_time(table.unix_time)
-
-
-@lru_cache(maxsize=4096)  # every view of a table asks
-def _iso_time(unix_time: int) -> str:
-    return datetime.fromtimestamp(unix_time, UTC).isoformat()
+    return datetime.fromtimestamp(table.unix_time, UTC).isoformat()
 
 
 def record(table: Table) -> Mapping[str, object]:
