@@ -11,7 +11,7 @@ from speeltafel import sudoku
 from speeltafel.core.errors import Refusal, bad_setup
 from speeltafel.core.game import MarkedBoard, no_hints
 from speeltafel.core.options import Option, Options, whole
-from speeltafel.sudoku.grid import CELL_NAMES, EMPTY
+from speeltafel.sudoku.grid import CELL_NAMES, EMPTY, wrong_cells
 
 DIGITS = "123456789"
 LAST_HINT_STAGE = 3
@@ -112,8 +112,7 @@ def place_piece(board: str, cell: int, piece: str) -> str:
 
 
 def marked_board(layout: str, board: str, solution: str) -> MarkedBoard:
-    wrong = [cell for cell, piece in enumerate(board) if piece not in (EMPTY, solution[cell])]
-    return MarkedBoard(layout, board, wrong)
+    return MarkedBoard(layout, board, wrong_cells(board, solution))
 
 
 def staged_hint(layout: str, board: str, stage: int) -> StagedHint:

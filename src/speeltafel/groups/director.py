@@ -77,9 +77,8 @@ class Director:
         with suppress(Missing):
             return self._hall.rooms.get(table_id) or await self._hall.room(table_id)
         names = await self._store.query(people.names, tournament.group_id)
-        # Nobody has these tokens: members and the host come with their group's.
         seats = [
-            KeptSeat(Person(names[member], _nobodys_hash(), member=member), None, agreed=False)
+            KeptSeat(Person(names[member], tokens.nobodys_hash(), member=member), None, agreed=False)
             for member in SystemRandom().sample(members, len(members))
             if member in names
         ]
@@ -92,7 +91,7 @@ class Director:
             tournament.game,
             tournament.options,
             tournament.pace,
-            _nobodys_hash(),
+            tokens.nobodys_hash(),
             tuple(seats),
             terms=terms,
         )
@@ -117,7 +116,3 @@ def _stand_in_due(room: Room) -> entries.StoodIn | None:
         if gone and not (connected[number] or seat.stand_in):
             return entries.StoodIn(number, STAND_IN_LEVEL, until_connected=True)
     return None
-
-
-def _nobodys_hash() -> str:
-    return tokens.digest(tokens.new_token())

@@ -1,7 +1,6 @@
 """A group's own page: who is in it, and what is going on."""
 
 from contextlib import suppress
-from typing import Literal
 
 import sqlalchemy as sa
 from typing_extensions import TypedDict
@@ -10,7 +9,7 @@ from speeltafel.groups import keys, people, solo, tournaments
 from speeltafel.groups.keys import Asking, Key, Role
 from speeltafel.groups.service import Groups
 from speeltafel.live.errors import Missing
-from speeltafel.live.table import Table
+from speeltafel.live.table import Status, Table
 from speeltafel.storage.schema import group_tables, tables
 
 MOST_TABLES_LISTED = 60
@@ -26,7 +25,7 @@ class Member(TypedDict):
 class OpenTable(TypedDict):
     id: str
     game: str
-    status: Literal["waiting", "playing", "finished"]
+    status: Status
     players: list[str]
     seated: bool
     your_turn: bool

@@ -9,7 +9,7 @@ from typing_extensions import TypedDict
 from speeltafel.core.names import checked_name
 from speeltafel.groups import people
 from speeltafel.live import tokens
-from speeltafel.live.errors import Forbidden, Missing, NotNow
+from speeltafel.live.errors import Missing, NotNow, host_only, token_in_use
 from speeltafel.storage.schema import group_codes, group_keys, groups, members
 
 Holder = Literal["host", "member", "screen"]
@@ -39,7 +39,7 @@ class Key(NamedTuple):
 
     def require_host(self) -> None:
         if self.role != "host":
-            raise Forbidden("host_only", "Only the host can do this.")
+            raise host_only()
 
     def require_host_or(self, member: str) -> None:
         if self.member != member:
@@ -85,11 +85,11 @@ def grant(
     """A new token, or the given one, which may have been granted before."""
     people.lock(db, group_id)
     if member:
-        people.name_of(db, group_id, member)
+        people.require_member(db, group_id, member)
     token = token or tokens.new_token()
     if known := find(db, tokens.digest(token)):
         if (known.group, known.role, known.member, known.series) != (group_id, role, member, series):
-            raise NotNow("token_in_use", "That token is in use at this table; make a new one.")
+            raise token_in_use()
         return token
     row = {"group_id": group_id, "role": role, "member_id": member, "series": series, "made": now}
     db.execute(group_keys.insert().values(token_hash=tokens.digest(token), **row))
@@ -103,7 +103,7 @@ def revoke_token(db: sa.Connection, token_hash: str) -> None:
 def sign_out(db: sa.Connection, group_id: str, member: str) -> None:
     """Ends all of a member's tokens, those of seats too, and their code."""
     people.lock(db, group_id)
-    people.name_of(db, group_id, member)
+    people.require_member(db, group_id, member)
     for kept in (group_keys, group_codes):
         db.execute(kept.delete().where(kept.c.member_id == member))
 
@@ -132,7 +132,7 @@ def new_code(db: sa.Connection, group_id: str, role: Holder, member: str | None,
     """It takes the place of the same holder's earlier code."""
     people.lock(db, group_id)
     if member:
-        people.name_of(db, group_id, member)
+        people.require_member(db, group_id, member)
     codes, code = group_codes.c, tokens.new_code(CODE_LENGTH)
     db.execute(
         group_codes.delete().where(codes.group_id == group_id, codes.role == role, codes.member_id == member)
@@ -186,7 +186,7 @@ def let_in(db: sa.Connection, group_id: str, request: str, member: str | None, n
     """As that member, or else as a new one."""
     name = _require_request(db, group_id, request, now)
     member = member or people.add(db, group_id, name)
-    people.name_of(db, group_id, member)
+    people.require_member(db, group_id, member)
     is_it = *_asking(group_id), group_keys.c.token_hash.startswith(request)
     db.execute(group_keys.update().where(*is_it).values(role="member", member_id=member, name=None))
     return member

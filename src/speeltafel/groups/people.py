@@ -70,15 +70,17 @@ def names(db: sa.Connection, group_id: str) -> dict[str, str]:
     return {row.id: row.name for row in sorted(rows, key=lambda row: looks(row.name))}
 
 
-def name_of(db: sa.Connection, group_id: str, member: str) -> str:
-    known = names(db, group_id)
-    require_members(known, [member])
-    return known[member]
+def require_member(db: sa.Connection, group_id: str, member: str) -> None:
+    require_members(names(db, group_id), [member])
 
 
 def require_members(known: dict[str, str], wanted: Sequence[str]) -> None:
     if not known.keys() >= set(wanted):
-        raise Missing("no_such_member", "This group has no such member.")
+        raise no_such_member()
+
+
+def no_such_member() -> Missing:
+    return Missing("no_such_member", "This group has no such member.")
 
 
 def add(db: sa.Connection, group_id: str, name: str) -> str:

@@ -9,7 +9,8 @@ import sqlalchemy as sa
 from typing_extensions import TypedDict
 
 from speeltafel.groups import people, solo
-from speeltafel.groups.solo import Solo, SoloFact, SoloTime
+from speeltafel.groups.recording import NOT_OWN_WORK
+from speeltafel.groups.solo import Solo, SoloFact
 from speeltafel.storage.schema import results
 
 WEEKS = 12
@@ -79,8 +80,7 @@ def alone(db: sa.Connection, group_id: str) -> dict[str, Solo]:
     own = results.c
     at_tables = set(db.scalars(sa.select(own.table_id).where(own.group_id == group_id, own.players == 1)))
     for kept in found.values():
-        times: list[SoloTime] = [solve for solve in kept["times"] if solve["id"] not in at_tables]
-        kept["times"] = times
+        kept["times"] = [solve for solve in kept["times"] if solve["id"] not in at_tables]
     return found
 
 
@@ -108,7 +108,7 @@ def level_for(weeks: list[Week]) -> int:
 def _games_by_week(group_id: str, start: int) -> sa.Executable:
     own = results.c
     week = ((own.played - start) // _WEEK_SECONDS).label("week")
-    timed = sa.or_(own.unrated.is_(None), own.unrated.not_in(["taken_up", "program", "stand_in"]))
+    timed = sa.or_(own.unrated.is_(None), own.unrated.not_in(NOT_OWN_WORK))
     return (
         sa.select(
             own.member_id,

@@ -4,20 +4,17 @@ from collections.abc import Mapping, Sequence
 from typing import Literal
 
 import sqlalchemy as sa
-from sqlalchemy.dialects import postgresql, sqlite
 
 from speeltafel.core.bot import level_number
 from speeltafel.groups import people, ratings, tournaments
 from speeltafel.groups.ratings import Rating
 from speeltafel.live.table import Table
 from speeltafel.storage import schema
+from speeltafel.storage.database import upsert
 from speeltafel.storage.schema import group_tables, head_to_head, results
 
 Unrated = Literal["taken_up", "program", "stand_in", "aids", "alone", "undecided"]
-
-
-def upsert(db: sa.Connection, table: sa.Table) -> postgresql.Insert | sqlite.Insert:
-    return postgresql.insert(table) if db.dialect.name == "postgresql" else sqlite.insert(table)
+NOT_OWN_WORK: tuple[Unrated, ...] = ("taken_up", "program", "stand_in")
 
 
 def note_table(db: sa.Connection, table: Table) -> None:
@@ -41,7 +38,7 @@ def record(table: Table, db: object, now: int) -> None:
     places = table.game.rated_ranking(match.state, match.ranking)
     unrated = why_unrated(table, places)
     rated = {} if unrated else _rate(db, table, members, places)
-    if places and unrated not in ("taken_up", "program", "stand_in"):
+    if places and unrated not in NOT_OWN_WORK:
         _count_meetings(db, table, members, match.ranking or places)
     rows = [
         {

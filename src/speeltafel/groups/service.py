@@ -8,7 +8,7 @@ from speeltafel.groups.keys import Key
 from speeltafel.live import lobby, rematch, tokens
 from speeltafel.live.caller import Caller, Vouched
 from speeltafel.live.clock import Clock
-from speeltafel.live.errors import Forbidden
+from speeltafel.live.errors import Forbidden, host_only
 from speeltafel.live.hall import Hall
 from speeltafel.live.keeper import members_only
 from speeltafel.live.room import Room
@@ -55,7 +55,7 @@ class Groups:
     async def create(self, owner: str, token: str | None, plan: lobby.Plan) -> tuple[Room, str]:
         key = await self.key(owner, token)
         if key.role == "screen":
-            key.require_host()
+            raise host_only()
         terms = plan.terms._replace(owner=owner, hosted=key.kind == "class")
         room, host_token = await lobby.create(self.hall, plan._replace(terms=terms))
         series = tokens.series_id(room.table.host_token_hash)
@@ -107,15 +107,8 @@ class Groups:
     def _grant_seat(self, db: sa.Connection, caller: Caller, token: str) -> None:
         table = caller.room.table
         assert table.terms.owner
-        keys.grant(
-            db,
-            table.terms.owner,
-            "seat",
-            self.now,
-            caller.member,
-            tokens.series_id(table.host_token_hash),
-            token,
-        )
+        series = tokens.series_id(table.host_token_hash)
+        keys.grant(db, table.terms.owner, "seat", self.now, caller.member, series, token)
 
     async def _recent_key(self, token_hash: str) -> Key | None:
         if self._clock.now() - self._trusted_since >= _TRUSTED_MS:

@@ -8,8 +8,8 @@ from pydantic import Field
 from typing_extensions import TypedDict
 
 from speeltafel.groups import people
-from speeltafel.groups.recording import upsert
 from speeltafel.live.errors import NotNow
+from speeltafel.storage.database import upsert
 from speeltafel.storage.schema import solo_items
 
 MOST_ITEMS = 20_000
@@ -54,7 +54,7 @@ class Solo(TypedDict):
 
 def merge(db: sa.Connection, group_id: str, member: str, offered: Solo) -> None:
     people.lock(db, group_id)
-    people.name_of(db, group_id, member)
+    people.require_member(db, group_id, member)
     rows = {
         (kind, item["id"]): {
             "member_id": member,
@@ -97,7 +97,7 @@ def of_members(db: sa.Connection, members: Sequence[str]) -> dict[str, Solo]:
 
 
 def of_member(db: sa.Connection, group_id: str, member: str) -> Solo:
-    people.name_of(db, group_id, member)
+    people.require_member(db, group_id, member)
     return of_members(db, [member])[member]
 
 

@@ -119,7 +119,7 @@ def open_tables(db: sa.Connection, tournament_id: str) -> dict[str, list[str]]:
 def set_present(db: sa.Connection, tournament_id: str, member: str, present: bool) -> None:
     """A latecomer plays from the next round on. Whoever leaves keeps their points."""
     tournament = _locked(db, tournament_id)
-    people.name_of(db, tournament.group_id, member)
+    people.require_member(db, tournament.group_id, member)
     if not tournament.playing:
         raise NotNow("tournament_over", "The tournament is over.")
     known = _entrants(db, tournament_id)

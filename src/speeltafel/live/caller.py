@@ -6,7 +6,7 @@ from typing import NamedTuple
 from speeltafel.core.errors import Refusal
 from speeltafel.live import tokens
 from speeltafel.live.entries import Entry
-from speeltafel.live.errors import Forbidden, NotNow, Unidentified
+from speeltafel.live.errors import Forbidden, NotNow, Unidentified, host_only
 from speeltafel.live.presence import HOST_ID
 from speeltafel.live.room import Decision, Room
 from speeltafel.live.table import Table
@@ -84,7 +84,7 @@ class Caller:
         identity = self._identified()
         deputises = not in_person and identity.seat is not None and self.room.presence.seats_may_host
         if not (identity.is_host or deputises):
-            raise Forbidden("host_only", "Only the host can do this.")
+            raise host_only()
 
     def require_more_than_watching(self) -> None:
         if self.vouched and self.vouched.only_watches:

@@ -31,5 +31,13 @@ def members_seat() -> NotNow:
     return NotNow("members_seat", "That seat is a member's. Names and devices are changed in the group.")
 
 
+def token_in_use() -> NotNow:
+    return NotNow("token_in_use", "That token is in use at this table; make a new one.")
+
+
+def host_only() -> Forbidden:
+    return Forbidden("host_only", "Only the host can do this.")
+
+
 def no_such_code() -> Missing:
     return Missing("no_such_code", "No open table has this code.")

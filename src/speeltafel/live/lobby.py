@@ -9,6 +9,7 @@ from typing import NamedTuple
 from speeltafel.core.bot import Level
 from speeltafel.core.errors import bad_record
 from speeltafel.core.events import Move
+from speeltafel.core.game import SomeGame
 from speeltafel.core.match import Match, check_player_count
 from speeltafel.core.names import checked_name
 from speeltafel.core.options import GivenOptions
@@ -74,11 +75,9 @@ async def join_as_member(caller: Caller, name: str, program: bool) -> int:
                 if program and not seat.person.program:
                     raise NotNow("seated_in_person", "You sit at this table in person, so no program can.")
                 return None
-        # Nobody has this token: a member's come from the keeper, who can take them back.
-        token_hash = tokens.digest(tokens.new_token())
         is_host = caller.identity.is_host and table.hosts_seat is None
         return _seating(
-            table, Person(name, token_hash, is_host=is_host, member=caller.member, program=program)
+            table, Person(name, tokens.nobodys_hash(), is_host=is_host, member=caller.member, program=program)
         )
 
     table = await caller.change(decide)
@@ -123,12 +122,17 @@ async def set_options(caller: Caller, options: GivenOptions) -> None:
     def decide(table: Table) -> Entry:
         caller.require_host()
         table.require_lobby()
-        checked = table.game.check_options(options)
-        if len(table.seats) > table.game.seats(checked)[-1]:
-            check_player_count(table.game, checked, len(table.seats))
+        require_room_for(len(table.seats), table.game, options)
         return entries.OptionsSet(options)
 
     await caller.change(decide)
+
+
+def require_room_for(players: int, game: SomeGame, options: GivenOptions) -> None:
+    """Refuses wrong options too. Too few players is no fault, as more may come."""
+    checked = game.check_options(options)
+    if players > game.seats(checked)[-1]:
+        check_player_count(game, checked, players)
 
 
 async def set_no_hurry(caller: Caller, no_hurry: bool) -> None:

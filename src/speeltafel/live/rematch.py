@@ -4,7 +4,6 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
-from speeltafel.core.match import check_player_count
 from speeltafel.core.options import GivenOptions
 from speeltafel.core.registry import find_game
 from speeltafel.live import entries, lobby, tokens
@@ -75,9 +74,7 @@ def _first_entry(table: Table, game_name: str | None, options: GivenOptions | No
     if options is None:
         given = table.given_options if same_game else {}
         options = {name: value for name, value in given.items() if not game.options[name].once}
-    checked = game.check_options(options)
-    if len(table.seats) > game.seats(checked)[-1]:
-        check_player_count(game, checked, len(table.seats))
+    lobby.require_room_for(len(table.seats), game, options)
     history = list(match.history)
     kept = []
     for number, seat in enumerate(table.seats):

@@ -7,7 +7,7 @@ from speeltafel.core.errors import Refusal
 from speeltafel.live import entries, tokens
 from speeltafel.live.caller import Caller
 from speeltafel.live.entries import Entry
-from speeltafel.live.errors import Forbidden, NotNow, members_seat
+from speeltafel.live.errors import Forbidden, NotNow, members_seat, token_in_use
 from speeltafel.live.seat import Seat
 from speeltafel.live.table import Table
 
@@ -109,7 +109,7 @@ async def reclaim(caller: Caller) -> None:
 def require_unused(table: Table, token_hash: str) -> None:
     """For a token that its owner made."""
     if token_hash == table.host_token_hash or any(token_hash in _token_hashes(seat) for seat in table.seats):
-        raise NotNow("token_in_use", "That token is in use at this table; make a new one.")
+        raise token_in_use()
 
 
 def _token_hashes(seat: Seat) -> list[str]:

@@ -14,6 +14,7 @@ from speeltafel.live.timing import Timing
 
 PausedBy = Literal["host", "away"]
 Status = Literal["waiting", "playing", "finished"]
+LARGEST_DELAY_SCALE = 10
 _MOST_SEATS_WITH_REACTIONS = 4
 
 

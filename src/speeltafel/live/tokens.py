@@ -36,6 +36,11 @@ def new_token() -> str:
     return secrets.token_urlsafe(24)
 
 
+def nobodys_hash() -> str:
+    """For a seat or a host that is reached only with a group's keys, which the group can take back."""
+    return digest(new_token())
+
+
 def digest(token: str) -> str:
     """How a token is stored. It has 192 random bits, so a plain hash will do."""
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()

@@ -16,14 +16,13 @@ from speeltafel.live.errors import Forbidden, Missing, NotNow, no_such_table
 from speeltafel.live.hall import Hall
 from speeltafel.live.keeper import members_only
 from speeltafel.live.room import Room
-from speeltafel.live.table import Table
+from speeltafel.live.table import LARGEST_DELAY_SCALE, Table
 from speeltafel.storage.interface import Append
 
 Outcome = Literal["added", "extended", "present", "differs"]
 """New here; here already and now further; here and at least as far; here but played on in another way."""
 
 _HASH = re.compile(r'"([0-9a-f]{64})"')
-_SLOWEST_PACE = 10
 
 
 async def export(room: Room, own_tokens: Collection[str]) -> list[Stored]:
@@ -75,7 +74,7 @@ def _checked(table_id: str, log: Sequence[Stored]) -> Table:
             tokens.TABLE_ID.fullmatch(table_id)
             and not (table.terms.owner or table.terms.arranged)
             and tokens.CODE.fullmatch(table.code)
-            and 0 <= table.delay_scale <= _SLOWEST_PACE
+            and 0 <= table.delay_scale <= LARGEST_DELAY_SCALE
             and len(people) <= table.game.seats(table.options)[-1]
             and (table.match is None or len(people) == len(table.match.scores))
             and all(person.name == checked_name(person.name) for person in people)

@@ -29,6 +29,11 @@ def is_url(where: str | Path) -> bool:
     return bool(scheme)
 
 
+def upsert(db: sa.Connection | sa.Engine, table: sa.Table) -> postgresql.Insert | sqlite.Insert:
+    """An insert that can be told what to do on a conflict."""
+    return postgresql.insert(table) if db.dialect.name == "postgresql" else sqlite.insert(table)
+
+
 class Database:
     """A SQLite file or a `postgresql://` URL, migrated to this release's schema unless it is `read_only`."""
 
@@ -91,9 +96,6 @@ class Database:
             self.changes += 1
         if self.file:
             self.file.require_in_place()
-
-    def upsert(self, table: sa.Table) -> postgresql.Insert | sqlite.Insert:
-        return postgresql.insert(table) if self.is_postgres else sqlite.insert(table)
 
     def close(self) -> None:
         self.engine.dispose()

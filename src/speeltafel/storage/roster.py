@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Sequence
 
 import sqlalchemy as sa
 
-from speeltafel.storage.database import Database
+from speeltafel.storage.database import Database, upsert
 from speeltafel.storage.interface import OUTAGE_MS, Attendee, Beat
 from speeltafel.storage.schema import attendance, tables, uptime
 
@@ -49,7 +49,7 @@ class Roster:
         return adopted
 
     def publish(self, attendees: Sequence[Attendee]) -> None:
-        insert = self._database.upsert(attendance)
+        insert = upsert(self._database.engine, attendance)
         newer = insert.on_conflict_do_update(
             index_elements=["table_id", "person"],
             set_={"heard_ms": insert.excluded.heard_ms, "until_ms": insert.excluded.until_ms},

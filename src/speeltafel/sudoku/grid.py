@@ -36,6 +36,10 @@ def clashing_cells(board: str) -> list[int]:
     return sorted(clashing)
 
 
+def wrong_cells(board: str, solution: str) -> list[int]:
+    return [cell for cell, piece in enumerate(board) if piece not in (EMPTY, solution[cell])]
+
+
 def checked_layout(layout: str, what: str = "layout") -> str:
     """Return the layout with `.` for every empty cell, or raise a ValueError that says what is wrong."""
     if not isinstance(layout, str):

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from .drawing import Easel, cells_of, units_around
 from .explaining import after
-from .grid import CELL_INDEX, CELL_NAMES, EMPTY, PEERS, UNITS, UNITS_OF, checked_layout
+from .grid import CELL_INDEX, CELL_NAMES, EMPTY, PEERS, UNITS, UNITS_OF, checked_layout, wrong_cells
 from .page import Page
 from .picture import board_elements, captioned
 from .solving import solve
@@ -136,7 +136,7 @@ def hint(layout: str, board: str, prefer: str = "", notes: Notes | None = None) 
     solution, board = _solution_and_board(layout, board)
     if board == solution:
         raise ValueError("the board is solved, so there is nothing to hint")
-    if wrong := _wrong_cells(board, solution):
+    if wrong := wrong_cells(board, solution):
         return replace(_wrong_piece(board, wrong), board=board)
     unnoted, lacking = _read_notes(notes, board, solution)
     found = _next_piece(Position.of(board).without(unnoted), solution, prefer)
@@ -151,7 +151,7 @@ def hint_among(
     wanted = {piece for piece in allowed if solution[piece.cell] == str(piece.digit)}
     if not wanted:
         return None
-    wrong = _wrong_cells(board, solution)
+    wrong = wrong_cells(board, solution)
     board = "".join(EMPTY if cell in wrong else piece for cell, piece in enumerate(board))
     unnoted, lacking = _read_notes(notes, board, solution)
     found = _way_to(wanted, Position.of(board).without(unnoted))
@@ -165,10 +165,6 @@ def _solution_and_board(layout: str, board: str) -> tuple[str, str]:
         if given not in (EMPTY, board[cell]):
             raise ValueError(f"the board lacks the layout's {given} at {CELL_NAMES[cell]}")
     return solution, board
-
-
-def _wrong_cells(board: str, solution: str) -> list[int]:
-    return [cell for cell in range(81) if board[cell] not in (EMPTY, solution[cell])]
 
 
 def _read_notes(notes: Notes | None, board: str, solution: str) -> tuple[int, tuple[int, ...]]:

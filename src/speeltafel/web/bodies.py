@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Coroutine
+from contextlib import suppress
 from typing import Any
 
 from fastapi import Request, Response
@@ -31,6 +32,13 @@ async def read_body(request: Request, limit: int) -> bytes:
     except (TimeoutError, ClientDisconnect):
         raise Refusal("body_cut_short", "The request did not arrive whole.") from None
     return bytes(body)
+
+
+async def until_gone(request: Request) -> None:
+    """Returns when the caller has hung up."""
+    with suppress(RuntimeError):
+        while (await request.receive())["type"] != "http.disconnect":
+            pass
 
 
 def limited_route(limit: int) -> type[APIRoute]:

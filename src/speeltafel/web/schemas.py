@@ -7,8 +7,10 @@ from typing_extensions import TypedDict
 
 from speeltafel.core.bot import LevelName
 from speeltafel.live.reactions import Reaction
+from speeltafel.live.table import LARGEST_DELAY_SCALE
 
 Level = LevelName | Literal["1", "2", "3", "4", "5", "6", "7", "8"] | Annotated[int, Field(ge=1, le=8)]
+Pace = Annotated[float, Field(ge=0, le=LARGEST_DELAY_SCALE)]
 OwnToken = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{32,64}$", description="At least 24 random bytes.")]
 
 
@@ -19,7 +21,7 @@ class Body(BaseModel):
 class NewTable(Body):
     game: str = Field(description="One of the `games` of GET /server.")
     options: dict[str, Any] | None = None
-    pace: Annotated[float, Field(ge=0, le=10)] | None = None
+    pace: Pace | None = None
     group: str | None = Field(None, description="Makes it that group's; send its host's or a member's token.")
     no_hurry: bool = False
 

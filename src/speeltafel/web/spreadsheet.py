@@ -5,11 +5,12 @@ import io
 import unicodedata
 from collections.abc import Sequence
 from datetime import date
-from typing import Any, Literal
+from typing import Any
 
 from fastapi import Response
 
 from speeltafel.core.game import Column
+from speeltafel.printing.order import Language
 
 _FORMULA_STARTS = ("=", "+", "-", "@")
 
@@ -21,7 +22,7 @@ def csv_response(rows: bytes, subject: str, day: date) -> Response:
     return Response(rows, media_type="text/csv", headers=download)
 
 
-def as_csv(columns: Sequence[Column], language: Literal["en", "nl"]) -> bytes:
+def as_csv(columns: Sequence[Column], language: Language) -> bytes:
     text = io.StringIO()
     # Excel splits at the list separator of its own language.
     writer = csv.writer(text, delimiter=";" if language == "nl" else ",", quoting=csv.QUOTE_NONNUMERIC)

@@ -9,7 +9,7 @@ from speeltafel.games.bots_common import GameBot, luck
 from speeltafel.games.color.board import CLEAR_MOVES
 from speeltafel.games.color.view import ColorView
 from speeltafel.games.sudoku_common import DIGITS, PLACE_MOVES, solution_of
-from speeltafel.sudoku.grid import EMPTY, UNITS, UNITS_OF
+from speeltafel.sudoku.grid import EMPTY, UNITS, UNITS_OF, wrong_cells
 
 
 class Manner(NamedTuple):
@@ -61,7 +61,7 @@ class Racer(GameBot[ColorView]):
         """The next move, and the seconds that it takes a practised person."""
         sound = "".join(a if a == b else EMPTY for a, b in zip(board, solution, strict=True))
         offers = sudoku.on_offer(sound)
-        if wrong := [cell for cell in range(81) if board[cell] != sound[cell]]:
+        if wrong := wrong_cells(board, solution):
             # Its own slips are always mended in one move, or the same board would bring the same slip.
             for cell, digit, _ in offers.placements:
                 if cell in wrong and board.count(str(digit)) < 9:

@@ -12,7 +12,7 @@ from speeltafel.games.color.board import CLEAR_MOVES, Board
 from speeltafel.games.color.rules import ColorState
 from speeltafel.games.review_common import cell_words, moment_at, unit_words, weightiest
 from speeltafel.games.sudoku_common import LAST_HINT_STAGE, PLACE_MOVES, PLACEMENTS, hint_texts, solution_of
-from speeltafel.sudoku.grid import CELL_NAMES, EMPTY, PEERS, UNITS, UNITS_OF
+from speeltafel.sudoku.grid import CELL_NAMES, EMPTY, PEERS, UNITS, UNITS_OF, wrong_cells
 
 _STUCK_MS = 10_000
 _TIMES_THE_USUAL = 2
@@ -56,12 +56,7 @@ def review(
 
 @lru_cache(maxsize=128)
 def _wrong_cells(layout: str, pieces: str) -> list[str]:
-    solution = solution_of(layout)
-    return [
-        name
-        for name, piece, right in zip(CELL_NAMES, pieces, solution, strict=True)
-        if piece not in (EMPTY, right)
-    ]
+    return [CELL_NAMES[cell] for cell in wrong_cells(pieces, solution_of(layout))]
 
 
 @lru_cache(maxsize=128)

@@ -9,7 +9,7 @@ from speeltafel.games.bots_common import GameBot, luck
 from speeltafel.games.sandokan.rules import completed_units
 from speeltafel.games.sandokan.view import SandokanView
 from speeltafel.games.sudoku_common import DIGITS, PLACE_MOVES, place_piece, solution_of
-from speeltafel.sudoku.grid import CELL_INDEX, EMPTY, PEERS, UNITS, UNITS_OF
+from speeltafel.sudoku.grid import CELL_INDEX, EMPTY, PEERS, UNITS, UNITS_OF, wrong_cells
 
 _SINGLES = sudoku.TECHNIQUES[:3]
 
@@ -143,7 +143,7 @@ def _slip(board: str, hand: str, rng: Random) -> str | None:
 
 def _findable(state: SandokanView, rounds: int) -> list[Piece]:
     board, solution = state["board"], solution_of(state["layout"])
-    if any(piece not in (EMPTY, right) for piece, right in zip(board, solution, strict=True)):
+    if wrong_cells(board, solution):
         # The lenient judge has let the board go astray: anything that does not clash will do.
         return [Piece(digit, cell) for cell in range(81) for digit in _candidates(board, cell)]
     found = []

@@ -9,6 +9,7 @@ DECK = tuple(
 
 TURNS = {card: (card, card[2:] + card[:2], card[4:] + card[:4]) for card in DECK}
 RACK_NAME = {turned: card for card, turns in TURNS.items() for turned in turns}
+MEAN_CARD_VALUE = 3
 
 
 def card_value(card: str) -> int:

@@ -4,11 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from speeltafel.core.review import Sentence
-from speeltafel.games.trio.cards import DECK, RACK_NAME, card_value
+from speeltafel.games.trio.cards import DECK, MEAN_CARD_VALUE, RACK_NAME, card_value
 from speeltafel.games.trio.rules import TrioState
 from speeltafel.games.trio.tabletop import Tabletop
-
-_MEAN_CARD_VALUE = 3
 
 
 class Outlook(NamedTuple):
@@ -90,7 +88,7 @@ def _lead(state: TrioState, seat: int) -> int:
     """If the game ended now, with an average card for each that a rival holds."""
     own = state.pad[seat] - sum(map(card_value, state.racks[seat]))
     rivals = [other for other in range(len(state.racks)) if other != seat]
-    return own - max(state.pad[other] - _MEAN_CARD_VALUE * len(state.racks[other]) for other in rivals)
+    return own - max(state.pad[other] - MEAN_CARD_VALUE * len(state.racks[other]) for other in rivals)
 
 
 def _stopping(state: TrioState, seat: int, name: str, stops: bool) -> Sentence:

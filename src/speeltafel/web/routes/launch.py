@@ -5,12 +5,12 @@ from typing import Annotated, Literal
 
 from fastapi import APIRouter, Depends, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
-from pydantic import BaseModel, ConfigDict
 from typing_extensions import TypedDict
 
 from speeltafel.web import addresses
 from speeltafel.web.bodies import SMALL_BODY, limited_route
 from speeltafel.web.context import server_of
+from speeltafel.web.schemas import Body
 
 router = APIRouter(route_class=limited_route(SMALL_BODY))
 
@@ -33,9 +33,7 @@ class Phones(TypedDict):
     let_in: bool | None
 
 
-class SwitchPhones(BaseModel):
-    model_config = ConfigDict(extra="forbid", strict=True)
-
+class SwitchPhones(Body):
     let_in: bool
 
 

@@ -10,7 +10,7 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import StreamingResponse
 
 from speeltafel.web import addresses, limits
-from speeltafel.web.bodies import described_body, limited_route, read_body
+from speeltafel.web.bodies import described_body, limited_route, read_body, until_gone
 from speeltafel.web.context import server_of
 from speeltafel.web.jobs import raise_if_refused
 from speeltafel.web.print_orders import Kind, PrintOrder
@@ -33,7 +33,7 @@ async def review(request: Request) -> Response:
     server = server_of(request)
     server.limits.spend(limits.JOBS, request)
     record = await read_body(request, RECORD_BYTES)
-    lines = server.jobs.share("review", record, partial(_until_gone, request)).follow()
+    lines = server.jobs.share("review", record, partial(until_gone, request)).follow()
     first = await anext(lines)
     raise_if_refused(first)
 
@@ -59,16 +59,8 @@ async def print_pdf(kind: Kind, request: Request, order: PrintOrder | None = Non
 
 
 async def pdf_response(request: Request, job_kind: str, name: str, job: object) -> Response:
-    line = await anext(
-        server_of(request)
-        .jobs.start(job_kind, json.dumps(job).encode(), partial(_until_gone, request))
-        .follow()
-    )
+    started = server_of(request).jobs.start(job_kind, json.dumps(job).encode(), partial(until_gone, request))
+    line = await anext(started.follow())
     raise_if_refused(line)
     download = {"Content-Disposition": f'attachment; filename="speeltafel-{name}.pdf"'}
     return Response(base64.b64decode(json.loads(line)["pdf"]), media_type="application/pdf", headers=download)
-
-
-async def _until_gone(request: Request) -> None:
-    while (await request.receive())["type"] != "http.disconnect":
-        pass

@@ -1,11 +1,10 @@
 """Finding, watching and playing at a table."""
 
 import asyncio
-from contextlib import suppress
 from datetime import date
 from functools import partial
 from importlib.metadata import version
-from typing import Any, Literal
+from typing import Any
 
 from fastapi import APIRouter, Request, Response
 
@@ -17,8 +16,9 @@ from speeltafel.live.caller import Caller
 from speeltafel.live.errors import Missing, Unidentified, no_such_code, no_such_table
 from speeltafel.live.policy import Terms
 from speeltafel.live.views import PulseMessage, TableView
+from speeltafel.printing.order import Language
 from speeltafel.web import addresses, limits, schemas
-from speeltafel.web.bodies import SMALL_BODY, limited_route
+from speeltafel.web.bodies import SMALL_BODY, limited_route, until_gone
 from speeltafel.web.context import Calling, Legal, Token, json_response, server_of, view_response
 from speeltafel.web.routes.seats import mark_seated
 from speeltafel.web.spreadsheet import CSV_ANSWER, as_csv, csv_response
@@ -115,7 +115,7 @@ async def record(caller: Calling) -> Response:
 
 
 @router.get("/tables/{id}/results.csv", response_class=Response, responses=CSV_ANSWER)
-async def results(caller: Calling, language: Literal["en", "nl"] = "en") -> Response:
+async def results(caller: Calling, language: Language = "en") -> Response:
     """In Dutch it has Dutch headings, and the semicolons that a Dutch spreadsheet expects."""
     caller.require_more_than_watching()
     table = caller.room.table
@@ -133,9 +133,9 @@ async def _wait_for_change(caller: Caller, request: Request, after: int) -> None
         over = True
         nudged.set()
 
-    with server_of(request).limits.link(caller, request), room.listen(caller.identity.presence_ids) as nudged:
+    with server_of(request).limits.link(caller, request), room.listen(presence_ids) as nudged:
         cancel_timer = room.services.clock.call_later(LONG_POLL_MS, stop_waiting)
-        hangup = asyncio.create_task(_hangup(request))
+        hangup = asyncio.create_task(until_gone(request))
         hangup.add_done_callback(stop_waiting)
         try:
             while room.table.version <= after and not (over or room.deleted or room.services.closing):
@@ -149,9 +149,3 @@ async def _wait_for_change(caller: Caller, request: Request, after: int) -> None
         room.attendance.hear(presence_ids, room.now)
     if room.deleted:
         raise no_such_table()
-
-
-async def _hangup(request: Request) -> None:
-    with suppress(RuntimeError):
-        while (await request.receive())["type"] != "http.disconnect":
-            pass

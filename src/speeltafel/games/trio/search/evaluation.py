@@ -11,10 +11,10 @@ from numpy.typing import NDArray
 
 from speeltafel.compiled import count_bits, helper, inlined
 from speeltafel.compiled.arrays import Ints
+from speeltafel.games.trio.cards import MEAN_CARD_VALUE
 from speeltafel.games.trio.search.fast_rules import (
     ALL_MUST_MATCH,
     LAID,
-    MEAN_CARD_VALUE,
     PAD,
     PLACE_COUNT,
     PLACES,

@@ -35,8 +35,6 @@ OVER = -1
 # A lay is its cell times 256 plus its turned card.
 DRAW, STOP, PASS = -1, -2, -3
 
-MEAN_CARD_VALUE = 3
-
 
 @inlined
 def points_for(table: Table, cell: int, turned: int) -> int:

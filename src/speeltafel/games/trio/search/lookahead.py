@@ -5,11 +5,11 @@ import numpy as np
 from speeltafel.compiled import helper, kernel, lowest_bit
 from speeltafel.compiled.arrays import Floats, Ints, copy_into
 from speeltafel.compiled.dice import Dice
+from speeltafel.games.trio.cards import MEAN_CARD_VALUE
 from speeltafel.games.trio.search.evaluation import SCRATCH_SIZE, Singles, chance_after, chance_of_stopping
 from speeltafel.games.trio.search.fast_rules import (
     DRAW,
     GAME_SIZE,
-    MEAN_CARD_VALUE,
     OVER,
     PAD,
     PASS,

@@ -42,23 +42,22 @@ class ListedGroup(TypedDict):
 
 @router.post("/groups/{id}/members/{member}/code", status_code=201)
 async def members_code(key: HostsKey, member: str, groups: AllGroups, request: Request) -> PersonalCode:
-    return _with_url(
-        await groups.store.transact(keys.new_code, key.group, "member", member, groups.now), request
-    )
+    code = await groups.store.transact(keys.new_code, key.group, "member", member, groups.now)
+    return _with_url(code, request)
 
 
 @router.post("/groups/{id}/screen/code", status_code=201)
 async def screens_code(key: HostsKey, groups: AllGroups, request: Request) -> PersonalCode:
     """It gives a key that only watches."""
-    return _with_url(
-        await groups.store.transact(keys.new_code, key.group, "screen", None, groups.now), request
-    )
+    code = await groups.store.transact(keys.new_code, key.group, "screen", None, groups.now)
+    return _with_url(code, request)
 
 
 @router.post("/groups/{id}/host/code", status_code=201)
 async def hosts_code(key: HostsKey, groups: AllGroups, request: Request) -> PersonalCode:
     """For the host's other device."""
-    return _with_url(await groups.store.transact(keys.new_code, key.group, "host", None, groups.now), request)
+    code = await groups.store.transact(keys.new_code, key.group, "host", None, groups.now)
+    return _with_url(code, request)
 
 
 @router.post("/entrances", status_code=201)

@@ -8,7 +8,7 @@ from pydantic import Field
 
 from speeltafel.games.sudoku_common import solution_of
 from speeltafel.groups import keys, people, progress, watching
-from speeltafel.live.errors import Missing, no_such_table
+from speeltafel.live.errors import no_such_table
 from speeltafel.printing.order import Face, Ink, Language, Paper
 from speeltafel.sudoku import TECHNIQUES
 from speeltafel.web import addresses, limits
@@ -38,7 +38,7 @@ class SheetsOrder(Body):
     def chosen(self, names: dict[str, str]) -> dict[str, str]:
         people.require_members(names, self.members or [])
         if not names:
-            raise Missing("no_such_member", "This group has no such member.")
+            raise people.no_such_member()
         return {member: name for member, name in names.items() if not self.members or member in self.members}
 
 

@@ -24,7 +24,7 @@ router = APIRouter(route_class=limited_route(SMALL_BODY))
 class NewTournament(Body):
     game: str
     options: dict[str, Any] | None = None
-    pace: Annotated[float, Field(ge=0, le=10)] | None = None
+    pace: schemas.Pace | None = None
     rounds: Annotated[int, Field(ge=1, le=tournaments.MOST_ROUNDS)]
     members: list[str]
     table_size: Annotated[int, Field(ge=2, le=4)] = 4
