@@ -6,7 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from speeltafel.offline import absent
+from speeltafel.offline import absent, late_schemas
 
 IN_THE_APP = {
     *("annotated_doc", "annotated_types", "anyio", "fastapi", "idna", "numpy", "opentelemetry", "pydantic"),
@@ -17,7 +17,7 @@ IN_THE_APP = {
 def test_a_game_is_played_with_no_library_that_the_app_lacks():
     command = [sys.executable, "-m", "tests.offline.test_engine"]
     done = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, text=True, check=False)
-    assert done.returncode == 0, done.stderr
+    assert (done.returncode, done.stderr) == (0, "")
     assert done.stdout.splitlines()[-1] == "created joined started" + " moved" * 3 + " noted"
 
 
@@ -40,7 +40,7 @@ async def _play():
     engine = Engine(database, start_job=None)
     await engine.hall.open()
 
-    async def post(path, token=None, **body):
+    async def post(path, token=None, refused=False, **body):
         headers = {"Content-Type": "application/json"} | (
             {"Authorization": f"Bearer {token}"} if token else {}
         )
@@ -48,9 +48,10 @@ async def _play():
         request = json.dumps({"method": "POST", "path": path, "headers": headers})
         engine.exchange(request, json.dumps(body).encode(), parts.put_nowait)
         head, answer = json.loads(await parts.get()), json.loads(await parts.get())
-        assert head["status"] < 300, answer
+        assert (head["status"] >= 300) == refused, answer
         return answer
 
+    assert (await post("/tables", refused=True, game="trio", pace=11))["error"] == "bad_request"
     created = await post("/tables", game="trio")
     table, host = f"/tables/{created['id']}", created["host_token"]
     seat = await post(f"{table}/seats", name="Anna")
@@ -64,4 +65,5 @@ async def _play():
 if __name__ == "__main__":
     sys.meta_path.insert(0, _OnlyWhatTheAppHas())
     absent.stand_in()
+    late_schemas.build_at_first_use()
     asyncio.run(_play())

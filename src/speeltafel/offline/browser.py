@@ -2,14 +2,13 @@
 
 import gc
 import json
-import os
 from collections.abc import Callable
 from typing import Any
 
 from pyodide.ffi import create_proxy, to_js
 
 from speeltafel.compiled import use_backend
-from speeltafel.offline import absent
+from speeltafel.offline import absent, late_schemas
 from speeltafel.offline.kernels import Module, WasmBackend
 
 
@@ -17,21 +16,10 @@ def use_kernels(module: Module, signatures: str) -> None:
     use_backend(WasmBackend(module, json.loads(signatures)))
 
 
-def _import_fastapi() -> None:
-    """Without building its dozens of models of OpenAPI, which the app never uses."""
-    from pydantic import BaseModel
-
-    BaseModel.model_config["defer_build"] = True
-    import fastapi  # noqa: F401
-
-    del BaseModel.model_config["defer_build"]
-
-
 async def serve(ask: Any, start_job: Any) -> Any:
     """Gives a function that opens an exchange, and one that hears of another tab's entry."""
-    os.environ["PYDANTIC_DISABLE_PLUGINS"] = "__all__"  # looking for them reads every package's metadata
     absent.stand_in()
-    _import_fastapi()
+    late_schemas.build_at_first_use()
     from speeltafel.offline.engine import Engine
 
     engine = Engine(ask, lambda kind, request, tell: start_job(kind, request, create_proxy(tell)))

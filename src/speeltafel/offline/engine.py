@@ -16,14 +16,13 @@ from speeltafel.web.context import Server
 from speeltafel.web.doors import Doors
 from speeltafel.web.jobs import Job, Jobs
 from speeltafel.web.limits import Limits
-from speeltafel.web.routes import host, puzzles, reactions, reviews_and_pdfs, seats, socket, tables, transfer
+from speeltafel.web.routes import shared
 
 T = TypeVar("T")
 
 StartJob = Callable[[str, str, Callable[[str], None]], Callable[[], None]]
 """Starts a worker for a kind of job and its request. It tells each line, then an empty one. Gives a way to stop it."""
 
-ROUTES = (tables, socket, seats, host, reactions, transfer, puzzles, reviews_and_pdfs)
 _HEAD_START_SECONDS = 0.02
 
 
@@ -53,7 +52,7 @@ class Engine:
         jobs = Jobs(partial(_run_job, start_job))
         self._app.state.server = Server(self.hall, Limits(by_address=False), jobs, Doors("localhost"))
         # `include_router` would analyse each route a second time, which is a tenth of the start.
-        self._app.router.routes += [route for routes in ROUTES for route in routes.router.routes]
+        self._app.router.routes += [route for router in shared.ROUTERS for route in router.routes]
         errors.handle_errors(self._app)
 
     def exchange(self, request: str, body: bytes, send: Send) -> Exchange:

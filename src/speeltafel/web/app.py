@@ -12,18 +12,7 @@ from speeltafel.web import errors, monitoring, site
 from speeltafel.web.api_page import api_page
 from speeltafel.web.context import API, Server
 from speeltafel.web.other_sites import RefuseOtherNames, RefuseOtherSites
-from speeltafel.web.routes import (
-    groups,
-    host,
-    launch,
-    puzzles,
-    reactions,
-    reviews_and_pdfs,
-    seats,
-    socket,
-    tables,
-    transfer,
-)
+from speeltafel.web.routes import groups, launch, shared
 from speeltafel.web.starting import WaitForTheGames
 
 
@@ -61,19 +50,8 @@ def create_app(server: Server | None, root_path: str = "", *, own_names_only: bo
         generate_unique_id_function=lambda route: route.name,
     )
     app.state.server = server
-    for routes in (
-        tables,
-        socket,
-        seats,
-        host,
-        reactions,
-        transfer,
-        puzzles,
-        reviews_and_pdfs,
-        launch,
-        groups,
-    ):
-        app.include_router(routes.router, prefix=API, responses=errors.RESPONSES)
+    for router in (*shared.ROUTERS, launch.router, groups.router):
+        app.include_router(router, prefix=API, responses=errors.RESPONSES)
     app.include_router(monitoring.router)
     for path in ("/docs", f"{API}/docs"):
         app.add_api_route(path, api_page, include_in_schema=False)
