@@ -71,4 +71,4 @@ $(NODE_MODULES): client/package-lock.json | .venv/.uv
 	touch $@
 
 $(CLIENT): $(NODE_MODULES) $(CLIENT_SOURCES)
-	cd client && npm run --silent build
+	cd client && npm run --silent build -- --logLevel warn

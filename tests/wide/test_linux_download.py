@@ -10,6 +10,7 @@ from pathlib import Path
 import httpx
 import pytest
 
+from speeltafel import sudoku
 from tests.double_click import DoubleClick
 from tests.web.remote import Remote, bearer, http
 from tests.wide.downloads import assert_it_plays_reviews_and_prints, kernels_in
@@ -111,6 +112,13 @@ def test_a_double_click_plays_reviews_and_prints_with_nothing_to_compile(bare, o
 )
 def test_with_arguments_it_is_the_usual_command(bare, tmp_path, arguments, printed):
     assert printed in subprocess.check_output(command(bare, tmp_path, *arguments.split()), text=True)
+
+
+def test_it_solves_a_sudoku_with_nothing_to_compile(bare, tmp_path):
+    card = sudoku.card(7)
+    solve = command(bare, tmp_path, "sudoku", "solve", "-")
+    done = subprocess.run(solve, input=card.layouts[3], capture_output=True, text=True, check=False)
+    assert (done.stdout, done.stderr) == (f"{card.solution}\n", "")
 
 
 def test_its_kernels_run_on_a_processor_of_2008(bare):
