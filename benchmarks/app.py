@@ -18,7 +18,7 @@ from tests.wide import sites
 from tests.wide.networks import eventually
 from tests.wide.test_other_browsers import Player
 
-STARTS = 3
+STARTS = 5
 MOVES = 8
 
 # Listens in on the live line: when a move is sent, when its view comes, and when the next one does.
@@ -80,7 +80,8 @@ def measure(player: Player, url: str, game: str) -> None:
         starts.append((page.evaluate("performance.now()") / 1000, worker_seconds()))
     clock, processor = map(median, zip(*starts, strict=True))
     print(f"{game}: on screen after {clock:.1f} s, of which the worker computed {processor:.1f} s")
-    eventually(lambda: getattr(player, game)() or len(page.evaluate("waits.move")) >= MOVES, seconds=300)
+    enough = f"waits.move.length >= {MOVES} || !!document.querySelector('[data-status=finished]')"
+    eventually(lambda: getattr(player, game)() or page.evaluate(enough), seconds=120)
     for kind, waits in page.evaluate("waits").items():
         if waits:
             print(f"  {kind}: median {median(waits):.0f} ms, longest {max(waits):.0f} ms of {len(waits)}")

@@ -103,6 +103,13 @@ def test_it_can_be_installed_and_offers_nothing_that_needs_a_server(anna):
     expect(anna.page.locator("[data-game=trio][data-status=playing]")).to_be_visible()
 
 
+def test_once_kept_it_is_ready_from_the_first_drawing_so_no_link_moves(anna):
+    await_installation(anna.open().page)
+    anna.page.add_init_script("navigator.serviceWorker.register = () => new Promise(() => {})")
+    anna.page.reload()
+    assert anna.page.get_by_role("main").get_by_role("status").get_attribute("data-installation") == "ready"
+
+
 def test_the_conformance_games_pass_and_seeds_give_the_same_cards_and_moves(anna):
     await_installation(anna.open().page)
     python = python_in(anna.page)

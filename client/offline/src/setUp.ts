@@ -5,8 +5,9 @@ import { startWorker, toWorker } from "./transport";
 
 transport.current = toWorker;
 
+// Known before the page is drawn, so that saying it does not push the links from under a finger.
+if (navigator.serviceWorker?.controller) installation.value = "ready";
 // On a first visit the page comes first, then the download, and the worker when the files are there or it is needed.
-if (navigator.serviceWorker?.controller) startWorker();
 installation.subscribe((state) => state === "ready" && startWorker());
 addEventListener("load", install);
 addEventListener("online", () => installation.peek() === "failed" && install());
