@@ -21,8 +21,14 @@ from tests.wide.test_other_browsers import Player
 STARTS = 5
 MOVES = 8
 
-# Listens in on the live line: when a move is sent, when its view comes, and when the next one does.
+# Notes the first frame with the game; Playwright itself looks only twice a second. Then listens in on the live line:
+# when a move is sent, when its view comes, and when the next one does.
 _STOPWATCH = """{
+  window.onScreen = new Promise((done) => new MutationObserver((_, observer) => {
+    if (!document.querySelector("[data-status=playing]")) return;
+    observer.disconnect();
+    requestAnimationFrame(() => setTimeout(() => done(performance.now())));
+  }).observe(document, { subtree: true, childList: true, attributes: true }));
   window.waits = { move: [], bot: [] };
   const post = MessagePort.prototype.postMessage;
   MessagePort.prototype.postMessage = function (text) {
@@ -76,10 +82,11 @@ def measure(player: Player, url: str, game: str) -> None:
     for _ in range(STARTS):
         page.goto("about:blank")
         page.goto(f"{url}?play={game}")
-        page.wait_for_selector("[data-status=playing]", timeout=120_000)
-        starts.append((page.evaluate("performance.now()") / 1000, worker_seconds()))
+        starts.append((page.evaluate("onScreen") / 1000, worker_seconds()))
     clock, processor = map(median, zip(*starts, strict=True))
-    print(f"{game}: on screen after {clock:.1f} s, of which the worker computed {processor:.1f} s")
+    print(
+        f"{game}: on screen after {clock:.1f} s, at worst {max(starts)[0]:.1f}; the worker computed {processor:.1f} s"
+    )
     enough = f"waits.move.length >= {MOVES} || !!document.querySelector('[data-status=finished]')"
     eventually(lambda: getattr(player, game)() or page.evaluate(enough), seconds=120)
     for kind, waits in page.evaluate("waits").items():
