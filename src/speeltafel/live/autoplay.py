@@ -52,7 +52,7 @@ class Autoplay:
         due: dict[Hashable, tuple[int, Job]] = {}
         to_move = match.to_move
         if timing.deadline_ms is not None and to_move:
-            due["clock", timing.timer, to_move[0]] = timing.deadline_ms + LAG_ALLOWANCE_MS, self._time_out
+            due["clock", timing.timer, to_move[0]] = timing.deadline_ms + LAG_ALLOWANCE_MS, self._send_timeout
         if match.state.awaits_deal:
             due["deal"] = 0, self._deal
         for seat in to_move:
@@ -90,7 +90,7 @@ class Autoplay:
     async def _add(self, key: Hashable, entry: Entry) -> None:
         await self._room.change(lambda table: entry if key in self._due(table) else None)
 
-    async def _time_out(self, key: Hashable) -> None:
+    async def _send_timeout(self, key: Hashable) -> None:
         # Checked again, since a retry may come after an outage that the clock has given back.
         run_out = self._room.table.timing.ms_left(self._room.now) == 0 and not self._services.uptime.stale
         if run_out and (to_move := self._match.to_move):

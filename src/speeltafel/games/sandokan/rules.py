@@ -14,6 +14,7 @@ from speeltafel.sudoku.grid import CELL_NAMES, EMPTY, PEERS, UNITS, UNITS_OF
 
 Action = Literal["place", "call", "done", "discard", "hint"]
 Outcome = Literal["place", "wrong", "apart", "call", "done", "discard", "late", "time"]
+"""The last two are timeouts: `late` with nothing laid, so that a piece must be boxed, and `time` after a piece."""
 
 LATE_MS = 10_000
 _RECENT = 6

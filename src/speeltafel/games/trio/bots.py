@@ -63,7 +63,7 @@ class Player(GameBot[TrioView]):
         return luck(self._seed, len(state["cards"]), state["stock"], state["rack"])
 
     def _noticed(self, state: TrioView, rng: Random) -> list[TrioLay]:
-        """It looks on until it has found one, unless there is hardly any and it can draw."""
+        """The lays that it notices: at least one, unless at most two fit and it can draw."""
         lays = state["lays"]
         fits = sorted({(lay["card"], lay["cell"]) for lay in lays})
         noticed = {fit for fit in fits if rng.random() < self._manner.sees}

@@ -117,7 +117,10 @@ class Trio(Game[TrioOptions, TrioSetup, TrioState, TrioView]):
 
 
 def _draw_for_start(players: int, stock: list[str], rng: Random) -> tuple[int, str]:
-    """The seat that draws the highest total, and that card. Those who tie draw again."""
+    """The seat that draws the highest total, and that card. Those who tie draw again.
+
+    So the stock must hold a card for each player, and not only cards of one value.
+    """
     drawing = list(range(players))
     while True:
         drawn = dict(zip(drawing, rng.sample(stock, len(drawing)), strict=True))
