@@ -40,6 +40,8 @@ def told_apart(names: Iterable[str]) -> list[str]:
     """The names, with a number behind each that looks like an earlier one: Anna, Anna (2)."""
     names = list(names)
     in_use = set(map(looks, names))
+    if len(in_use) == len(names):
+        return names
     seen: set[str] = set()
     distinct = []
     for name in names:

@@ -54,10 +54,11 @@ class Caller:
         if self.token_hash == table.host_token_hash or (self.vouched and self.vouched.is_host):
             return Identity(None, True, (HOST_ID,))
         for number, seat in enumerate(table.seats):
-            if self.token_hash == seat.person.token_hash or (
-                self.member and self.member == seat.person.member
-            ):
-                hosts_own = number == table.hosts_seat and seat.handover.first_token_hash is None
+            person = seat.person
+            if self.token_hash == person.token_hash or (self.member and self.member == person.member):
+                hosts_own = (
+                    person.is_host and number == table.hosts_seat and not seat.handover.first_token_hash
+                )
                 return Identity(number, False, (seat.id, HOST_ID) if hosts_own else (seat.id,))
             if self.token_hash == seat.handover.first_token_hash:
                 raise NotNow(

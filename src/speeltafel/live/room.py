@@ -54,7 +54,7 @@ class Room:
         return self._in_doubt and not self._lock.locked()
 
     def once_a_version(self, work_out: Callable[[Table], T]) -> T:
-        """For what every listener needs. They share the answer, so none may change it."""
+        """For what every listener needs."""
         if work_out not in self._worked_out:
             self._worked_out[work_out] = work_out(self.table)
         return cast(T, self._worked_out[work_out])

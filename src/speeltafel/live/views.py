@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 from functools import lru_cache
 from typing import Literal, NotRequired
 
+from pydantic_core import to_json
 from typing_extensions import TypedDict
 
 from speeltafel.core.bot import Level
@@ -29,17 +30,12 @@ class PlayerView(TypedDict):
     program: bool
 
 
-class TableView(TypedDict):
-    """`state` is the game's own view, and empty while the table is waiting."""
-
+class _SameForAll(TypedDict):
     version: int
     game: str
     status: Status
-    seat: int | None
-    prompt: int
     period: int
     to_move: list[int]
-    ms_left: int | None
     players: list[PlayerView]
     scores: list[int]
     winners: list[int]
@@ -59,8 +55,18 @@ class TableView(TypedDict):
     hosted: bool
     series: str
     played: str
+
+
+class _OwnPart(TypedDict):
+    seat: int | None
+    prompt: int
+    ms_left: int | None
     state: Mapping[str, object]
     legal: NotRequired[list[str]]
+
+
+class TableView(_SameForAll, _OwnPart):
+    """`state` is the game's own view, and empty while the table is waiting."""
 
 
 class Pulse(TypedDict):
@@ -79,32 +85,29 @@ class PulseMessage(TypedDict):
     pulse: Pulse
 
 
-def table_view(room: Room, seat: int | None, legal: bool = False) -> TableView:
+def table_view(room: Room, seat: int | None, legal: bool = False) -> bytes:
+    """A `TableView` as JSON. What is the same for all is written once, however many listen."""
     table, match = room.table, room.table.match
-    view = room.once_a_version(_same_for_all).copy()
-    view["ms_left"] = table.timing.ms_left(room.now)
-    if seat is not None:
-        view["seat"], view["prompt"] = seat, table.prompt(seat)
-    if match:
-        view["state"] = table.game.view(match.state, seat, match.finished)
+    own: _OwnPart = {
+        "seat": seat,
+        "prompt": 0 if seat is None else table.prompt(seat),
+        "ms_left": table.timing.ms_left(room.now),
+        "state": table.game.view(match.state, seat, match.finished) if match else {},
+    }
     if legal:
-        view["legal"] = match.legal(seat) if match and table.paused != "host" else []
-    return view
+        own["legal"] = match.legal(seat) if match and table.paused != "host" else []
+    return b"%s,%s" % (room.once_a_version(_same_for_all).removesuffix(b"}"), to_json(own).removeprefix(b"{"))
 
 
-def _same_for_all(table: Table) -> TableView:
-    """A spectator's view, without the clock and the game's own part."""
+def _same_for_all(table: Table) -> bytes:
     match, status, seats = table.match, table.status, table.game.seats(table.options)
     over = status == "finished"
-    return {
+    shared: _SameForAll = {
         "version": table.version,
         "game": table.game.name,
         "status": status,
-        "seat": None,
-        "prompt": 0,
         "period": table.period,
         "to_move": match.to_move if match else [],
-        "ms_left": None,
         "players": _players(table),
         "scores": match.scores if match else [0] * len(table.seats),
         "winners": match.winners if match else [],
@@ -124,8 +127,8 @@ def _same_for_all(table: Table) -> TableView:
         "hosted": table.terms.hosted,
         "series": tokens.series_id(table.host_token_hash),
         "played": played(table),
-        "state": {},
     }
+    return to_json(shared)
 
 
 def pulse(room: Room) -> PulseMessage:
@@ -147,7 +150,12 @@ def pulse(room: Room) -> PulseMessage:
 
 
 def played(table: Table) -> str:
-    return datetime.fromtimestamp(table.unix_time, UTC).isoformat()
+    return _iso_time(table.unix_time)
+
+
+@lru_cache(maxsize=4096)  # every move asks
+def _iso_time(unix_time: int) -> str:
+    return datetime.fromtimestamp(unix_time, UTC).isoformat()
 
 
 def record(table: Table) -> Mapping[str, object]:

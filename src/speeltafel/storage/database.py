@@ -120,7 +120,8 @@ class Database:
                 sqlite_file.connect_to_look(path) if read_only else sqlite_file.connect(path, self.lock_wait)
             )
 
-        return sa.create_engine("sqlite://", creator=connect, poolclass=sa.QueuePool)
+        # A connection must read its pages anew once another has written, so the same one is taken if it is free.
+        return sa.create_engine("sqlite://", creator=connect, poolclass=sa.QueuePool, pool_use_lifo=True)
 
     @contextmanager
     def _waiting(self, connection: sa.Connection, hurried: bool) -> Iterator[None]:

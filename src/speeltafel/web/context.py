@@ -89,4 +89,4 @@ def json_response(content: Any, status: int = 200) -> Response:
 
 
 def view_response(caller: Caller, legal: bool) -> Response:
-    return json_response(table_view(caller.room, caller.identity.seat, legal))
+    return Response(table_view(caller.room, caller.identity.seat, legal), media_type="application/json")

@@ -18,6 +18,7 @@ Phase = Literal["first", "between", "final", "finished"]
 Action = Literal["place", "clear", "resign", "ready", "hint"]
 
 COUNTDOWN_MS = 3000
+_PHASES = get_args(Phase)
 
 
 class FinalsEvent(Event):
@@ -89,7 +90,7 @@ class ColorState(State):
 
     @property
     def period(self) -> int:
-        return get_args(Phase).index(self.phase)
+        return _PHASES.index(self.phase)
 
     @property
     def timer(self) -> Timer | None:

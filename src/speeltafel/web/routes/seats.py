@@ -4,7 +4,7 @@ from fastapi import APIRouter, Request, Response
 
 from speeltafel.live import lobby, rematch, seats
 from speeltafel.live.caller import Caller
-from speeltafel.live.views import TableView, table_view
+from speeltafel.live.views import TableView
 from speeltafel.web import errors, schemas
 from speeltafel.web.bodies import SMALL_BODY, limited_route
 from speeltafel.web.context import (
@@ -46,7 +46,7 @@ async def take_seat(caller: Calling, body: schemas.NewSeat, request: Request) ->
 async def remove_seat(caller: Calling, seat: int, legal: Legal = False) -> Response:
     leaving = caller.identity.seat == seat
     await lobby.remove(caller, seat)
-    return json_response(table_view(caller.room, None, legal)) if leaving else view_response(caller, legal)
+    return view_response(Caller(caller.room, None) if leaving else caller, legal)
 
 
 @router.patch("/seats/{seat}", response_model=TableView)

@@ -100,6 +100,7 @@ class _Conversation:
                     await self._send_pulse()
                 else:
                     await self._move(_validate(schemas.Move, message))
+                    continue  # it has given way to others already
             except (Refusal, StorageError) as error:
                 prompt = message.get("prompt") if isinstance(message, dict) else None
                 await _send_error(self._socket, error, prompt=prompt if isinstance(prompt, int) else None)
@@ -120,8 +121,8 @@ class _Conversation:
 
     async def _send_view(self) -> None:
         view = views.table_view(self._caller.room, self._caller.identity.seat, self._legal)
-        self._version_sent = view["version"]
-        await self._socket.send_text(to_json(view).decode())
+        self._version_sent = self._caller.room.table.version
+        await self._socket.send_text(view.decode())
 
     async def _send_pulse(self) -> None:
         message = views.pulse(self._caller.room)
