@@ -9,16 +9,7 @@ from playwright.sync_api import expect
 from speeltafel import sudoku
 from speeltafel.sudoku.daily import daily
 from tests.browser.person import DESKTOP, SIDEWAYS
-from tests.browser.sudoku_play import (
-    expect_on,
-    lay,
-    piece,
-    read_board,
-    read_hint,
-    solve,
-    square,
-    with_gaps,
-)
+from tests.browser.sudoku_play import expect_on, lay, piece, read_board, read_hint, solve, square, with_gaps
 from tests.browser.turns import standings
 
 # The solution starts with 8 4 7.

@@ -13,7 +13,6 @@ export const t = catalogue({
   newGameSure: ["The game that is noted here now is wiped.", "Het spel dat hier nu staat, wordt gewist."],
   more: ["One more: {what}", "Eén meer: {what}"],
   less: ["One less: {what}", "Eén minder: {what}"],
-  layout: ["The layout", "De opgave"],
   solution: ["The solution", "De oplossing"],
   showSolution: ["Show the solution", "Toon de oplossing"],
   finish: ["End the game", "Einde van het spel"],

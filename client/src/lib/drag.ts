@@ -50,7 +50,7 @@ export function dragFrom(down: PointerEvent, { onStart, onDrop }: Drag): void {
 }
 
 /** The end of a drag also fires a click, which must not count as a tap. */
-export function swallowNextClick(): void {
+function swallowNextClick(): void {
   const listening = new AbortController();
   const options = { capture: true, signal: listening.signal };
   const stop = () => listening.abort();

@@ -30,7 +30,7 @@ function spoken(page: HintPage): string {
   return [text.replace(TONED, "$2"), ...places].join(" ");
 }
 
-export function PageText({ page }: { page: HintPage }) {
+function PageText({ page }: { page: HintPage }) {
   const words = spoken(page);
   useEffect(() => announce(words), [words]);
   const parts = inOwnWords(page.text).split(TONED);

@@ -21,7 +21,7 @@ export const withDigit = (board: string, cell: number, digit: number): string =>
 export const cellName = (cell: number): string => `r${rowOf(cell) + 1}c${columnOf(cell) + 1}`;
 export const cellFromName = (name: string): number => (Number(name[1]) - 1) * 9 + Number(name[3]) - 1;
 
-export const seeEachOther = (a: number, b: number): boolean =>
+const seeEachOther = (a: number, b: number): boolean =>
   rowOf(a) === rowOf(b) || columnOf(a) === columnOf(b) || blockOf(a) === blockOf(b);
 
 export const PEERS = CELLS.map((cell) =>

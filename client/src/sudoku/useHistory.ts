@@ -58,9 +58,3 @@ export function useHistory(key: string, { board, marks, setPiece }: Surface) {
     mayRedo: future.value.length > 0,
   };
 }
-
-/** Drops the notes and the history that are kept under this key. */
-export function forgetBoard(key: string): void {
-  stored(`${key}marks`, {}).value = {};
-  for (const list of ["undo", "redo"]) stored<Change[]>(`${key}${list}`, []).value = [];
-}

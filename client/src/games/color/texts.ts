@@ -8,7 +8,6 @@ export const t = catalogue({
   getReady: ["Get ready…", "Klaar voor de start…"],
   go: ["Go!", "Af!"],
   toGo: ["{n} to go", "nog {n}"],
-  done: ["done", "klaar"],
   gaveUp: ["stopped", "gestopt"],
   outOfTime: ["out of time", "tijd was om"],
   timeUp: ["The time is up.", "De tijd is om."],

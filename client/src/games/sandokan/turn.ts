@@ -1,6 +1,6 @@
 import type { SandokanView } from "../../api/types";
 
-export type Action = SandokanView["actions"][number];
+type Action = SandokanView["actions"][number];
 
 const MOST_PIECES = 2;
 

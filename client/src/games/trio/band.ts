@@ -2,7 +2,7 @@ import type { TrioBand } from "../../api/types";
 import { HEIGHT, type Point, SIDE } from "./geometry";
 
 /** The way each direction runs, in degrees clockwise from level. */
-export const RUNS = { level: 0, rising: -60, falling: 60 };
+const RUNS = { level: 0, rising: -60, falling: 60 };
 
 /** One point on the direction's line number `line`. */
 const pointOn = (direction: TrioBand["direction"], line: number): Point =>
