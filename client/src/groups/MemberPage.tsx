@@ -1,4 +1,5 @@
 /** One member's ratings, records, rivals and games. */
+
 import { useState } from "preact/hooks";
 import type { MemberView } from "../api/groups";
 import { gameById } from "../games";
@@ -8,6 +9,7 @@ import { rivalName } from "../table/rivals";
 import { common } from "../texts/texts";
 import { Button } from "../ui/Button";
 import { Chart, ticksFor } from "../ui/Chart";
+import { Headings } from "../ui/Headings";
 import { Page, Pending } from "../ui/Page";
 import { BackLink } from "./BackLink";
 import { gameName, LineLink, Panel, someNames, tenths } from "./parts";
@@ -54,15 +56,7 @@ function GameRecords({ member, game }: { member: MemberView; game: string }) {
 const HeadToHead = ({ member }: { member: MemberView }) => (
   <Panel title={t("headToHead")}>
     <table>
-      <thead>
-        <tr>
-          {[common("player"), t("won"), t("drawn"), t("lost")].map((heading) => (
-            <th key={heading} scope="col">
-              {heading}
-            </th>
-          ))}
-        </tr>
-      </thead>
+      <Headings of={[common("player"), t("won"), t("drawn"), t("lost")]} />
       <tbody>
         {member.head_to_head.map(({ name, bot, ahead, level, behind }) => (
           <tr key={name ?? bot}>

@@ -4,6 +4,7 @@ import { useLoaded } from "../lib/hooks";
 import { common } from "../texts/texts";
 import { Chart, ticksFor } from "../ui/Chart";
 import { Named } from "../ui/Figure";
+import { Headings } from "../ui/Headings";
 import { Page, Spinner } from "../ui/Page";
 import { BackLink } from "./BackLink";
 import { tenths } from "./parts";
@@ -35,15 +36,7 @@ function Child({ name, level, weeks }: MemberProgress) {
       )}
       {weeks.length ? (
         <table>
-          <thead>
-            <tr>
-              {headings.map((heading) => (
-                <th key={heading} scope="col">
-                  {heading}
-                </th>
-              ))}
-            </tr>
-          </thead>
+          <Headings of={headings} />
           <tbody>
             {weeks.map((week) => (
               <tr key={week.monday}>

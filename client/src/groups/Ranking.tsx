@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { classes } from "../lib/format";
 import { Named } from "../ui/Figure";
+import { Headings } from "../ui/Headings";
 
 interface RankingProps<Row> {
   title: string;
@@ -19,12 +20,7 @@ export function Ranking<Row extends { member: string; name: string; place: numbe
 }: RankingProps<Row>) {
   return (
     <table class="standings ranking">
-      <thead>
-        <tr>
-          <th scope="col">{title}</th>
-          <th scope="col">{heading}</th>
-        </tr>
-      </thead>
+      <Headings of={[title, heading]} />
       <tbody>
         {rows.map((row) => (
           <tr key={row.member} class={classes(row.member === own && "winner")}>

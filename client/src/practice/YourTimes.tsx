@@ -6,6 +6,7 @@ import { common } from "../texts/texts";
 import { Button } from "../ui/Button";
 import { Chart, ticksFor } from "../ui/Chart";
 import { Choice, FileButton } from "../ui/fields";
+import { Headings } from "../ui/Headings";
 import { notify } from "../ui/notices";
 import { t } from "./texts";
 import { addTimes, bestAt, exported, paceOf, readTimes, type Time, times } from "./times";
@@ -37,15 +38,7 @@ function TimesChart({ shown }: { shown: Time[] }) {
         xLabel={(index) => day(shown[index]?.at ?? 0)}
       />
       <table class="standings">
-        <thead>
-          <tr>
-            {[t("date"), sudoku("level"), common("hints"), common("time")].map((heading) => (
-              <th key={heading} scope="col">
-                {heading}
-              </th>
-            ))}
-          </tr>
-        </thead>
+        <Headings of={[t("date"), sudoku("level"), common("hints"), common("time")]} />
         <tbody>
           {shown
             .slice(-LISTED)

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { classes, range } from "../lib/format";
 import { common } from "../texts/texts";
 import { Named } from "../ui/Figure";
+import { Headings } from "../ui/Headings";
 
 const PODIUM = 3;
 
@@ -33,16 +34,7 @@ export function StandingsTable({
     );
   return (
     <table class="standings">
-      <thead>
-        <tr>
-          <th scope="col">{common("player")}</th>
-          {shown.map(([heading]) => (
-            <th key={heading} scope="col">
-              {heading}
-            </th>
-          ))}
-        </tr>
-      </thead>
+      <Headings of={[common("player"), ...shown.map(([heading]) => heading)]} />
       <tbody>
         {seats.map((seat) => (
           <tr key={seat} class={classes(winners.includes(seat) && "winner")}>
