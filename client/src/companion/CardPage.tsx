@@ -8,6 +8,7 @@ import type { GameFacts } from "../table/gameFacts";
 import { Problem } from "../texts/errors";
 import { Button } from "../ui/Button";
 import { Page, Pending } from "../ui/Page";
+import { Panel } from "../ui/Panel";
 import { handedOptions } from "./CompanionFrame";
 import { LayoutToCopy, SolutionButton } from "./puzzles";
 import { t } from "./texts";
@@ -35,8 +36,7 @@ export function CardPage({ games, digits }: { games: GameFacts[]; digits: string
           </p>
         </div>
         <div class="stack">
-          <section class="panel stack tight">
-            <h2>{t("onScreen")}</h2>
+          <Panel title={t("onScreen")}>
             <Link to={puzzlePath(puzzle.layout)} class="button primary large">
               {t("alone")}
             </Link>
@@ -45,15 +45,14 @@ export function CardPage({ games, digits }: { games: GameFacts[]; digits: string
                 {t("withOthers", { game: game.name })}
               </Button>
             ))}
-          </section>
-          <section class="panel stack tight">
-            <h2>{t("withPieces")}</h2>
+          </Panel>
+          <Panel title={t("withPieces")}>
             {withLayouts.map((game) => (
               <Button key={game.id} onClick={() => toCompanion(game.id)}>
                 {game.name}
               </Button>
             ))}
-          </section>
+          </Panel>
           <SolutionButton {...puzzle} />
         </div>
       </div>

@@ -1,9 +1,8 @@
 import type { ComponentChildren } from "preact";
 import type { Technique } from "../api/types";
-import { Link } from "../lib/router";
 import { BoardScreen } from "../sudoku/BoardScreen";
 import { techniqueName } from "../sudoku/techniques.texts";
-import { Icon } from "../ui/Icon";
+import { ButtonLink } from "../ui/links";
 import { SettingsButton } from "../ui/Page";
 import { t } from "./texts";
 
@@ -17,9 +16,7 @@ interface LessonScreenProps {
 export function LessonScreen({ technique, ...rest }: LessonScreenProps) {
   const tools = (
     <>
-      <Link to="learn" class="button quiet round" label={t("allLessons")}>
-        <Icon name="book" />
-      </Link>
+      <ButtonLink to="learn" class="quiet" icon="book" label={t("allLessons")} />
       <SettingsButton />
     </>
   );

@@ -1,4 +1,5 @@
 /** A group's page for someone who has no key to it. It shows nothing of the group. */
+
 import { useEffect } from "preact/hooks";
 import { ApiError } from "../api/errors";
 import { askToJoin, groupApi } from "../api/groups";
@@ -11,8 +12,8 @@ import { Button } from "../ui/Button";
 import { Form } from "../ui/fields";
 import { notify } from "../ui/notices";
 import { Page } from "../ui/Page";
+import { Panel } from "../ui/Panel";
 import { keep } from "./keys";
-import { Panel } from "./parts";
 import { usePolled } from "./polling";
 import { t } from "./texts";
 

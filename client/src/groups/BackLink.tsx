@@ -1,10 +1,7 @@
-import { Link } from "../lib/router";
-import { Icon } from "../ui/Icon";
+import { ButtonLink } from "../ui/links";
 import { t } from "./texts";
 import type { Group } from "./useGroup";
 
 export const BackLink = ({ group }: { group: Group }) => (
-  <Link to={`g/${group.view.id}`} class="button quiet round" label={t("toGroup")}>
-    <Icon name="people" />
-  </Link>
+  <ButtonLink to={`g/${group.view.id}`} class="quiet" icon="people" label={t("toGroup")} />
 );

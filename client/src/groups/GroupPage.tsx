@@ -1,4 +1,5 @@
 /** A group's pages, under `g/{id}`. */
+
 import { useEffect, useRef } from "preact/hooks";
 import { groupApi } from "../api/groups";
 import { GAMES } from "../games";
@@ -7,7 +8,9 @@ import { Link } from "../lib/router";
 import { openTable } from "../table/create";
 import { chosen, hostOf, type Membership, memberOf, playsInGroup, screenOf } from "../table/membership";
 import { Button } from "../ui/Button";
+import { LineLink } from "../ui/links";
 import { Page, Pending } from "../ui/Page";
+import { Panel } from "../ui/Panel";
 import { Asking } from "./Asking";
 import { GroupSettings } from "./GroupSettings";
 import { choose } from "./keys";
@@ -16,7 +19,7 @@ import { Members, Requests } from "./Members";
 import { NewTournament } from "./NewTournament";
 import { PrivateView } from "./PrivateView";
 import { ProgressPage } from "./ProgressPage";
-import { gameName, LineLink, Panel, tenths } from "./parts";
+import { gameName, tenths } from "./parts";
 import { Ranking } from "./Ranking";
 import { ScreenPage } from "./ScreenPage";
 import { GoingOn } from "./Tables";

@@ -2,12 +2,12 @@ import { useState } from "preact/hooks";
 import { groupApi, type PersonalCode } from "../api/groups";
 import { download } from "../lib/files";
 import { isolated } from "../lib/format";
-import { go, Link } from "../lib/router";
+import { go } from "../lib/router";
 import { memberOf } from "../table/membership";
 import { Button } from "../ui/Button";
 import { confirmed } from "../ui/Dialog";
 import { Form, TextField } from "../ui/fields";
-import { Icon } from "../ui/Icon";
+import { ButtonLink } from "../ui/links";
 import { notify } from "../ui/notices";
 import { drop } from "./keys";
 import { CodeDialog, type ShownCode } from "./parts";
@@ -45,10 +45,9 @@ export function GroupSettings({ group: { view, api, isHost, refresh } }: { group
     <details class="panel">
       <summary>{t("settings")}</summary>
       <div class="stack tight">
-        <Link to={`g/${view.id}/screen`} class="button">
-          <Icon name="screen" />
+        <ButtonLink to={`g/${view.id}/screen`} icon="screen">
           {t("showOnScreen")}
-        </Link>
+        </ButtonLink>
         {codeButton(t("screensCode"), api.screensCode)}
         <Button onClick={() => api.revokeScreens().then(() => notify(t("screensRevoked")))}>
           {t("revokeScreens")}

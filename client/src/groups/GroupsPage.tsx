@@ -1,4 +1,5 @@
 /** Choosing who uses this browser, making a group, and getting back one whose key was lost. */
+
 import { useState } from "preact/hooks";
 import { createGroup, type GroupView, groupApi, recoveryApi } from "../api/groups";
 import { isolated } from "../lib/format";
@@ -14,8 +15,8 @@ import { confirmed } from "../ui/Dialog";
 import { Named } from "../ui/Figure";
 import { Choice, Form, TextField } from "../ui/fields";
 import { Page, Pending } from "../ui/Page";
+import { Panel } from "../ui/Panel";
 import { choose, enterWithCode, keep } from "./keys";
-import { Panel } from "./parts";
 import { t } from "./texts";
 
 function WhoAreYou() {

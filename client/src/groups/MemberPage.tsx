@@ -10,9 +10,11 @@ import { common } from "../texts/texts";
 import { Button } from "../ui/Button";
 import { Chart, ticksFor } from "../ui/Chart";
 import { Headings } from "../ui/Headings";
+import { LineLink } from "../ui/links";
 import { Page, Pending } from "../ui/Page";
+import { Panel } from "../ui/Panel";
 import { BackLink } from "./BackLink";
-import { gameName, LineLink, Panel, someNames, tenths } from "./parts";
+import { gameName, someNames, tenths } from "./parts";
 import { t, unrated } from "./texts";
 import type { Group } from "./useGroup";
 

@@ -1,10 +1,10 @@
 /** The host's list of members, and those who ask to be let in. */
+
 import { useId, useState } from "preact/hooks";
 import type { Member } from "../api/groups";
 import { serverInfo } from "../api/tables";
 import { download } from "../lib/files";
 import { isolated } from "../lib/format";
-import { Link } from "../lib/router";
 import { language } from "../lib/settings";
 import { Problem } from "../texts/errors";
 import { common } from "../texts/texts";
@@ -12,11 +12,12 @@ import { Button } from "../ui/Button";
 import { confirmed, Dialog } from "../ui/Dialog";
 import { Named } from "../ui/Figure";
 import { Form, Select, TextField } from "../ui/fields";
-import { Icon } from "../ui/Icon";
+import { ButtonLink } from "../ui/links";
 import { notify } from "../ui/notices";
+import { Panel } from "../ui/Panel";
 import { drop, enterWithCode } from "./keys";
 import { namesIn } from "./nameList";
-import { CodeDialog, Panel, type ShownCode, WayIn } from "./parts";
+import { CodeDialog, type ShownCode, WayIn } from "./parts";
 import { t } from "./texts";
 import type { Group } from "./useGroup";
 
@@ -115,10 +116,9 @@ function MemberDialog({ group, member, onClose }: { group: Group; member: Member
       <Button icon="person" onClick={async () => enterWithCode((await api.membersCode(member.id)).code)}>
         {t("letInHere")}
       </Button>
-      <Link to={`g/${view.id}/member/${member.id}`} class="button">
-        <Icon name="chart" />
+      <ButtonLink to={`g/${view.id}/member/${member.id}`} icon="chart">
         {t("theirGames")}
-      </Link>
+      </ButtonLink>
       <Form class="row bottom" onSubmit={() => api.renameMember(member.id, name.trim()).then(done)}>
         <div class="grow">
           <TextField label={common("name")} value={name} onChange={setName} />

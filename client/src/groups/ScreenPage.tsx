@@ -1,10 +1,13 @@
 /** A group on the television: its tournament, or else its ratings. */
+
 import { useRef } from "preact/hooks";
 import { number } from "../lib/format";
 import { Television } from "../table/television/Television";
+import { LineLink } from "../ui/links";
 import { Page } from "../ui/Page";
+import { Panel } from "../ui/Panel";
 import { BackLink } from "./BackLink";
-import { gameName, LineLink, someNames, tenths } from "./parts";
+import { gameName, someNames, tenths } from "./parts";
 import { usePolled } from "./polling";
 import { Ranking } from "./Ranking";
 import { stageOf, whatNext } from "./TournamentPage";
@@ -20,8 +23,7 @@ function TournamentStandings({ group, id }: { group: Group; id: string }) {
   const tournament = usePolled(id, () => group.api.tournament(id)).value;
   if (!tournament) return null;
   return (
-    <section class="panel stack tight">
-      <h2>{`${gameName(tournament.game)} · ${stageOf(tournament)}`}</h2>
+    <Panel title={`${gameName(tournament.game)} · ${stageOf(tournament)}`}>
       <Ranking
         title={t("standings")}
         heading={t("points")}
@@ -29,7 +31,7 @@ function TournamentStandings({ group, id }: { group: Group; id: string }) {
         cell={({ points }) => number(points)}
       />
       <p>{whatNext(tournament)}</p>
-    </section>
+    </Panel>
   );
 }
 

@@ -1,4 +1,5 @@
 /** What is going on in a group: its open tables, its tournament and its task. */
+
 import type { GroupView, OpenTable } from "../api/groups";
 import { gameById } from "../games";
 import { go, Link } from "../lib/router";
@@ -6,7 +7,8 @@ import { isTechnique, techniqueName } from "../sudoku/techniques.texts";
 import { recogniseTable, seatMember } from "../table/groupSeats";
 import { memberOf } from "../table/membership";
 import { Button } from "../ui/Button";
-import { gameName, LineLink, someNames } from "./parts";
+import { LineLink } from "../ui/links";
+import { gameName, someNames } from "./parts";
 import { hasDone } from "./solo";
 import { t } from "./texts";
 

@@ -1,4 +1,5 @@
 /** The teacher's corner of a group's page: a task, progress, worksheets and the CSV. */
+
 import { useState } from "preact/hooks";
 import { newPuzzle } from "../api/puzzles";
 import type { Technique } from "../api/types";
@@ -10,8 +11,9 @@ import { TECHNIQUES, techniqueOptions } from "../sudoku/techniques.texts";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Choice, Select } from "../ui/fields";
+import { LineLink } from "../ui/links";
 import { complain } from "../ui/notices";
-import { LineLink, Panel } from "./parts";
+import { Panel } from "../ui/Panel";
 import { taskName } from "./Tables";
 import { t } from "./texts";
 import type { Group } from "./useGroup";

@@ -1,15 +1,16 @@
 import type { TournamentView } from "../api/groups";
 import { number } from "../lib/format";
-import { go, Link } from "../lib/router";
+import { go } from "../lib/router";
 import { memberOf } from "../table/membership";
 import { Button } from "../ui/Button";
 import { confirmed } from "../ui/Dialog";
 import { Switch } from "../ui/fields";
-import { Icon } from "../ui/Icon";
+import { ButtonLink } from "../ui/links";
 import { complain } from "../ui/notices";
 import { Page, Pending } from "../ui/Page";
+import { Panel } from "../ui/Panel";
 import { BackLink } from "./BackLink";
-import { gameName, Panel } from "./parts";
+import { gameName } from "./parts";
 import { usePolled } from "./polling";
 import { Ranking } from "./Ranking";
 import { GoingOn } from "./Tables";
@@ -43,10 +44,9 @@ function Leading({
   return (
     <Panel title={t("tables")}>
       <GoingOn view={{ ...view, tables, tournaments: [] }} />
-      <Link to={`g/${view.id}/screen`} class="button">
-        <Icon name="screen" />
+      <ButtonLink to={`g/${view.id}/screen`} icon="screen">
         {t("showOnScreen")}
-      </Link>
+      </ButtonLink>
       <details>
         <summary>{t("nextRoundPlayers", { n: present.length })}</summary>
         {view.members.map(({ id, name }) => (

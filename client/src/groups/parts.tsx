@@ -1,13 +1,10 @@
-import type { ComponentChildren } from "preact";
 import type { PersonalCode } from "../api/groups";
 import { gameById } from "../games";
 import { isolated, listed } from "../lib/format";
-import { Link } from "../lib/router";
 import { language } from "../lib/settings";
 import { NoWayIn, PhonesSwitch } from "../network/Phones";
 import { typed, useReach } from "../network/reach";
 import { Dialog } from "../ui/Dialog";
-import { Icon, type IconName } from "../ui/Icon";
 import { Qr } from "../ui/Qr";
 import { t } from "./texts";
 import "./groups.css";
@@ -21,34 +18,6 @@ export const tenths = (value: number): string =>
 
 export const someNames = (names: string[]): string =>
   names.length > MOST_NAMES ? t("people", { n: names.length }) : listed(names.map(isolated));
-
-export const Panel = ({ title, children }: { title: string; children: ComponentChildren }) => (
-  <section class="panel stack tight">
-    <h2>{title}</h2>
-    {children}
-  </section>
-);
-
-export const LineLink = ({
-  to,
-  icon,
-  title,
-  note,
-}: {
-  to: string;
-  icon: IconName;
-  title: string;
-  note?: string;
-}) => (
-  <Link to={to} class="line-link">
-    <Icon name={icon} />
-    <span class="grow">
-      <b>{title}</b>
-      {note && <small>{note}</small>}
-    </span>
-    <Icon name="next" />
-  </Link>
-);
 
 /** A QR code to a page of this server, or why a phone cannot reach it. */
 export function WayIn({ page, code }: { page: string; code?: string }) {

@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
 import { GAMES } from "../games";
 import { IN_APP } from "../lib/edition";
-import { Link } from "../lib/router";
 import { language } from "../lib/settings";
 import { AppState } from "../network/AppState";
 import { launchKey } from "../network/arrival";
@@ -11,6 +10,7 @@ import { translated } from "../texts/catalogue";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { lazy } from "../ui/lazy";
+import { LineLink } from "../ui/links";
 import { SettingsButton, useTitle } from "../ui/Page";
 import { JoinForm } from "./Join";
 import { NewGame } from "./NewGame";
@@ -89,14 +89,7 @@ export function Home() {
           {IN_APP ? <AppState /> : <JoinForm />}
           <nav class="panel" aria-label={t("more")}>
             {EXTRAS.filter(([page]) => !IN_APP || !NEED_A_SERVER.includes(page)).map(([page, icon]) => (
-              <Link key={page} to={page} class="line-link">
-                <Icon name={icon} />
-                <span class="grow">
-                  <b>{t(page)}</b>
-                  <small>{t(`${page}Help`)}</small>
-                </span>
-                <Icon name="next" />
-              </Link>
+              <LineLink key={page} to={page} icon={icon} title={t(page)} note={t(`${page}Help`)} />
             ))}
           </nav>
         </div>

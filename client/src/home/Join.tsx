@@ -7,6 +7,7 @@ import { Problem } from "../texts/errors";
 import { Button } from "../ui/Button";
 import { Form, TextField } from "../ui/fields";
 import { Pending } from "../ui/Page";
+import { Panel } from "../ui/Panel";
 import { t } from "./texts";
 
 const PERSONAL_CODE_LENGTH = 8;
@@ -26,8 +27,7 @@ export function JoinByCode({ code }: { code: string }) {
 export function JoinForm() {
   const [code, setCode] = useState("");
   return (
-    <section class="panel stack tight">
-      <h2>{t("join")}</h2>
+    <Panel title={t("join")}>
       <p class="help">{t("typeCode")}</p>
       <Form class="row bottom" onSubmit={() => join(code, false)}>
         <div class="grow">
@@ -37,6 +37,6 @@ export function JoinForm() {
           {t("joinNow")}
         </Button>
       </Form>
-    </section>
+    </Panel>
   );
 }

@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { isolated } from "../lib/format";
-import { go, Link } from "../lib/router";
+import { go } from "../lib/router";
 import { ownName } from "../lib/settings";
 import { openTable, playRival } from "../table/create";
 import type { Game } from "../table/game";
@@ -12,7 +12,7 @@ import { common } from "../texts/texts";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Switch, TextField } from "../ui/fields";
-import { Icon } from "../ui/Icon";
+import { ButtonLink } from "../ui/links";
 import { t } from "./texts";
 
 export function NewGame({ game, onClose }: { game: Game; onClose(): void }) {
@@ -60,10 +60,9 @@ export function NewGame({ game, onClose }: { game: Game; onClose(): void }) {
             {t("playAlone")}
           </Button>
         )}
-        <Link to={`rules/${game.id}`} class="button">
-          <Icon name="book" />
+        <ButtonLink to={`rules/${game.id}`} icon="book">
           {common("rules")}
-        </Link>
+        </ButtonLink>
       </div>
     </Dialog>
   );

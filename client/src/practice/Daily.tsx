@@ -1,6 +1,6 @@
 import { day, duration } from "../lib/format";
-import { Link } from "../lib/router";
-import { Icon } from "../ui/Icon";
+import { ButtonLink } from "../ui/links";
+import { Panel } from "../ui/Panel";
 import { isBegun } from "./attempts";
 import { dailyTime, streakOf, useToday } from "./days";
 import { t } from "./texts";
@@ -11,20 +11,16 @@ export function Daily() {
   const done = dailyTime(times.value, today);
   const streak = streakOf(times.value, today);
   return (
-    <section class="panel stack tight">
-      <h2>
-        {t("daily")} · {day(Date.now())}
-      </h2>
+    <Panel title={`${t("daily")} · ${day(Date.now())}`}>
       <p class={done ? "good" : "help"}>
         {done ? t("dailyDone", { time: duration(done.ms) }) : t("dailyHelp")}
       </p>
       {streak > 0 && <b class="good">{t("streak", { n: streak })}</b>}
       {!done && (
-        <Link to={`daily/${today}`} class="button accent large">
-          <Icon name="calendar" />
+        <ButtonLink to={`daily/${today}`} class="accent large" icon="calendar">
           {t(isBegun(today) ? "carryOn" : "playDaily")}
-        </Link>
+        </ButtonLink>
       )}
-    </section>
+    </Panel>
   );
 }

@@ -1,6 +1,7 @@
 import { Link } from "../lib/router";
 import { dueForPractice } from "../sudoku/learning";
 import { techniqueName } from "../sudoku/techniques.texts";
+import { Panel } from "../ui/Panel";
 import { t } from "./texts";
 
 /** What someone needed hints for, as links to its drills. */
@@ -8,8 +9,7 @@ export function DuePractice() {
   const due = dueForPractice();
   if (!due.length) return null;
   return (
-    <section class="panel stack tight">
-      <h2>{t("due")}</h2>
+    <Panel title={t("due")}>
       <p class="help">{t("dueHelp")}</p>
       <div class="row even">
         {due.map((technique) => (
@@ -18,6 +18,6 @@ export function DuePractice() {
           </Link>
         ))}
       </div>
-    </section>
+    </Panel>
   );
 }

@@ -1,6 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { Link } from "../lib/router";
-import { Icon } from "../ui/Icon";
+import { LineLink } from "../ui/links";
 import { Page } from "../ui/Page";
 import { Calendar } from "./Calendar";
 import { CarryOn } from "./CarryOn";
@@ -21,14 +20,7 @@ export function PracticePage() {
           <CarryOn />
           <Daily />
           <NewPuzzle />
-          <Link to="learn" class="panel line-link to-course">
-            <Icon name="book" />
-            <span class="grow">
-              <b>{t("learn")}</b>
-              <small>{t("learnHelp")}</small>
-            </span>
-            <Icon name="next" />
-          </Link>
+          <LineLink to="learn" class="panel to-course" icon="book" title={t("learn")} note={t("learnHelp")} />
           <DuePractice />
         </div>
         <div class="stack">

@@ -16,8 +16,9 @@ import { levelName } from "../sudoku/texts";
 import { common } from "../texts/texts";
 import { Button } from "../ui/Button";
 import { Chart, ticksFor } from "../ui/Chart";
-import { Icon } from "../ui/Icon";
+import { Line } from "../ui/links";
 import { Page, Spinner } from "../ui/Page";
+import { Panel } from "../ui/Panel";
 import { useShieldOnArrival } from "../ui/TapShield";
 import { type Attempt, begin, clockOf } from "./attempts";
 import { streakOf } from "./days";
@@ -120,8 +121,7 @@ export function Solved({ attempt }: { attempt: Attempt }) {
       <div class="columns">
         <div class="stack">
           <Outcome attempt={attempt} />
-          <section class="panel stack tight">
-            <h2>{t("whereTimeWent")}</h2>
+          <Panel title={t("whereTimeWent")}>
             <Chart
               label={t("piecesOverTime")}
               series={[{ name: t("piecesOverTime"), points: [[0, 0], ...points] }]}
@@ -133,15 +133,14 @@ export function Solved({ attempt }: { attempt: Attempt }) {
             {!steps.value && <Spinner error={steps.error} retry={steps.retry} />}
             {steps.value?.map((step) => (
               <button key={step.board} type="button" class="line-link" onClick={() => setShown(step)}>
-                <Icon name="hint" />
-                <span class="grow">
-                  <b>{isTechnique(step.technique) ? techniqueName(step.technique) : t("noTechnique")}</b>
-                  <small>{t("pauseOf", { length: duration(step.ms), time: duration(step.from) })}</small>
-                </span>
-                <Icon name="next" />
+                <Line
+                  icon="hint"
+                  title={isTechnique(step.technique) ? techniqueName(step.technique) : t("noTechnique")}
+                  note={t("pauseOf", { length: duration(step.ms), time: duration(step.from) })}
+                />
               </button>
             ))}
-          </section>
+          </Panel>
         </div>
         <div class="large-picture">
           <BoardPicture label={t("solved")} board={board} givens={layout} />

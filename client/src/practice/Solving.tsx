@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
 import { classes, duration } from "../lib/format";
 import { useChange } from "../lib/hooks";
-import { Link } from "../lib/router";
 import { play } from "../lib/sound";
 import { faultsOn } from "../sudoku/aids";
 import { Board } from "../sudoku/Board";
@@ -15,7 +14,7 @@ import { useHint } from "../sudoku/useHint";
 import { useSolving } from "../sudoku/useSolving";
 import { Button } from "../ui/Button";
 import { confirmed } from "../ui/Dialog";
-import { Icon } from "../ui/Icon";
+import { ButtonLink } from "../ui/links";
 import { announce } from "../ui/notices";
 import { SettingsButton } from "../ui/Page";
 import { type Attempt, begin, clockOf, countHint, keyOf, setPiece } from "./attempts";
@@ -104,10 +103,9 @@ export function Solving({ attempt }: { attempt: Attempt }) {
               <Button icon="turn" onClick={startOver}>
                 {t("startOver")}
               </Button>
-              <Link to="practice" class="button">
-                <Icon name="calendar" />
+              <ButtonLink to="practice" icon="calendar">
                 {t("another")}
-              </Link>
+              </ButtonLink>
             </Tools>
           </div>
         </>

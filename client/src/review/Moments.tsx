@@ -2,6 +2,7 @@ import type { Moment, Review } from "../api/types";
 import { language } from "../lib/settings";
 import { Button } from "../ui/Button";
 import { Named } from "../ui/Figure";
+import { Panel } from "../ui/Panel";
 import { commonSnags } from "./race";
 import { t } from "./texts";
 
@@ -35,8 +36,7 @@ export function Moments({
     </div>
   );
   return (
-    <section class="panel stack tight">
-      <h2>{t("moments")}</h2>
+    <Panel title={t("moments")}>
       {seats.map((seat) => {
         const own = (list: Moment[]) => list.filter((moment) => moment.seat === seat);
         return (
@@ -49,7 +49,7 @@ export function Moments({
           </div>
         );
       })}
-    </section>
+    </Panel>
   );
 }
 
@@ -57,8 +57,7 @@ export function Snags({ review, shown, show }: MomentsProps) {
   const snags = commonSnags(review.moments).slice(0, 3);
   if (!snags.length) return null;
   return (
-    <section class="panel stack tight">
-      <h2>{t("hardest")}</h2>
+    <Panel title={t("hardest")}>
       {snags.map(
         ([first, ...others]) =>
           first && (
@@ -68,6 +67,6 @@ export function Snags({ review, shown, show }: MomentsProps) {
             </Button>
           ),
       )}
-    </section>
+    </Panel>
   );
 }

@@ -1,8 +1,7 @@
 import type { ComponentChildren } from "preact";
-import { Link } from "../lib/router";
 import { common } from "../texts/texts";
 import { Button } from "../ui/Button";
-import { Icon } from "../ui/Icon";
+import { ButtonLink } from "../ui/links";
 import { fromStrings } from "./notes";
 import { Pager } from "./Pager";
 import { isTechnique, techniqueName } from "./techniques.texts";
@@ -13,14 +12,14 @@ import type { ShownHint } from "./useHint";
 export function LessonLink({ technique }: { technique?: string | null }) {
   if (!isTechnique(technique)) return null;
   return (
-    <Link
+    <ButtonLink
       to={`learn/${technique}`}
-      class="button quiet"
+      class="quiet"
+      icon="book"
       label={t("lessonOn", { name: techniqueName(technique) })}
     >
-      <Icon name="book" />
       {techniqueName(technique)}
-    </Link>
+    </ButtonLink>
   );
 }
 

@@ -1,8 +1,8 @@
 /** What the host of a group can do at its table. */
+
 import { groupApi } from "../api/groups";
-import { Link } from "../lib/router";
 import { Button } from "../ui/Button";
-import { Icon } from "../ui/Icon";
+import { ButtonLink } from "../ui/links";
 import { notify } from "../ui/notices";
 import { hostOf } from "./membership";
 import type { Table } from "./table";
@@ -24,8 +24,7 @@ export function CallEveryone({ table: { id, view } }: { table: Table }) {
 
 export const PrivateViewLink = ({ table: { id, view, seat } }: { table: Table }) =>
   hostOf(view.group) && seat === null && view.status === "playing" ? (
-    <Link to={`g/${view.group}/watch/${id}`} class="button">
-      <Icon name="chart" />
+    <ButtonLink to={`g/${view.group}/watch/${id}`} icon="chart">
       {t("privateView")}
-    </Link>
+    </ButtonLink>
   ) : null;

@@ -13,6 +13,7 @@ import { Named } from "../ui/Figure";
 import { Form, Switch, TextField } from "../ui/fields";
 import { announce, complain } from "../ui/notices";
 import { Page } from "../ui/Page";
+import { Panel } from "../ui/Panel";
 import { CallEveryone } from "./GroupTools";
 import type { Game } from "./game";
 import { HostPlaysChoice, HostPlaysQuestion, hostPlays, mustAskHost, OwnNameField } from "./HostPlays";
@@ -194,13 +195,12 @@ export function Lobby({ table, game }: { table: Table; game: Game }) {
       </div>
       <div class="stack">
         {!view.arranged && (
-          <section class="panel stack tight">
-            <h2>{t("invite")}</h2>
+          <Panel title={t("invite")}>
             <CallEveryone table={table} />
             {view.group && <p class="help">{t("membersOnly")}</p>}
             <Invitation table={table} />
             <BigScreenLink table={table} />
-          </section>
+          </Panel>
         )}
         {(mayHost || !view.arranged) && (
           <section class="panel stack tight options">

@@ -2,11 +2,12 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { IN_APP } from "../lib/edition";
 import { useLasting } from "../lib/hooks";
-import { go, Link } from "../lib/router";
+import { go } from "../lib/router";
 import { common } from "../texts/texts";
 import { Button } from "../ui/Button";
 import { confirmed, Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
+import { ButtonLink } from "../ui/links";
 import { Settings } from "../ui/Settings";
 import { PrivateViewLink } from "./GroupTools";
 import { watchingToken } from "./groupSeats";
@@ -29,10 +30,9 @@ export function OfflineBanner({ table }: { table: Table }) {
 
 export const BigScreenLink = ({ table: { id, bigScreen } }: { table: Table }) =>
   IN_APP || (savedTable(id)?.group && !watchingToken(id, true)) ? null : (
-    <Link to={bigScreen ? `t/${id}` : `t/${id}/screen`} class="button">
-      <Icon name="screen" />
+    <ButtonLink to={bigScreen ? `t/${id}` : `t/${id}/screen`} icon="screen">
       {t(bigScreen ? "leaveBigScreen" : "bigScreen")}
-    </Link>
+    </ButtonLink>
   );
 
 function HostButtons({ table, onDone }: { table: Table; onDone(): void }) {

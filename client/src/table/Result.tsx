@@ -7,6 +7,7 @@ import { play } from "../lib/sound";
 import { common } from "../texts/texts";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
+import { ButtonLink } from "../ui/links";
 import { Page } from "../ui/Page";
 import { useShieldOnArrival } from "../ui/TapShield";
 import { Confetti } from "./Confetti";
@@ -144,10 +145,9 @@ export function Result({ table, game, fresh }: { table: Table<never>; game: Game
           <NextRival table={table} fresh={fresh} />
           <Again table={table} game={game} />
           <div class="actions">
-            <Link to={`t/${id}/review`} class="button tool">
-              <Icon name="chart" />
+            <ButtonLink to={`t/${id}/review`} class="tool" icon="chart">
               {t("review")}
-            </Link>
+            </ButtonLink>
             <Button kind="tool" icon="download" onClick={saveGame}>
               {t("saveGame")}
             </Button>

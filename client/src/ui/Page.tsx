@@ -6,7 +6,7 @@ import { errorText } from "../texts/errors";
 import { common } from "../texts/texts";
 import { Button } from "./Button";
 import { Dialog } from "./Dialog";
-import { Icon } from "./Icon";
+import { ButtonLink } from "./links";
 import { Settings } from "./Settings";
 
 export function useTitle(title: string): void {
@@ -23,10 +23,9 @@ export function SettingsButton() {
       {open && (
         <Dialog title={common("settings")} onClose={() => setOpen(false)}>
           <Settings />
-          <Link to="transfer" class="button">
-            <Icon name="download" />
+          <ButtonLink to="transfer" icon="download">
             {common("transfer")}
-          </Link>
+          </ButtonLink>
         </Dialog>
       )}
     </>
@@ -47,9 +46,7 @@ export function Bar({ title, tools }: BarProps) {
   }, []);
   return (
     <header class="bar">
-      <Link to="" class="button quiet round" label={common("home")}>
-        <Icon name="home" />
-      </Link>
+      <ButtonLink to="" class="quiet" icon="home" label={common("home")} />
       <h1 ref={heading} tabIndex={-1}>
         {title}
       </h1>

@@ -17,6 +17,7 @@ import type { OptionsProps } from "../../../table/game";
 import type { GameFacts } from "../../../table/gameFacts";
 import { Button } from "../../../ui/Button";
 import { Choice } from "../../../ui/fields";
+import { Panel } from "../../../ui/Panel";
 import { t as game } from "../texts";
 import { Alone, type Stopwatch } from "./Alone";
 import { t } from "./texts";
@@ -51,8 +52,7 @@ function FinishOrder({
   const toggle = (seat: number) =>
     onChange(order.includes(seat) ? order.filter((other) => other !== seat) : [...order, seat]);
   return (
-    <section class="panel stack tight">
-      <h2>{t("whoIsDone")}</h2>
+    <Panel title={t("whoIsDone")}>
       <p class="help">{t("orderHelp")}</p>
       <div class="row even finish-order">
         {names.map((name, seat) => (
@@ -62,7 +62,7 @@ function FinishOrder({
           </Button>
         ))}
       </div>
-    </section>
+    </Panel>
   );
 }
 

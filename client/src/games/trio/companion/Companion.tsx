@@ -11,6 +11,7 @@ import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
 import { Choice } from "../../../ui/fields";
 import { announce } from "../../../ui/notices";
+import { Panel } from "../../../ui/Panel";
 import { sumWords } from "../news";
 import { t as game } from "../texts";
 import { t } from "./texts";
@@ -110,8 +111,7 @@ function Entries({ names, notes: { entries }, update }: Props) {
     </li>
   ));
   return (
-    <section class="panel stack tight">
-      <h2>{t("entries")}</h2>
+    <Panel title={t("entries")}>
       <ul class="plain entries">{rows.reverse()}</ul>
       {editing && (
         <Dialog title={t("correct")} onClose={() => setEditing(null)}>
@@ -133,7 +133,7 @@ function Entries({ names, notes: { entries }, update }: Props) {
           </div>
         </Dialog>
       )}
-    </section>
+    </Panel>
   );
 }
 
@@ -179,8 +179,7 @@ function Over({ names, notes, update }: Props) {
   const winners = leaders(scores);
   return (
     <>
-      <section class="panel stack tight">
-        <h2>{t("racks")}</h2>
+      <Panel title={t("racks")}>
         <p class="help">{t("racksHelp")}</p>
         {names.map((name, seat) => (
           <div key={seat} class="pad-row">
@@ -197,7 +196,7 @@ function Over({ names, notes, update }: Props) {
             ))}
           </div>
         ))}
-      </section>
+      </Panel>
       <section class="panel stack">
         <h2 class="centred">{winnersWords(names, winners)}</h2>
         <StandingsTable
