@@ -1,4 +1,5 @@
 /** What every companion shares: the names, the start, a new game, and remembering it all. */
+
 import { signal } from "@preact/signals";
 import type { ComponentChildren, FunctionComponent } from "preact";
 import { useEffect } from "preact/hooks";
@@ -11,7 +12,7 @@ import type { GameFacts } from "../table/gameFacts";
 import { common } from "../texts/texts";
 import { Button } from "../ui/Button";
 import { confirmed } from "../ui/Dialog";
-import { Choice, Form, TextField } from "../ui/fields";
+import { Choice, Form, numbered, TextField } from "../ui/fields";
 import { Page } from "../ui/Page";
 import { t } from "./texts";
 import "./companion.css";
@@ -115,7 +116,7 @@ export function CompanionFrame<Notes>({
           <Choice
             label={t("howMany")}
             value={typed.length}
-            options={range(MOST_PLAYERS - least + 1, least).map((n) => [n, `${n}`])}
+            options={numbered(range(MOST_PLAYERS - least + 1, least))}
             onChange={(n) => set({ typed: range(n).map((seat) => typed[seat] ?? "") })}
           />
           {nameFields}

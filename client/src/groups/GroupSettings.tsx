@@ -6,8 +6,8 @@ import { go } from "../lib/router";
 import { memberOf } from "../table/membership";
 import { Button } from "../ui/Button";
 import { confirmed } from "../ui/Dialog";
-import { Form, TextField } from "../ui/fields";
 import { ButtonLink } from "../ui/links";
+import { RenameForm } from "../ui/names";
 import { notify } from "../ui/notices";
 import { drop } from "./keys";
 import { CodeDialog, type ShownCode } from "./parts";
@@ -27,7 +27,6 @@ function SignOut({ group }: { group: string }) {
 }
 
 export function GroupSettings({ group: { view, api, isHost, refresh } }: { group: Group }) {
-  const [name, setName] = useState(view.name);
   const [code, setCode] = useState<ShownCode | null>(null);
   if (!isHost) return <SignOut group={view.id} />;
   const codeButton = (title: string, make: () => Promise<PersonalCode>) => (
@@ -53,12 +52,12 @@ export function GroupSettings({ group: { view, api, isHost, refresh } }: { group
           {t("revokeScreens")}
         </Button>
         {codeButton(t("hostsCode"), api.hostsCode)}
-        <Form class="row bottom" onSubmit={() => api.rename(name.trim()).then(refresh)}>
-          <div class="grow">
-            <TextField label={t("groupName")} value={name} maxLength={60} onChange={setName} />
-          </div>
-          <Button submit>{t("rename")}</Button>
-        </Form>
+        <RenameForm
+          name={view.name}
+          label={t("groupName")}
+          maxLength={60}
+          onRename={(name) => api.rename(name).then(refresh)}
+        />
         <SignOut group={view.id} />
         <p class="help">{t("privacy")}</p>
         <Button icon="download" onClick={async () => download("speeltafel-group.json", await api.export())}>

@@ -1,6 +1,6 @@
 /** The host's list of members, and those who ask to be let in. */
 
-import { useId, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Member } from "../api/groups";
 import { serverInfo } from "../api/tables";
 import { download } from "../lib/files";
@@ -11,8 +11,9 @@ import { common } from "../texts/texts";
 import { Button } from "../ui/Button";
 import { confirmed, Dialog } from "../ui/Dialog";
 import { Named } from "../ui/Figure";
-import { Form, Select, TextField } from "../ui/fields";
+import { Form, Select, TextArea } from "../ui/fields";
 import { ButtonLink } from "../ui/links";
+import { RenameForm } from "../ui/names";
 import { notify } from "../ui/notices";
 import { Panel } from "../ui/Panel";
 import { drop, enterWithCode } from "./keys";
@@ -58,7 +59,6 @@ export function Requests({ group }: { group: Group }) {
 
 function AddNames({ group: { api, refresh }, onClose }: { group: Group; onClose(): void }) {
   const [text, setText] = useState("");
-  const id = useId();
   const names = namesIn(text);
   const add = async () => {
     if (!names.length) throw new Problem(common("typeName"));
@@ -69,17 +69,13 @@ function AddNames({ group: { api, refresh }, onClose }: { group: Group; onClose(
   return (
     <Dialog title={t("addNames")} onClose={onClose}>
       <Form onSubmit={add}>
-        <div class="field">
-          <label for={id}>{t("names")}</label>
-          <textarea
-            id={id}
-            rows={6}
-            data-autofocus
-            value={text}
-            onInput={(event) => setText(event.currentTarget.value)}
-          />
-          <p class="help">{names.length ? names.map(isolated).join(" · ") : t("namesHelp")}</p>
-        </div>
+        <TextArea
+          label={t("names")}
+          value={text}
+          help={names.length ? names.map(isolated).join(" · ") : t("namesHelp")}
+          autofocus
+          onChange={setText}
+        />
         <Button kind="primary" submit>
           {t("addCount", { n: names.length })}
         </Button>
@@ -90,7 +86,6 @@ function AddNames({ group: { api, refresh }, onClose }: { group: Group; onClose(
 
 function MemberDialog({ group, member, onClose }: { group: Group; member: Member; onClose(): void }) {
   const { api, view, refresh } = group;
-  const [name, setName] = useState(member.name);
   const [code, setCode] = useState<ShownCode | null>(null);
   const who = { name: isolated(member.name) };
   const done = () => {
@@ -119,12 +114,7 @@ function MemberDialog({ group, member, onClose }: { group: Group; member: Member
       <ButtonLink to={`g/${view.id}/member/${member.id}`} icon="chart">
         {t("theirGames")}
       </ButtonLink>
-      <Form class="row bottom" onSubmit={() => api.renameMember(member.id, name.trim()).then(done)}>
-        <div class="grow">
-          <TextField label={common("name")} value={name} onChange={setName} />
-        </div>
-        <Button submit>{t("rename")}</Button>
-      </Form>
+      <RenameForm name={member.name} onRename={(name) => api.renameMember(member.id, name).then(done)} />
       <Button
         icon="download"
         onClick={async () => download("speeltafel-member.json", await api.exportMember(member.id))}

@@ -3,16 +3,15 @@ import type { Options } from "../api/types";
 import { GAMES, gameById } from "../games";
 import { range } from "../lib/format";
 import { go } from "../lib/router";
+import { LEVELS, t as sudoku } from "../sudoku/texts";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
-import { Choice, Form, Select, Switch } from "../ui/fields";
+import { Choice, Form, numbered, Select, Switch } from "../ui/fields";
 import { t } from "./texts";
 import type { Group } from "./useGroup";
 
 const LEAST_MEMBERS = 3;
 const MOST_ROUNDS_OFFERED = 10;
-
-const numbered = (values: number[]) => values.map((n) => [n, `${n}`] as const);
 
 /** A race is one round here, so that a tournament's rounds are about equally long. */
 const ONE_ROUND: Record<string, Options> = { color: { rounds: 1 } };
@@ -42,7 +41,7 @@ function Planning({ group: { view, api }, onClose }: { group: Group; onClose(): 
           onChange={setId}
         />
         {"level" in style && (
-          <Choice label={t("level")} value={level} options={numbered(range(4, 1))} onChange={setLevel} />
+          <Choice label={sudoku("level")} value={level} options={numbered(LEVELS)} onChange={setLevel} />
         )}
         <Switch label={t("gentle")} value={gentle} onChange={setGentle} />
         <Select

@@ -4,6 +4,7 @@ import type { GroupView, OpenTable } from "../api/groups";
 import { gameById } from "../games";
 import { go, Link } from "../lib/router";
 import { isTechnique, techniqueName } from "../sudoku/techniques.texts";
+import { t as sudoku } from "../sudoku/texts";
 import { recogniseTable, seatMember } from "../table/groupSeats";
 import { memberOf } from "../table/membership";
 import { Button } from "../ui/Button";
@@ -22,7 +23,7 @@ export async function goToTable(group: string, { id, has_room, seated }: OpenTab
 
 export function taskName(task: string): string {
   const [, technique] = task.split("/");
-  return isTechnique(technique) ? t("lessonOn", { name: techniqueName(technique) }) : t("aPuzzle");
+  return isTechnique(technique) ? sudoku("lessonOn", { name: techniqueName(technique) }) : t("aPuzzle");
 }
 
 function TableLine({ view, table }: { view: GroupView; table: OpenTable }) {

@@ -8,9 +8,10 @@ import { isoDay, isolated, listed } from "../lib/format";
 import { face, language } from "../lib/settings";
 import { OwnLayout } from "../sudoku/OwnLayout";
 import { TECHNIQUES, techniqueOptions } from "../sudoku/techniques.texts";
+import { LEVELS, t as sudoku } from "../sudoku/texts";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
-import { Choice, Select } from "../ui/fields";
+import { Choice, numbered, Select } from "../ui/fields";
 import { LineLink } from "../ui/links";
 import { complain } from "../ui/notices";
 import { Panel } from "../ui/Panel";
@@ -31,16 +32,11 @@ function TaskDialog({ group: { api, view, refresh }, onClose }: { group: Group; 
       <Button kind="primary" onClick={() => set({ lesson })}>
         {t("setLesson")}
       </Button>
-      <Choice
-        label={t("level")}
-        value={level}
-        options={[1, 2, 3, 4].map((n) => [n, `${n}`] as const)}
-        onChange={setLevel}
-      />
+      <Choice label={sudoku("level")} value={level} options={numbered(LEVELS)} onChange={setLevel} />
       <Button kind="primary" onClick={async () => set({ puzzle: (await newPuzzle({ level })).layout })}>
         {t("setPuzzle")}
       </Button>
-      <Button onClick={() => setOwn(true)}>{t("ownPuzzle")}</Button>
+      <Button onClick={() => setOwn(true)}>{sudoku("ownLayout")}</Button>
       {view.task && <Button onClick={() => set({})}>{t("noTask")}</Button>}
     </Dialog>
   );

@@ -1,7 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { isolated } from "../lib/format";
 import { go } from "../lib/router";
-import { ownName } from "../lib/settings";
 import { openTable, playRival } from "../table/create";
 import type { Game } from "../table/game";
 import { hasLearnt } from "../table/guide/learnt";
@@ -11,8 +10,9 @@ import { RivalChoice } from "../table/RivalChoice";
 import { common } from "../texts/texts";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
-import { Switch, TextField } from "../ui/fields";
+import { Switch } from "../ui/fields";
 import { ButtonLink } from "../ui/links";
+import { OwnNameField } from "../ui/names";
 import { t } from "./texts";
 
 export function NewGame({ game, onClose }: { game: Game; onClose(): void }) {
@@ -30,13 +30,7 @@ export function NewGame({ game, onClose }: { game: Game; onClose(): void }) {
           onChange={(on) => (playsInGroup.value = on)}
         />
       )}
-      {!(key?.member && playsInGroup.value) && (
-        <TextField
-          label={common("yourName")}
-          value={ownName.value}
-          onChange={(name) => (ownName.value = name)}
-        />
-      )}
+      {!(key?.member && playsInGroup.value) && <OwnNameField />}
       {isNew && (
         <Button kind="primary" class="large" icon="hint" onClick={() => startGuide(game)}>
           {t("guide")}

@@ -3,6 +3,11 @@ import { stored } from "./storage";
 export type Language = "en" | "nl";
 export type Face = "digits" | "colours" | "both";
 
+export const LANGUAGES = [
+  ["nl", "Nederlands"],
+  ["en", "English"],
+] as const;
+
 export function preferredLanguage(tags: readonly string[]): Language {
   const known = tags.map((tag) => tag.slice(0, 2).toLowerCase()).find((tag) => tag === "nl" || tag === "en");
   return known === "nl" ? "nl" : "en";

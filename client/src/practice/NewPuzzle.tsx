@@ -8,7 +8,7 @@ import { techniqueOptions } from "../sudoku/techniques.texts";
 import { levelName, t as sudoku } from "../sudoku/texts";
 import { common } from "../texts/texts";
 import { Button } from "../ui/Button";
-import { Choice, Select } from "../ui/fields";
+import { Choice, numbered, Select } from "../ui/fields";
 import { complain } from "../ui/notices";
 import { openPuzzleFor, openSolo } from "./attempts";
 import { t } from "./texts";
@@ -60,7 +60,7 @@ export function NewPuzzle() {
         <Choice
           label={t("howHard")}
           value={level.value}
-          options={range(5, 1).map((one) => [one, `${one}`])}
+          options={numbered(range(5, 1))}
           help={levelName(level.value)}
           onChange={(chosen) => (level.value = chosen)}
         />

@@ -12,6 +12,7 @@ import { EraserButton, FlipButton, NotesButton, Tray } from "../sudoku/Tray";
 import { t as sudoku } from "../sudoku/texts";
 import { useHint } from "../sudoku/useHint";
 import { useSolving } from "../sudoku/useSolving";
+import { common } from "../texts/texts";
 import { Button } from "../ui/Button";
 import { confirmed } from "../ui/Dialog";
 import { ButtonLink } from "../ui/links";
@@ -54,7 +55,7 @@ export function Solving({ attempt }: { attempt: Attempt }) {
       <Button
         kind="quiet"
         icon="pause"
-        label={t("pause")}
+        label={common("pause")}
         pressed={paused}
         onClick={() => setPaused(!paused)}
       />

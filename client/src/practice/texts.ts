@@ -37,7 +37,6 @@ export const t = catalogue({
     "You took a hint for these. Two exercises without a slip take one off the list.",
     "Hier had je een hint voor nodig. Na twee oefeningen zonder fout gaat er een van de lijst.",
   ],
-  pause: ["Pause", "Pauze"],
   paused: ["The clock stands still", "De klok staat stil"],
   fullButWrong: ["The board is full, but something is wrong.", "Het bord is vol, maar er klopt iets niet."],
   startOver: ["Start again", "Begin opnieuw"],

@@ -2,14 +2,14 @@ import { useState } from "preact/hooks";
 import { fetchPdf } from "../api/slowJobs";
 import type { PrintOrder } from "../api/types";
 import { download } from "../lib/files";
-import { language } from "../lib/settings";
+import { LANGUAGES, language } from "../lib/settings";
 import { puzzleErrorText } from "../sudoku/fileFaults";
 import { techniqueOptions } from "../sudoku/techniques.texts";
 import { LEVELS, levelName } from "../sudoku/texts";
 import { Problem } from "../texts/errors";
 import { common } from "../texts/texts";
 import { Button } from "../ui/Button";
-import { Choice, FileButton, Form, Select, TextField } from "../ui/fields";
+import { Choice, FileButton, Form, numbered, Select, TextField } from "../ui/fields";
 import { Page } from "../ui/Page";
 import { t } from "./texts";
 
@@ -128,7 +128,7 @@ function BookletFields({ order, change }: FieldsProps) {
       <Choice
         label={t("perPage")}
         value={order.per_page}
-        options={([1, 2, 4, 6] as const).map((n) => [n, `${n}`])}
+        options={numbered([1, 2, 4, 6])}
         onChange={(n) => change({ per_page: n })}
       />
     </>
@@ -189,10 +189,7 @@ function PaperFields({ order, change }: FieldsProps) {
       <Choice
         label={t("language")}
         value={order.language}
-        options={[
-          ["nl", "Nederlands"],
-          ["en", "English"],
-        ]}
+        options={LANGUAGES}
         onChange={(chosen) => change({ language: chosen })}
       />
     </>

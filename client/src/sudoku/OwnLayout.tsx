@@ -1,10 +1,10 @@
-import { useId, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { checkPuzzle } from "../api/puzzles";
 import type { CheckedPuzzle } from "../api/types";
 import { stored } from "../lib/storage";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
-import { Choice, FileButton } from "../ui/fields";
+import { Choice, FileButton, TextArea } from "../ui/fields";
 import { notify } from "../ui/notices";
 import { Board, BoardPicture } from "./Board";
 import { clashOf, puzzleErrorText } from "./fileFaults";
@@ -53,7 +53,6 @@ interface OwnLayoutProps {
 export function OwnLayout({ fromTheBox = false, onChosen, onClose }: OwnLayoutProps) {
   const [typing, setTyping] = useState(fromTheBox);
   const [error, setError] = useState<unknown>(null);
-  const id = useId();
   const clash = clashOf(error);
   const edit = (draft: typeof pasted, value: string) => {
     draft.value = value;
@@ -85,17 +84,13 @@ export function OwnLayout({ fromTheBox = false, onChosen, onClose }: OwnLayoutPr
       {typing ? (
         <TypedBoard board={typedIn.value} wrong={clash?.cells} onChange={(board) => edit(typedIn, board)} />
       ) : (
-        <div class="field">
-          <label for={id}>{t("paste")}</label>
-          <textarea
-            id={id}
-            rows={clash ? 2 : 6}
-            spellcheck={false}
-            value={pasted.value}
-            onInput={(event) => edit(pasted, event.currentTarget.value)}
-          />
-          {!clash && <p class="help">{t("pasteHelp")}</p>}
-        </div>
+        <TextArea
+          label={t("paste")}
+          value={pasted.value}
+          rows={clash ? 2 : undefined}
+          help={clash ? undefined : t("pasteHelp")}
+          onChange={(text) => edit(pasted, text)}
+        />
       )}
       {error !== null && (
         <p class="bad" role="alert">

@@ -1,10 +1,11 @@
 /** The host may play along, as a parent does, or only lead, as a teacher does. */
+
 import { tableApi } from "../api/tables";
 import { ownName } from "../lib/settings";
-import { common } from "../texts/texts";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
-import { Choice, TextField } from "../ui/fields";
+import { Choice } from "../ui/fields";
+import { OwnNameField } from "../ui/names";
 import { complain } from "../ui/notices";
 import { memberOf } from "./membership";
 import { dropToken, savedTable, saveTable } from "./saved";
@@ -45,10 +46,6 @@ async function answer(table: Table, plays: boolean): Promise<void> {
   }
   saveTable(table.id, { hostPlays: plays });
 }
-
-export const OwnNameField = () => (
-  <TextField label={common("yourName")} value={ownName.value} onChange={(name) => (ownName.value = name)} />
-);
 
 export function HostPlaysChoice({ table }: { table: Table }) {
   const choose = (plays?: boolean) => {

@@ -55,7 +55,7 @@ function HostButtons({ table, onDone }: { table: Table; onDone(): void }) {
           <div class="row even">
             {!view.paused && (
               <Button icon="pause" onClick={() => table.asHost.pause().then(onDone)}>
-                {t("pause")}
+                {common("pause")}
               </Button>
             )}
             <Button kind="danger" icon="flag" onClick={abandon}>

@@ -3,13 +3,12 @@ import { type TableApi, tableApi } from "../api/tables";
 import { IN_APP } from "../lib/edition";
 import { classes } from "../lib/format";
 import { useChange } from "../lib/hooks";
-import { common } from "../texts/texts";
 import { Button } from "../ui/Button";
 import { confirmed, Dialog } from "../ui/Dialog";
 import { Face } from "../ui/Face";
 import { Figure } from "../ui/Figure";
-import { Form, TextField } from "../ui/fields";
 import { Icon } from "../ui/Icon";
+import { RenameForm } from "../ui/names";
 import { levelNumber } from "./rivals";
 import { KeyLink } from "./Share";
 import { dropToken, savedTable } from "./saved";
@@ -65,7 +64,6 @@ export function presence(table: Table, seat: number): string {
 
 function SeatDialog({ table, seat, onClose }: { table: Table; seat: number; onClose(): void }) {
   const { view, mayHost } = table;
-  const [name, setName] = useState(table.names[seat] ?? "");
   const [link, setLink] = useState<{ keys: Record<string, string>; help: string } | null>(null);
   const token = table.tokenOf(seat);
   const waiting = view.status === "waiting";
@@ -105,15 +103,10 @@ function SeatDialog({ table, seat, onClose }: { table: Table; seat: number; onCl
       ) : (
         <>
           {(mayHost || waiting) && !view.players[seat]?.member && (
-            <Form
-              class="row bottom"
-              onSubmit={() => (waiting ? api : table.asHost).rename(seat, name.trim()).then(onClose)}
-            >
-              <div class="grow">
-                <TextField label={common("name")} value={name} onChange={setName} />
-              </div>
-              <Button submit>{t("rename")}</Button>
-            </Form>
+            <RenameForm
+              name={table.names[seat] ?? ""}
+              onRename={(name) => (waiting ? api : table.asHost).rename(seat, name).then(onClose)}
+            />
           )}
           {token && !IN_APP && (
             <Button icon="phone" onClick={() => moveSeat(token)}>

@@ -1,29 +1,22 @@
-import { useId } from "preact/hooks";
 import { common } from "../texts/texts";
 import { Face } from "../ui/Face";
+import { Choice } from "../ui/fields";
 import { RIVALS, rivalIn, setRival } from "./rivals";
 
-export function RivalChoice({ game }: { game: string }) {
-  const group = useId();
-  return (
-    <fieldset class="field">
-      <legend>{common("rivals")}</legend>
-      <div class="choice rivals">
-        {RIVALS.map((name, index) => (
-          <label key={name}>
-            <input
-              type="radio"
-              name={group}
-              checked={index + 1 === rivalIn(game)}
-              onChange={() => setRival(game, index + 1)}
-            />
-            <span>
-              <Face level={index + 1} />
-              {`${index + 1} ${name}`}
-            </span>
-          </label>
-        ))}
-      </div>
-    </fieldset>
-  );
-}
+const Rival = ({ level, name }: { level: number; name: string }) => (
+  <>
+    <Face level={level} />
+    {`${level} ${name}`}
+  </>
+);
+
+export const RivalChoice = ({ game }: { game: string }) => (
+  <div class="rivals">
+    <Choice
+      label={common("rivals")}
+      value={rivalIn(game)}
+      options={RIVALS.map((name, index) => [index + 1, <Rival key={name} level={index + 1} name={name} />])}
+      onChange={(level) => setRival(game, level)}
+    />
+  </div>
+);

@@ -89,7 +89,6 @@ export const t = catalogue({
   bigScreen: ["Big screen", "Groot scherm"],
   leaveBigScreen: ["Leave the big screen", "Groot scherm verlaten"],
 
-  pause: ["Pause", "Pauze"],
   paused: ["Paused", "Pauze"],
   pausedByHost: ["The host has stopped the clocks.", "De tafelbaas heeft de klok stilgezet."],
   pausedAway: ["Play goes on when a player is back.", "Het spel gaat verder als er een speler terug is."],
@@ -114,7 +113,6 @@ export const t = catalogue({
   ],
 
   aboutSeat: ["Options for {name}", "Opties voor {name}"],
-  rename: ["Rename", "Naam wijzigen"],
   remove: ["Remove from the table", "Van tafel halen"],
   leave: ["Give up this seat", "Plek opgeven"],
   moveSeat: ["Play on another device", "Speel op een ander apparaat"],

@@ -45,6 +45,8 @@ export const common = catalogue({
   typeName: ["Type a name first.", "Typ eerst een naam."],
   yourName: ["Your name", "Je naam"],
   name: ["Name", "Naam"],
+  rename: ["Rename", "Naam wijzigen"],
+  pause: ["Pause", "Pauze"],
   player: ["Player", "Speler"],
   playerN: ["Player {n}", "Speler {n}"],
   score: ["Score", "Score"],

@@ -1,4 +1,4 @@
-import { face, language, soundOn, theme, withShapes } from "../lib/settings";
+import { face, LANGUAGES, language, soundOn, theme, withShapes } from "../lib/settings";
 import { common } from "../texts/texts";
 import { Choice, Switch } from "./fields";
 
@@ -21,10 +21,7 @@ export function Settings() {
       <Choice
         label="Taal · Language"
         value={language.value}
-        options={[
-          ["nl", "Nederlands"],
-          ["en", "English"],
-        ]}
+        options={LANGUAGES}
         onChange={(chosen) => (language.value = chosen)}
       />
       <Choice

@@ -10,14 +10,24 @@ interface FieldProps<T> {
   help?: string;
 }
 
-interface OptionsProps<T> extends FieldProps<T> {
-  options: readonly (readonly [value: T, label: string])[];
+interface OptionsProps<T, Label = string> extends FieldProps<T> {
+  options: readonly (readonly [value: T, label: Label])[];
 }
+
+/** Options that are called by their number. */
+export const numbered = <const N extends number>(values: readonly N[]) =>
+  values.map((n) => [n, `${n}`] as const);
 
 const Help = ({ text }: { text?: string }) => (text ? <p class="help">{text}</p> : null);
 
 /** One of a few, all in sight. */
-export function Choice<const T>({ label, value, options, onChange, help }: OptionsProps<T>) {
+export function Choice<const T>({
+  label,
+  value,
+  options,
+  onChange,
+  help,
+}: OptionsProps<T, ComponentChildren>) {
   const name = useId();
   return (
     <fieldset class="field">
@@ -87,6 +97,31 @@ export function TextField({ label, value, onChange, help, autofocus, numeric, ..
         data-autofocus={autofocus}
         onInput={(event) => onChange(event.currentTarget.value)}
         {...rest}
+      />
+      <Help text={help} />
+    </div>
+  );
+}
+
+export function TextArea({
+  label,
+  value,
+  onChange,
+  help,
+  autofocus,
+  rows = 6,
+}: FieldProps<string> & { autofocus?: boolean; rows?: number }) {
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      <textarea
+        id={id}
+        rows={rows}
+        spellcheck={false}
+        value={value}
+        data-autofocus={autofocus}
+        onInput={(event) => onChange(event.currentTarget.value)}
       />
       <Help text={help} />
     </div>

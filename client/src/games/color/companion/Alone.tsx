@@ -1,6 +1,7 @@
 import { LayoutToCopy, SolutionButton, type Solved } from "../../../companion/puzzles";
 import { duration } from "../../../lib/format";
 import { useTicks } from "../../../lib/hooks";
+import { common } from "../../../texts/texts";
 import { Button } from "../../../ui/Button";
 import { t } from "./texts";
 
@@ -50,7 +51,7 @@ export function Alone({ puzzle, clock = UNSTARTED, onChange }: AloneProps) {
               icon={running ? "pause" : "play"}
               onClick={running ? () => stop(false) : run}
             >
-              {t(running ? "pause" : started ? "goOn" : "startClock")}
+              {running ? common("pause") : t(started ? "goOn" : "startClock")}
             </Button>
             {started && (
               <Button kind="primary" icon="flag" onClick={() => stop(true)}>

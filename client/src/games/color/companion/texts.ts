@@ -5,7 +5,6 @@ export const t = catalogue({
   copyAlone: ["Copy this onto your board first.", "Leg dit eerst op je bord."],
   fillIn: ["The layout that you started with:", "De opgave waarmee je begon:"],
   startClock: ["Start the clock", "Start de klok"],
-  pause: ["Pause", "Pauze"],
   goOn: ["Go on", "Verder"],
   done: ["I am done", "Ik ben klaar"],
   solvedIn: ["Done in {time}!", "Klaar in {time}!"],

@@ -129,7 +129,7 @@ function Timer({ names, options, notes, update }: Props) {
       </Button>
       <div class="row even companion-tools">
         <Button kind="tool" icon="pause" disabled={!running || !left} onClick={pause}>
-          {t("pause")}
+          {common("pause")}
         </Button>
         <Button kind="tool" icon="undo" onClick={() => pass(-1, null)}>
           {t("turnBack")}

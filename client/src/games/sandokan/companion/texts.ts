@@ -14,7 +14,6 @@ export const t = catalogue({
     "Time is up! Laid nothing? Put a piece in the box. Tap to pass the turn on",
     "De tijd is om! Niets gelegd? Doe een steen in de doos. Tik om de beurt door te geven",
   ],
-  pause: ["Pause", "Pauze"],
   turnBack: ["Turn back", "Beurt terug"],
   referee: ["Referee", "Scheids"],
   layout: ["Layout", "Opgave"],

@@ -9,7 +9,7 @@ import { StandingsTable } from "../../../table/StandingsTable";
 import { common } from "../../../texts/texts";
 import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
-import { Choice } from "../../../ui/fields";
+import { Choice, numbered } from "../../../ui/fields";
 import { announce } from "../../../ui/notices";
 import { Panel } from "../../../ui/Panel";
 import { sumWords } from "../news";
@@ -73,7 +73,7 @@ function EntryFields({
             <Choice
               label={t("corner", { n: index + 1 })}
               value={corner.value}
-              options={range(3).map((value) => [value, `${value}`])}
+              options={numbered(range(3))}
               onChange={(value) => change({ value })}
             />
             <Button
