@@ -6,7 +6,7 @@ import { faultsOn } from "../sudoku/aids";
 import { Board } from "../sudoku/Board";
 import { BoardScreen } from "../sudoku/BoardScreen";
 import { countFilled } from "../sudoku/grid";
-import { HintPager } from "../sudoku/HintPager";
+import { HintButton, HintPager } from "../sudoku/HintPager";
 import { RedoButton, Tools, UndoButton } from "../sudoku/Tools";
 import { EraserButton, FlipButton, NotesButton, Tray } from "../sudoku/Tray";
 import { t as sudoku } from "../sudoku/texts";
@@ -96,9 +96,7 @@ export function Solving({ attempt }: { attempt: Attempt }) {
             <NotesButton input={input} />
             <UndoButton input={input} />
             <RedoButton input={input} />
-            <Button kind="tool" icon="hint" disabled={paused} onClick={hint.ask}>
-              {sudoku("hint")}
-            </Button>
+            <HintButton hint={hint} />
             <Tools input={input} layout={layout}>
               <FlipButton inTools />
               <Button icon="turn" onClick={startOver}>

@@ -23,6 +23,12 @@ export function LessonLink({ technique }: { technique?: string | null }) {
   );
 }
 
+export const HintButton = ({ hint }: { hint: ShownHint }) => (
+  <Button kind="tool" icon="hint" disabled={!hint.allowed} onClick={hint.ask}>
+    {t("hint")}
+  </Button>
+);
+
 interface HintPagerProps {
   hint: ShownHint;
   input: BoardInput;

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import type { Options } from "../api/types";
 import { range } from "../lib/format";
 import { Button } from "../ui/Button";
-import { Choice, Select } from "../ui/fields";
+import { Choice, Select, Switch } from "../ui/fields";
 import { BoardPicture } from "./Board";
 import { OwnLayout } from "./OwnLayout";
 import { LEVELS, levelName, t } from "./texts";
@@ -58,3 +58,10 @@ export function LayoutOptions({ options: { layout, card, level }, change, fromTh
     </>
   );
 }
+
+export const HelpOptions = ({ options, change }: LayoutOptionsProps) => (
+  <>
+    <Switch label={t("allowHints")} value={!!options.hints} onChange={(hints) => change({ hints })} />
+    <Switch label={t("allowAids")} value={!!options.aids} onChange={(aids) => change({ aids })} />
+  </>
+);

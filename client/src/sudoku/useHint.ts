@@ -53,7 +53,7 @@ export function useHint({ input, allowed, take, ...wanted }: Asking) {
     return true;
   });
 
-  return { pages: shown?.pages ?? [], index: shown?.index ?? 0, page, ask, turnTo, close };
+  return { pages: shown?.pages ?? [], index: shown?.index ?? 0, page, allowed, ask, turnTo, close };
 }
 
 /** At a table the record notes a hint once for each position, however often it is read. */

@@ -1,8 +1,7 @@
-import { cardOptions, LayoutOptions } from "../../sudoku/LayoutOptions";
-import { t as sudoku } from "../../sudoku/texts";
+import { cardOptions, HelpOptions, LayoutOptions } from "../../sudoku/LayoutOptions";
 import type { OptionsProps } from "../../table/game";
 import { common } from "../../texts/texts";
-import { Choice, Select, Switch } from "../../ui/fields";
+import { Choice, Select } from "../../ui/fields";
 import { t } from "./texts";
 
 const KINDS = {
@@ -41,8 +40,7 @@ export function Options({ options, change }: OptionsProps) {
         ]}
         onChange={(seconds) => change({ round_seconds: seconds })}
       />
-      <Switch label={sudoku("allowHints")} value={!!options.hints} onChange={(hints) => change({ hints })} />
-      <Switch label={sudoku("allowAids")} value={!!options.aids} onChange={(aids) => change({ aids })} />
+      <HelpOptions options={options} change={change} />
     </>
   );
 }

@@ -6,7 +6,7 @@ import { play } from "../../lib/sound";
 import { clashesOn, useFaults } from "../../sudoku/aids";
 import { Board } from "../../sudoku/Board";
 import { countFilled } from "../../sudoku/grid";
-import { HintPager } from "../../sudoku/HintPager";
+import { HintButton, HintPager } from "../../sudoku/HintPager";
 import { cellsIn } from "../../sudoku/moves";
 import { RedoButton, Tools, UndoButton } from "../../sudoku/Tools";
 import { EraserButton, FlipButton, NotesButton, Tray } from "../../sudoku/Tray";
@@ -151,11 +151,7 @@ function Racing({ table, seat }: { table: ColorTable; seat: number }) {
             <NotesButton input={input} />
             <UndoButton input={input} />
             {!hintsOn && <FlipButton />}
-            {hintsOn && (
-              <Button kind="tool" icon="hint" disabled={!mayAsk} onClick={hint.ask}>
-                {sudoku("hint")}
-              </Button>
-            )}
+            {hintsOn && <HintButton hint={hint} />}
             <Button kind="tool" icon="flag" disabled={givingUp || !table.myTurn} onClick={giveUp}>
               {t("giveUp")}
             </Button>

@@ -1,6 +1,5 @@
 import { range } from "../../lib/format";
-import { LayoutOptions } from "../../sudoku/LayoutOptions";
-import { t as sudoku } from "../../sudoku/texts";
+import { HelpOptions, LayoutOptions } from "../../sudoku/LayoutOptions";
 import type { OptionsProps } from "../../table/game";
 import { common } from "../../texts/texts";
 import { Choice, Select, Switch } from "../../ui/fields";
@@ -38,8 +37,7 @@ export function Options({ options, names, change }: OptionsProps) {
         ]}
         onChange={(first) => change({ first })}
       />
-      <Switch label={sudoku("allowHints")} value={!!options.hints} onChange={(hints) => change({ hints })} />
-      <Switch label={sudoku("allowAids")} value={!!options.aids} onChange={(aids) => change({ aids })} />
+      <HelpOptions options={options} change={change} />
       <Switch
         label={t("callsAuto")}
         value={options.calls === "auto"}

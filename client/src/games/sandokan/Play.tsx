@@ -5,11 +5,10 @@ import { useChange, useKeys } from "../../lib/hooks";
 import { useFaults } from "../../sudoku/aids";
 import { Board } from "../../sudoku/Board";
 import { cellsOfUnit } from "../../sudoku/grid";
-import { HintPager } from "../../sudoku/HintPager";
+import { HintButton, HintPager } from "../../sudoku/HintPager";
 import { cellsIn } from "../../sudoku/moves";
 import { RedoButton, Tools, UndoButton } from "../../sudoku/Tools";
 import { FlipButton, NotesButton, Tray } from "../../sudoku/Tray";
-import { t as sudoku } from "../../sudoku/texts";
 import type { BoardInput } from "../../sudoku/useBoardInput";
 import { takeOnce, useHint } from "../../sudoku/useHint";
 import { useClocks } from "../../table/clocks";
@@ -183,11 +182,7 @@ export function Play({ table }: { table: Table<SandokanView> }) {
                 {common("scorePad")}
               </Button>
               <FlipButton />
-              {seat !== null && !!table.view.options.hints && (
-                <Button kind="tool" icon="hint" disabled={!mayAsk} onClick={hint.ask}>
-                  {sudoku("hint")}
-                </Button>
-              )}
+              {seat !== null && !!table.view.options.hints && <HintButton hint={hint} />}
               {seat !== null && (
                 <Button
                   kind="tool"
