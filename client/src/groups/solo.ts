@@ -1,5 +1,7 @@
 /** A member's times, lessons and rivals follow them to any device. On a shared one, each has their own. */
+
 import { groupApi, type Solo } from "../api/groups";
+import { lacking, later } from "../lib/merging";
 import { load, save, stored } from "../lib/storage";
 import { attempts, isSolved } from "../practice/attempts";
 import { addTimes, times } from "../practice/times";
@@ -7,7 +9,7 @@ import { puzzlePath } from "../sudoku/grid";
 import { addFacts, type Fact, facts, starsOf } from "../sudoku/learning";
 import { isTechnique } from "../sudoku/techniques.texts";
 import type { Membership } from "../table/membership";
-import { rivalLevels } from "../table/rivals";
+import { addRivals, rivalLevels, rivalList } from "../table/rivals";
 import { savedTables } from "../table/saved";
 
 const SENT_AT_ONCE = 500;
@@ -48,20 +50,18 @@ export async function syncSolo({ group, member, token }: Membership, task: strin
   const api = groupApi(group, token);
   const there = await api.solo(member);
   if (owner.peek()?.member !== member) return;
-  const rivals = Object.entries(rivalLevels.value).map(([id, rival]) => ({ id, ...rival }));
   const done = task && hasDone(task) ? [{ id: task, at: Date.now() }] : [];
 
   const news: Solo = {
     times: lacking(there.times, times.value),
     learning: lacking(there.learning, facts.value),
-    rivals: later(there.rivals, rivals),
+    rivals: later(there.rivals, rivalList()),
     tasks: lacking(there.tasks, done),
   };
   const [newTimes, newFacts] = [lacking(times.value, there.times), lacking(facts.value, there.learning)];
   if (newTimes.length) addTimes(newTimes);
   if (newFacts.length) addFacts(newFacts as Fact[]);
-  for (const { id, ...rival } of later(rivals, there.rivals))
-    rivalLevels.value = { ...rivalLevels.value, [id]: rival };
+  addRivals(there.rivals);
 
   const most = Math.max(...Object.values(news).map((items) => items.length));
   for (let start = 0; start < most; start += SENT_AT_ONCE) {
@@ -72,13 +72,3 @@ export async function syncSolo({ group, member, token }: Membership, task: strin
     await api.mergeSolo(member, Object.fromEntries(part));
   }
 }
-
-type Item = Solo["tasks"][number];
-
-function lacking<T extends Item>(held: Item[], offered: T[]): T[] {
-  const ids = new Set(held.map(({ id }) => id));
-  return offered.filter(({ id }) => !ids.has(id));
-}
-
-const later = <T extends Item>(held: Item[], offered: T[]): T[] =>
-  offered.filter(({ id, at }) => at > (held.find((item) => item.id === id)?.at ?? 0));

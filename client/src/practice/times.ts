@@ -1,6 +1,8 @@
 /** One's own solving times, and the pace that follows from them. */
+
 import { checkPuzzle } from "../api/puzzles";
 import type { ColorRacer } from "../api/types";
+import { merged } from "../lib/merging";
 import { stored } from "../lib/storage";
 import { savedTable } from "../table/saved";
 import { Problem } from "../texts/errors";
@@ -34,9 +36,8 @@ export const times = stored<Time[]>("times", []);
 /** Adds those that are new, and says how many that were. */
 export function addTimes(offered: Time[]): number {
   const before = times.value.length;
-  const byId = new Map([...offered, ...times.value].map((time) => [time.id, time]));
-  times.value = [...byId.values()].sort((a, b) => a.at - b.at);
-  return byId.size - before;
+  times.value = merged(times.value, offered);
+  return times.value.length - before;
 }
 
 /** Solves at a table for one, which wait here until the server has rated their puzzle. */

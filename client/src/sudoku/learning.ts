@@ -1,5 +1,7 @@
 /** What someone has done in the course and needed hints for: a list of facts that only grows, so that two can be merged. */
+
 import type { Technique } from "../api/types";
+import { merged } from "../lib/merging";
 import { stored } from "../lib/storage";
 import { TECHNIQUES } from "./techniques.texts";
 
@@ -22,8 +24,7 @@ export const newId = (): string =>
   Array.from(crypto.getRandomValues(new Uint32Array(3)), (part) => part.toString(36)).join("");
 
 export function addFacts(offered: Fact[]): void {
-  const byId = new Map([...offered, ...facts.value].map((fact) => [fact.id, fact]));
-  facts.value = [...byId.values()].sort((a, b) => a.at - b.at);
+  facts.value = merged(facts.value, offered);
 }
 
 export const noteFact = (technique: Technique, kind: Fact["kind"], id = newId()): void =>

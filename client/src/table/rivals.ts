@@ -1,4 +1,5 @@
 /** The eight bots, who are the same characters in every game, and which of them suits this player. */
+import { later } from "../lib/merging";
 import { load, stored } from "../lib/storage";
 
 export const RIVALS = ["Pip", "Mies", "Kiki", "Bas", "Fien", "Otto", "Vera", "Olle"];
@@ -16,6 +17,15 @@ export const rivalIn = (game: string): number =>
 
 export function setRival(game: string, level: number): void {
   rivalLevels.value = { ...rivalLevels.value, [game]: { level, at: Date.now() } };
+}
+
+export const rivalList = (levels = rivalLevels.value) =>
+  Object.entries(levels).map(([id, rival]) => ({ id, ...rival }));
+
+/** Takes over the levels that were set later elsewhere. */
+export function addRivals(offered: ReturnType<typeof rivalList>): void {
+  for (const { id, ...rival } of later(rivalList(), offered))
+    rivalLevels.value = { ...rivalLevels.value, [id]: rival };
 }
 
 /** One up after a win and one down after a loss, which settles where one wins half. */

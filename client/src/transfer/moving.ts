@@ -5,7 +5,7 @@ import { load, stored, storedKeys } from "../lib/storage";
 import { type Attempt, attemptOn, attempts, keyOf } from "../practice/attempts";
 import { addTimes, type Time } from "../practice/times";
 import { addFacts, type Fact } from "../sudoku/learning";
-import { rivalLevels } from "../table/rivals";
+import { addRivals, type rivalLevels, rivalList } from "../table/rivals";
 import { type SavedTable, savedTable, savedTables } from "../table/saved";
 import { type Everything, FORMAT, isCarried } from "./file";
 
@@ -43,10 +43,7 @@ function mergeRemembered({
 }: Everything["remembered"]) {
   addTimes(times as Time[]);
   addFacts(learning as Fact[]);
-  for (const [game, rival] of Object.entries(rivals as typeof rivalLevels.value)) {
-    if (rival.at > (rivalLevels.value[game]?.at ?? 0))
-      rivalLevels.value = { ...rivalLevels.value, [game]: rival };
-  }
+  addRivals(rivalList(rivals as typeof rivalLevels.value));
   // Of two attempts on one puzzle, the one that was played on last counts, with its clock and notes.
   const newer = (begun as Attempt[]).filter(({ layout, at }) => at > (attemptOn(layout)?.at ?? 0));
   const kept = attempts.value.filter((own) => !newer.some(({ layout }) => layout === own.layout));
