@@ -12,6 +12,9 @@ export class ApiError extends Error {
   }
 }
 
+export const isRefusal = (error: unknown, code: string): boolean =>
+  error instanceof ApiError && error.code === code;
+
 export const isUnanswered = (error: unknown): boolean =>
   !(error instanceof ApiError) || error.code === "network";
 

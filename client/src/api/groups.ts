@@ -10,6 +10,7 @@ export type OpenTable = Schemas["OpenTable"];
 export type Member = Schemas["Member"];
 export type MemberView = Schemas["MemberView"];
 export type PersonalCode = Schemas["PersonalCode"];
+export type Rated = Schemas["Rated"];
 export type Solo = Schemas["Solo"];
 export type MemberProgress = Schemas["MemberProgress"];
 export type TournamentView = Schemas["TournamentView"];

@@ -1,7 +1,7 @@
 /** A group's page for someone who has no key to it. It shows nothing of the group. */
 
 import { useEffect } from "preact/hooks";
-import { ApiError } from "../api/errors";
+import { isRefusal } from "../api/errors";
 import { askToJoin, groupApi } from "../api/groups";
 import { go, Link } from "../lib/router";
 import { ownName } from "../lib/settings";
@@ -21,7 +21,7 @@ const requestTo = (group: string) => stored<string | null>(`asking:${group}`, nu
 
 function Waiting({ group, token }: { group: string; token: string }) {
   const { value: view, error } = usePolled(token, groupApi(group, token).view);
-  const refused = error instanceof ApiError && error.code === "members_only";
+  const refused = isRefusal(error, "members_only");
   useEffect(() => {
     if (view || refused) requestTo(group).value = null;
     if (refused) notify(t("notLetIn"), true);

@@ -1,11 +1,12 @@
 /** On every page of a browser that is in a group: it follows the host's call, and keeps the member's own things in step. */
+
 import { useEffect } from "preact/hooks";
 import type { GroupView } from "../api/groups";
 import { go, path } from "../lib/router";
 import { stored } from "../lib/storage";
 import { times } from "../practice/times";
 import { facts } from "../sudoku/learning";
-import { chosen, type Membership, playersKey, screenOf } from "../table/membership";
+import { keyInUse, type Membership } from "../table/membership";
 import { rivalLevels } from "../table/rivals";
 import { complain } from "../ui/notices";
 import { syncSolo } from "./solo";
@@ -69,6 +70,6 @@ function Watching({ held }: { held: Membership }) {
 }
 
 export function Gathering() {
-  const held = playersKey() ?? screenOf(chosen.value?.group);
+  const held = keyInUse();
   return held ? <Watching key={held.token} held={held} /> : null;
 }

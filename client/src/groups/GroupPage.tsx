@@ -19,10 +19,9 @@ import { Members, Requests } from "./Members";
 import { NewTournament } from "./NewTournament";
 import { PrivateView } from "./PrivateView";
 import { ProgressPage } from "./ProgressPage";
-import { gameName, tenths } from "./parts";
-import { Ranking } from "./Ranking";
+import { RatingRanking } from "./Ranking";
 import { ScreenPage } from "./ScreenPage";
-import { GoingOn } from "./Tables";
+import { GoingOn, TournamentLink } from "./Tables";
 import { Teaching } from "./Teaching";
 import { TournamentPage } from "./TournamentPage";
 import { t } from "./texts";
@@ -53,14 +52,8 @@ function Playing({ group }: { group: Group }) {
       {view.tournaments
         .filter(({ playing }) => !playing)
         .slice(0, 3)
-        .map(({ id, game }) => (
-          <LineLink
-            key={id}
-            to={`g/${view.id}/tournament/${id}`}
-            icon="crown"
-            title={t("tournamentOf", { game: gameName(game) })}
-            note={t("finalStandings")}
-          />
+        .map((tournament) => (
+          <TournamentLink key={tournament.id} group={view.id} {...tournament} />
         ))}
     </Panel>
   );
@@ -76,14 +69,7 @@ function Ratings({ group: { api, view } }: { group: Group }) {
     <Panel title={t("standings")}>
       {member && <LineLink to={`g/${view.id}/member/${member}`} icon="chart" title={t("yourGames")} />}
       {standings.map(([game, rated]) => (
-        <Ranking
-          key={game}
-          title={gameName(game)}
-          heading={t("rating")}
-          rows={rated}
-          own={member}
-          cell={({ rating }) => tenths(rating)}
-        />
+        <RatingRanking key={game} game={game} rated={rated} own={member} />
       ))}
     </Panel>
   );

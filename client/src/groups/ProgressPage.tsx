@@ -1,6 +1,7 @@
 import type { MemberProgress } from "../api/groups";
 import { day, number } from "../lib/format";
 import { useLoaded } from "../lib/hooks";
+import { noonOf } from "../practice/days";
 import { common } from "../texts/texts";
 import { Chart, ticksFor } from "../ui/Chart";
 import { Named } from "../ui/Figure";
@@ -11,11 +12,9 @@ import { tenths } from "./parts";
 import { t } from "./texts";
 import type { Group } from "./useGroup";
 
-const noon = (date: string): number => Date.parse(`${date}T12:00`);
-
 function Child({ name, level, weeks }: MemberProgress) {
   const points = weeks.flatMap(({ monday, pace }): [number, number][] =>
-    pace === null ? [] : [[noon(monday), pace]],
+    pace === null ? [] : [[noonOf(monday), pace]],
   );
   const headings = [t("week"), t("played"), t("pace"), t("mistakes"), common("hints"), t("lessons")];
   return (
@@ -40,7 +39,7 @@ function Child({ name, level, weeks }: MemberProgress) {
           <tbody>
             {weeks.map((week) => (
               <tr key={week.monday}>
-                <td>{day(noon(week.monday))}</td>
+                <td>{day(noonOf(week.monday))}</td>
                 <td>{week.games + week.puzzles}</td>
                 <td>{week.pace === null ? "–" : tenths(week.pace)}</td>
                 <td>{week.mistakes}</td>

@@ -1,7 +1,10 @@
 import type { ComponentChildren } from "preact";
-import { classes } from "../lib/format";
+import type { Rated, TournamentView } from "../api/groups";
+import { classes, number } from "../lib/format";
 import { Named } from "../ui/Figure";
 import { Headings } from "../ui/Headings";
+import { gameName, tenths } from "./parts";
+import { t } from "./texts";
 
 interface RankingProps<Row> {
   title: string;
@@ -11,7 +14,7 @@ interface RankingProps<Row> {
   cell(row: Row): ComponentChildren;
 }
 
-export function Ranking<Row extends { member: string; name: string; place: number }>({
+function Ranking<Row extends { member: string; name: string; place: number }>({
   title,
   heading,
   rows,
@@ -37,3 +40,25 @@ export function Ranking<Row extends { member: string; name: string; place: numbe
     </table>
   );
 }
+
+type Shown = { own?: string | null; most?: number };
+
+export const RatingRanking = ({ game, rated, own, most }: Shown & { game: string; rated: Rated[] }) => (
+  <Ranking
+    title={gameName(game)}
+    heading={t("rating")}
+    rows={rated.slice(0, most)}
+    own={own}
+    cell={({ rating }) => tenths(rating)}
+  />
+);
+
+export const TournamentRanking = ({ tournament, own, most }: Shown & { tournament: TournamentView }) => (
+  <Ranking
+    title={t("standings")}
+    heading={t("points")}
+    rows={tournament.standings.slice(0, most)}
+    own={own}
+    cell={({ points }) => number(points)}
+  />
+);

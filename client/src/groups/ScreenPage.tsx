@@ -1,15 +1,14 @@
 /** A group on the television: its tournament, or else its ratings. */
 
 import { useRef } from "preact/hooks";
-import { number } from "../lib/format";
 import { Television } from "../table/television/Television";
 import { LineLink } from "../ui/links";
 import { Page } from "../ui/Page";
 import { Panel } from "../ui/Panel";
 import { BackLink } from "./BackLink";
-import { gameName, someNames, tenths } from "./parts";
+import { gameName, someNames } from "./parts";
 import { usePolled } from "./polling";
-import { Ranking } from "./Ranking";
+import { RatingRanking, TournamentRanking } from "./Ranking";
 import { stageOf, whatNext } from "./TournamentPage";
 import { t } from "./texts";
 import type { Group } from "./useGroup";
@@ -24,12 +23,7 @@ function TournamentStandings({ group, id }: { group: Group; id: string }) {
   if (!tournament) return null;
   return (
     <Panel title={`${gameName(tournament.game)} · ${stageOf(tournament)}`}>
-      <Ranking
-        title={t("standings")}
-        heading={t("points")}
-        rows={tournament.standings.slice(0, rowsOnScreen(group))}
-        cell={({ points }) => number(points)}
-      />
+      <TournamentRanking tournament={tournament} most={rowsOnScreen(group)} />
       <p>{whatNext(tournament)}</p>
     </Panel>
   );
@@ -42,12 +36,7 @@ function Ratings({ group }: { group: Group }) {
     <div class="columns">
       {standings.map(([game, rated]) => (
         <div key={game} class="panel">
-          <Ranking
-            title={gameName(game)}
-            heading={t("rating")}
-            rows={rated.slice(0, rowsOnScreen(group))}
-            cell={({ rating }) => tenths(rating)}
-          />
+          <RatingRanking game={game} rated={rated} most={rowsOnScreen(group)} />
         </div>
       ))}
     </div>

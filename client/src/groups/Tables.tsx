@@ -54,6 +54,22 @@ function TableLine({ view, table }: { view: GroupView; table: OpenTable }) {
   );
 }
 
+export const TournamentLink = ({
+  group,
+  id,
+  game,
+  playing,
+  round,
+  rounds,
+}: GroupView["tournaments"][number] & { group: string }) => (
+  <LineLink
+    to={`g/${group}/tournament/${id}`}
+    icon="crown"
+    title={t("tournamentOf", { game: gameName(game) })}
+    note={playing ? t("roundOf", { round, rounds }) : t("finalStandings")}
+  />
+);
+
 const urgency = ({ your_turn, called, has_room, seated }: OpenTable): number =>
   [your_turn, called, has_room, seated, true].indexOf(true);
 
@@ -67,14 +83,8 @@ export function GoingOn({ view, most }: { view: GroupView; most?: number }) {
       ))}
       {view.tournaments
         .filter(({ playing }) => playing)
-        .map(({ id, game, round, rounds }) => (
-          <LineLink
-            key={id}
-            to={`g/${view.id}/tournament/${id}`}
-            icon="crown"
-            title={t("tournamentOf", { game: gameName(game) })}
-            note={t("roundOf", { round, rounds })}
-          />
+        .map((tournament) => (
+          <TournamentLink key={tournament.id} group={view.id} {...tournament} />
         ))}
       {task && member && (
         <LineLink

@@ -1,5 +1,4 @@
 import type { TournamentView } from "../api/groups";
-import { number } from "../lib/format";
 import { go } from "../lib/router";
 import { memberOf } from "../table/membership";
 import { Button } from "../ui/Button";
@@ -12,7 +11,7 @@ import { Panel } from "../ui/Panel";
 import { BackLink } from "./BackLink";
 import { gameName } from "./parts";
 import { usePolled } from "./polling";
-import { Ranking } from "./Ranking";
+import { TournamentRanking } from "./Ranking";
 import { GoingOn } from "./Tables";
 import { t } from "./texts";
 import type { Group } from "./useGroup";
@@ -83,13 +82,7 @@ export function TournamentPage({ group, id }: { group: Group; id: string }) {
               {t("toTable")}
             </Button>
           )}
-          <Ranking
-            title={t("standings")}
-            heading={t("points")}
-            rows={tournament.standings}
-            own={memberOf(tournament.group)?.member}
-            cell={({ points }) => number(points)}
-          />
+          <TournamentRanking tournament={tournament} own={memberOf(tournament.group)?.member} />
           <p class="help">{t("pointsHelp")}</p>
         </Panel>
         {leads && <Leading group={group} tournament={tournament} refresh={refresh} />}

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { ApiError } from "../api/errors";
+import { isRefusal } from "../api/errors";
 import { type GroupApi, type GroupView, groupApi } from "../api/groups";
 import { type Membership, memberships } from "../table/membership";
 import { drop } from "./keys";
@@ -22,7 +22,7 @@ export function useGroupView(key: Membership): Polled<GroupView> {
   const polled = usePolled(key.token, groupApi(key.group, key.token).view);
   const { value, error } = polled;
   useEffect(() => {
-    if (error instanceof ApiError && error.code === "members_only") drop(({ token }) => token === key.token);
+    if (isRefusal(error, "members_only")) drop(({ token }) => token === key.token);
     const name = value?.members.find(({ id }) => id === key.member)?.name ?? "";
     if (value && (value.name !== key.groupName || name !== key.name))
       memberships.value = memberships.value.map((held) =>

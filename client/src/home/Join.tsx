@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { findTable } from "../api/tables";
 import { useLoaded } from "../lib/hooks";
 import { go } from "../lib/router";
-import { chosen, playersKey, screenOf } from "../table/membership";
+import { keyInUse } from "../table/membership";
 import { Problem } from "../texts/errors";
 import { Button } from "../ui/Button";
 import { Form, TextField } from "../ui/fields";
@@ -16,7 +16,7 @@ async function join(typed: string, replace: boolean): Promise<void> {
   const code = typed.toUpperCase().replace(/[^A-Z0-9]/g, "");
   if (!code) throw new Problem(t("typeCode"));
   if (code.length === PERSONAL_CODE_LENGTH) return go(`in#${code}`);
-  const key = playersKey() ?? screenOf(chosen.value?.group);
+  const key = keyInUse();
   go(`t/${(await findTable(code, key?.token)).id}`, { replace });
 }
 

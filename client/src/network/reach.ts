@@ -1,7 +1,8 @@
 /** How others can reach the server, kept fresh while something on the page shows it. */
+
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { ApiError } from "../api/errors";
+import { isRefusal } from "../api/errors";
 import { launchApi, network } from "../api/launch";
 import type { Network } from "../api/types";
 import { launchKey } from "./arrival";
@@ -20,7 +21,7 @@ async function askSwitch(): Promise<boolean | null | undefined> {
     return key ? (await launchApi(key).phones()).let_in : undefined;
   } catch (error) {
     // The key is kept: one from a double click is good again at the next.
-    if (error instanceof ApiError && error.code === "launch_key_needed") return undefined;
+    if (isRefusal(error, "launch_key_needed")) return undefined;
     throw error;
   }
 }

@@ -10,11 +10,8 @@ import { complain } from "../ui/notices";
 import { memberOf } from "./membership";
 import { dropToken, savedTable, saveTable } from "./saved";
 import { takeSeat } from "./seating";
-import type { Table } from "./table";
+import { FAMILY_SIZE, type Table } from "./table";
 import { t } from "./texts";
-
-/** In a larger group, a seat that the host got unasked may well be a teacher's. */
-const FAMILY_SIZE = 4;
 
 const hostsSeat = ({ view }: Table): number => view.players.findIndex((player) => player.host);
 const isSeated = (table: Table): boolean => hostsSeat(table) >= 0 || table.seat !== null;
@@ -32,6 +29,7 @@ export function mustAskHost(table: Table): boolean {
   if (!table.isHost || table.view.arranged) return false;
   // At a group's table, a host who is no member only leads.
   if (table.view.group && !memberOf(table.view.group)) return false;
+  // In a larger group, a seat that the host got unasked may well be a teacher's.
   if (isSeated(table)) return said === undefined && players.length > FAMILY_SIZE;
   return said !== false && players.length < max_seats;
 }

@@ -16,14 +16,12 @@ import { OfflineBanner, TableTools } from "./Menu";
 import { NextRival, rivalsAfter } from "./NextRival";
 import { OtherGame } from "./OtherGame";
 import { carryOver, savedTable } from "./saved";
-import { marksOf, type Table } from "./table";
+import { FAMILY_SIZE, marksOf, type Table } from "./table";
 import { Podium } from "./television/Podium";
 import { t } from "./texts";
 
 /** A big screen moves on to the rematch by itself, after time to read the result. */
 const FOLLOW_MS = 4000;
-/** A family has no use for a spreadsheet, so up to this many players it is tucked away in the menu. */
-const FAMILY_SIZE = 4;
 
 function headline(table: Table): string {
   const { winners, players, abandoned } = table.view;
@@ -77,7 +75,7 @@ function Tally({ table }: { table: Table }) {
   const { players, winners } = table.view;
   if (players.length < 2 || !players.some(({ wins }) => wins > 0)) return null;
   const totals = players.map(({ wins }, seat) => ({ seat, won: wins + Number(winners.includes(seat)) }));
-  const shown = totals.filter(({ won }) => won > 0 || players.length <= 4);
+  const shown = totals.filter(({ won }) => won > 0 || players.length <= FAMILY_SIZE);
   return (
     <p class="centred tally">
       {t("tally")}: <b>{shown.map(({ seat, won }) => `${table.nameOf(seat)}:\u00a0${won}`).join(" · ")}</b>
@@ -113,6 +111,7 @@ export function Result({ table, game, fresh }: { table: Table<never>; game: Game
         {t("results")}
       </Button>
     );
+  // A family has no use for a spreadsheet, so there it is tucked away in the menu.
   const isGroup = view.players.length > FAMILY_SIZE;
 
   if (table.bigScreen) {

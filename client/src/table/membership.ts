@@ -33,3 +33,5 @@ export const screenOf = (group?: string | null) => keyOf(group, "screen");
 
 /** The key with which someone plays here. */
 export const playersKey = (group = chosen.value?.group) => memberOf(group) ?? hostOf(group);
+
+export const keyInUse = () => playersKey() ?? screenOf(chosen.value?.group);

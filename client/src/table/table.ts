@@ -9,6 +9,9 @@ import type { GameFacts } from "./gameFacts";
 import { hostTokenAt } from "./groupSeats";
 import { tableKey } from "./saved";
 
+/** With more players than this a table is a class's, and its screens show less of each. */
+export const FAMILY_SIZE = 4;
+
 export interface Table<State = unknown> {
   id: string;
   game: GameFacts;

@@ -3,7 +3,7 @@ import type { ColorView } from "../../api/types";
 import { classes, duration, number, range } from "../../lib/format";
 import { PlayLayout } from "../../table/PlayLayout";
 import { Prompt } from "../../table/Prompt";
-import type { Table } from "../../table/table";
+import { FAMILY_SIZE, type Table } from "../../table/table";
 import { Roll } from "../../table/television/Roll";
 import { Button } from "../../ui/Button";
 import { CloseRoundButton } from "./Racers";
@@ -12,7 +12,7 @@ import { ranOutOfTime } from "./timeLimit";
 
 const CLOSE_PACE = 1.05;
 /** In a larger group, how slow someone was is not spelt out to the others. */
-const FAMILY_SIZE = 8;
+const MOST_EXPLAINED = 8;
 
 /** Why a player got the final that they got. */
 export function whyWords({ handicaps, first_round }: ColorView, seat: number): string {
@@ -30,9 +30,9 @@ export function Between({ table }: { table: Table<ColorView> }) {
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus(), []);
   const place = (seat: number) => state.first_round?.[seat]?.place ?? 0;
-  const order = (seat: number) => (state.racers.length > 4 && table.isYou(seat) ? 0 : place(seat));
+  const order = (seat: number) => (state.racers.length > FAMILY_SIZE && table.isYou(seat) ? 0 : place(seat));
   const seats = range(state.racers.length).sort((a, b) => order(a) - order(b));
-  const crowd = seats.length > FAMILY_SIZE;
+  const crowd = seats.length > MOST_EXPLAINED;
   const mayGetReady = state.actions.includes("ready") && !table.pending.length;
 
   const noteOf = (seat: number) =>

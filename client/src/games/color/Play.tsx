@@ -15,7 +15,7 @@ import { takeOnce, useHint } from "../../sudoku/useHint";
 import { useClocks } from "../../table/clocks";
 import { PlayLayout, turnWords } from "../../table/PlayLayout";
 import { Prompt } from "../../table/Prompt";
-import type { Table } from "../../table/table";
+import { FAMILY_SIZE, type Table } from "../../table/table";
 import { common } from "../../texts/texts";
 import { Button } from "../../ui/Button";
 import { confirmed } from "../../ui/Dialog";
@@ -78,7 +78,7 @@ function useRaceNews(table: ColorTable): void {
   useChange(racers, (before) => {
     racers.forEach(({ status, ms }, seat) => {
       if (status === "playing" || status === before[seat]?.status) return;
-      const tell = racers.length > 4 || table.isYou(seat) ? announce : notify;
+      const tell = racers.length > FAMILY_SIZE || table.isYou(seat) ? announce : notify;
       if (status === "resigned" && ranOutOfTime(table.view, ms)) notify(t("timeUp"));
       else tell(t(status === "solved" ? "finishedRound" : "leftRound", { name: table.nameOf(seat) }));
       if (status === "solved" && (table.isYou(seat) || table.bigScreen)) play("score");

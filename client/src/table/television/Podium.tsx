@@ -2,7 +2,7 @@ import { range } from "../../lib/format";
 import { common } from "../../texts/texts";
 import { Figure } from "../../ui/Figure";
 import type { Game } from "../game";
-import type { Table } from "../table";
+import { FAMILY_SIZE, type Table } from "../table";
 import { t } from "../texts";
 import { Roll } from "./Roll";
 
@@ -38,7 +38,12 @@ export function Podium({ table, game }: { table: Table<never>; game: Game }) {
       )}
       {others.length > 0 && (
         <section class="panel" aria-label={t("alsoPlayed")}>
-          <Roll table={table} seats={others} columns={7} noteOf={seats.length <= 4 ? outcomeOf : undefined} />
+          <Roll
+            table={table}
+            seats={others}
+            columns={7}
+            noteOf={seats.length <= FAMILY_SIZE ? outcomeOf : undefined}
+          />
         </section>
       )}
     </>
