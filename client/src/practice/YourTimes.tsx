@@ -61,7 +61,7 @@ function Bests() {
   return (
     <div class="stack tight">
       <h3>{t("bests")}</h3>
-      <dl class="bests">
+      <dl class="bests side-by-side">
         {range(5, 1).map((level) => {
           const best = bestAt(level, times.value);
           return (

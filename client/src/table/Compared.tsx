@@ -12,7 +12,7 @@ interface ComparedProps {
 export function Compared({ moment: { move, better }, draw }: ComparedProps) {
   const sides = [["played", move] as const, ...better.slice(0, 1).map((other) => ["better", other] as const)];
   return (
-    <div class="compared">
+    <div class="compared side-by-side">
       {sides
         .filter(([side, shown]) => side === "played" || shown !== move)
         .map(([side, shown], _, all) => {

@@ -22,7 +22,7 @@ export const Rules = () => (
     />
     <Topic title={t("final")} text={[t("finalText")]} rulings={[t("fewerRuling"), t("placesRuling")]}>
       <Figure caption={t("finalFigure")}>
-        <div class="figure-row">
+        <div class="figure-row side-by-side">
           {HARDEST_FIRST.map((layout, index) => (
             <div key={layout}>
               <b>{color("placeN", { n: index + 1 })}</b>

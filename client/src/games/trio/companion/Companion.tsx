@@ -148,7 +148,7 @@ function Playing(props: Props) {
   };
   return (
     <>
-      <ul class="plain totals" aria-label={common("score")}>
+      <ul class="plain totals side-by-side" aria-label={common("score")}>
         {names.map((name, seat) => (
           <li key={seat} class="panel">
             <bdi class="name">{name}</bdi>
