@@ -60,7 +60,7 @@ def do_exercise(person, technique, number, slips=False):
             be_told_why_not(person)
         tap_cells(person, step.cells[1:])
         person.press("Check")
-        person.sees("Now tap a cell")
+        person.sees("Now tap a square")
         tap_cells(person, [cell])
     piece(person, digit).tap()
     person.sees("Well found!")

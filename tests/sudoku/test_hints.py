@@ -1,9 +1,12 @@
+import re
+
 import pytest
 
 from speeltafel import sudoku
 from speeltafel.sudoku.grid import CELL_NAMES
 from speeltafel.sudoku.techniques import available_steps
 from speeltafel.sudoku.techniques.position import Position
+from speeltafel.sudoku.wording import en, pages_en
 from tests.sudoku.reference import after_singles, candidates, puzzles, singles, with_piece
 from tests.sudoku.test_techniques import BEYOND
 
@@ -16,7 +19,7 @@ def test_the_stages_tell_where_then_how_then_what():
     digit = SOLUTION[2]
     assert [hint.text(stage, "en", False) for stage in (1, 2, 3)] == [
         "Look at the top left block.",
-        "Last cell: only one cell is still empty here. Which digit is missing?",
+        "Last square: only one square is still empty here. Which digit is missing?",
         f"Put {digit} in row 1, column 3 (r1c3). "
         f"In the top left block only r1c3 is still empty, and only {digit} is missing.",
     ]
@@ -86,3 +89,9 @@ def test_where_logic_runs_out_it_says_so_and_gives_a_piece():
 def test_a_board_that_cannot_be_hinted_is_refused(board, cause):
     with pytest.raises(ValueError, match=cause):
         sudoku.hint(LAYOUT, board)
+
+
+def test_a_player_reads_of_squares_as_on_the_controls():
+    lessons = [words for lesson in en.TECHNIQUES.values() for words in lesson]
+    texts = [*en.PHRASES.values(), *lessons, *pages_en.PHRASES.values(), *pages_en.IDEAS.values()]
+    assert [text for text in texts if "cell" in re.sub("{.*?}", "", text).lower()] == []

@@ -3,7 +3,7 @@ import { catalogue } from "../texts/catalogue";
 
 /** Easiest first. */
 export const techniqueName = catalogue<Technique>({
-  "full-house": ["Last cell", "Laatste vakje"],
+  "full-house": ["Last square", "Laatste vakje"],
   "hidden-single": ["Only place", "Enige plek"],
   "naked-single": ["Only choice", "Enige keus"],
   "locked-candidates": ["Locked candidates", "Opgesloten kandidaten"],

@@ -25,6 +25,11 @@ describe.each(Object.entries(modules))("%s", (_, module) => {
       if (en.replace(/\{.*?\}/g, "").split(/\w{2,}/).length > 4) expect(nl, key).not.toBe(en);
     }
   });
+
+  test("speaks of squares, and of cells only in a spreadsheet", () => {
+    const withCells = entries.filter(([, [en]]) => /cell/i.test(en.replace(/\{.*?\}/g, "")));
+    expect(withCells.map(([key]) => key).filter((key) => key !== "bad_sheet_cell")).toEqual([]);
+  });
 });
 
 test("every server error has a Dutch text with the same values in it", () => {

@@ -28,12 +28,12 @@ PHRASES = {
     "locked-candidates": "In {unit[0]}, {digit[0]} must go in {any_cell}, and so in {unit[1]}. "
     "That means {removals}.",
     "naked": "In {unit[0]}, {cells} have room only for {digits}, and so use those up. That means {removals}.",
-    "hidden": "In {unit[0]}, {digits} fit only in {cells}, and so fill those cells. That means {removals}.",
+    "hidden": "In {unit[0]}, {digits} fit only in {cells}, and so fill those squares. That means {removals}.",
     "fish": "In {base}, {digit[0]} fits only in {cells}, and so is used up for {cover}. "
     "That means {removals}.",
-    "xy-wing": "Cell {cell[0]} is {digit[0]} or {digit[1]}. If it is {digit[0]}, {cell[1]} is {digit[2]}; "
+    "xy-wing": "Square {cell[0]} is {digit[0]} or {digit[1]}. If it is {digit[0]}, {cell[1]} is {digit[2]}; "
     "if it is {digit[1]}, {cell[2]} is {digit[2]}. Either way {removals}.",
-    "xyz-wing": "Cell {cell[0]} is {digit[0]}, {digit[1]} or {digit[2]}. If it is {digit[0]}, {cell[1]} is "
+    "xyz-wing": "Square {cell[0]} is {digit[0]}, {digit[1]} or {digit[2]}. If it is {digit[0]}, {cell[1]} is "
     "{digit[2]}; if it is {digit[1]}, {cell[2]} is {digit[2]}. In each case {removals}.",
     "colour-trap": "Following the units with two places for {digit[0]}, it goes either in {group[0]}, "
     "or in {group[1]}. Either way {removals}.",
@@ -55,12 +55,12 @@ PHRASES = {
 }
 
 _NAKED = (
-    "find {0} cells in one row, column or block that have room for only the same {0} {{kinds}}. "
+    "find {0} squares in one row, column or block that have room for only the same {0} {{kinds}}. "
     "Those {{kinds}} cannot go anywhere else there."
 )
 _HIDDEN = (
-    "find {0} {{kinds}} that fit in only the same {0} cells of a row, column or block. "
-    "Nothing else can go in those cells."
+    "find {0} {{kinds}} that fit in only the same {0} squares of a row, column or block. "
+    "Nothing else can go in those squares."
 )
 _FISH = (
     "find {0} rows where a {{kind}} fits only in the same {0} columns. It cannot go anywhere else in those "
@@ -68,14 +68,14 @@ _FISH = (
 )
 
 TECHNIQUES = {
-    "full-house": ("Last cell", "only one cell is still empty here. Which {kind} is missing?"),
+    "full-house": ("Last square", "only one square is still empty here. Which {kind} is missing?"),
     "hidden-single": (
         "Only place",
-        "pick a {kind} that is missing here and see where it could go. One of them fits in just one cell.",
+        "pick a {kind} that is missing here and see where it could go. One of them fits in just one square.",
     ),
     "naked-single": (
         "Only choice",
-        "pick an empty cell and look along its row, its column and its block. In one, just one {kind} fits.",
+        "pick an empty square and look along its row, its column and its block. In one, just one {kind} fits.",
     ),
     "locked-candidates": (
         "Locked candidates",
@@ -93,13 +93,13 @@ TECHNIQUES = {
     "jellyfish": ("Jellyfish", _FISH.format("four")),
     "xy-wing": (
         "XY-wing",
-        "find a cell with two choices that each push the same {kind} into another cell. "
-        "A cell that sees both of those cannot have it.",
+        "find a square with two choices that each push the same {kind} into another square. "
+        "A square that sees both of those cannot have it.",
     ),
     "xyz-wing": (
         "XYZ-wing",
-        "find a cell with three choices: one is a certain {kind}, and the others each push that {kind} into "
-        "another cell. A cell that sees all three cannot have it.",
+        "find a square with three choices: one is a certain {kind}, and the others each push that {kind} into "
+        "another square. A square that sees all three cannot have it.",
     ),
     "simple-colouring": (
         "Simple colouring",
@@ -113,7 +113,7 @@ TECHNIQUES = {
     ),
     "forcing-chain": (
         "Forcing chain",
-        "follow every choice for a cell or for a {kind}. What all of them rule out is wrong for certain.",
+        "follow every choice for a square or for a {kind}. What all of them rule out is wrong for certain.",
     ),
     "beyond": ("Too hard", "none of our techniques finds a next step here. The next hint gives you a piece."),
 }
