@@ -24,15 +24,17 @@ def sandokan(set_table, layout=GAPS, **options):
     return table
 
 
-def test_a_wrong_piece_shows_what_it_clashes_with_until_your_next_move(arrive, set_table):
+def test_a_wrong_piece_shows_what_it_clashes_with_beside_the_news_until_your_next_move(arrive, set_table):
     table = sandokan(set_table)
     anna = arrive().sit_at(table)
     lay(anna, 9, 0)
     anna.sees("is in that row already")
     table.move(1, "place 5 r2c1")
+    anna.sees("Bram: 5 light blue on row 2, column 1.")
+    table.move(1, "place 1 r2c2")
     table.move(1, "call 1")
-    table.move(1, "done")
     anna.sees("Your turn.")
+    anna.sees("Bram: “SUKU!” 1 streak!")
     anna.sees("is in that row already")
     expect(anna.page.locator(".cell.clash")).to_have_count(1)
     expect(square(anna, 3)).to_contain_class("clash")

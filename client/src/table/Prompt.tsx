@@ -9,6 +9,8 @@ interface Words {
   text: string;
   /** What has just happened. */
   news?: string;
+  /** Something from before that, which is still worth reading. */
+  earlier?: string;
   urgent?: boolean;
 }
 
@@ -16,7 +18,7 @@ type PromptProps = Words & { table: Table; clock?: ComponentChildren };
 
 export function Prompt({ table, clock, ...said }: PromptProps) {
   if (table.guide?.words) return <>{table.guide.words}</>;
-  const { text, news, urgent }: Words = table.view.paused ? { text: t("paused") } : said;
+  const { text, news, earlier, urgent }: Words = table.view.paused ? { text: t("paused") } : said;
   const [inTurn] = table.game.takesTurns && table.view.ms_left === null ? table.view.to_move : [];
   return (
     <div
@@ -32,6 +34,7 @@ export function Prompt({ table, clock, ...said }: PromptProps) {
       <p class="grow">
         <b>{text}</b>
         {news && <span>{news}</span>}
+        {earlier && <span class="earlier">{earlier}</span>}
       </p>
     </div>
   );

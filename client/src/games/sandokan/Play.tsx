@@ -102,6 +102,8 @@ export function Play({ table }: { table: Table<SandokanView> }) {
   const last = lastOfNote(state);
   const lesson = turn.laid && myTurn ? undefined : lessonIn(state, table.shared ? null : seat, table.nameOf);
   useChange(lesson?.words, () => lesson && announce(lesson.words));
+  const isOvertaken = last?.seat !== lesson?.seat;
+  const news = lesson && !isOvertaken ? lesson.words : last && newsOf(last, table.nameOf(last.seat), state);
   // For a turn's first piece only: after that, the place of the button is for the calls.
   const mayAsk = !!table.view.options.hints && myTurn && !boxing && !turn.laid && !table.view.paused;
   const take = takeOnce(table, state.hint_stage);
@@ -162,7 +164,8 @@ export function Play({ table }: { table: Table<SandokanView> }) {
           <Prompt
             table={table}
             text={promptOf(table, turn, input, boxing)}
-            news={lesson?.words ?? (last && newsOf(last, table.nameOf(last.seat), state))}
+            news={news}
+            earlier={isOvertaken ? lesson?.words : undefined}
             urgent={boxing}
             clock={<TurnClock table={table} />}
           />

@@ -7,7 +7,7 @@ import { pieceName } from "../../sudoku/texts";
 import { callWords, isMistake } from "./news";
 import { t } from "./texts";
 
-export interface Lesson {
+interface Lesson {
   words: string;
   accents: Accents;
   ghosts: Record<number, number>;
@@ -24,7 +24,7 @@ function slipOf({ recent, turn, laid }: SandokanView, seat?: number | null): San
   return lastTurn.filter(isMistake)[0] ?? lastTurn.filter(({ missed }) => missed.length)[0];
 }
 
-function mistake({ board, recent }: SandokanView, move: SandokanMove, name: string): Lesson {
+function mistake(move: SandokanMove, name: string, { board, recent }: SandokanView): Lesson {
   const [cell, digit] = [cellFromName(move.cell ?? ""), move.digit ?? 0];
   const about = { name, piece: pieceName(digit) };
   const wrong = digitAt(board, cell) ? [] : [cell];
@@ -57,5 +57,6 @@ function missedCall({ missed, streaks }: SandokanMove, name: string): Lesson {
 export function lessonIn(state: SandokanView, seat: number | null, nameOf: (seat: number) => string) {
   const slip = slipOf(state, state.recent.at(-1)?.seat) ?? slipOf(state, seat);
   if (!slip) return undefined;
-  return isMistake(slip) ? mistake(state, slip, nameOf(slip.seat)) : missedCall(slip, nameOf(slip.seat));
+  const explain = isMistake(slip) ? mistake : missedCall;
+  return { ...explain(slip, nameOf(slip.seat), state), seat: slip.seat };
 }
