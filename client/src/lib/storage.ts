@@ -3,6 +3,7 @@ import { type Signal, signal } from "@preact/signals";
 
 const PREFIX = "speeltafel:";
 const unsaved = new Map<string, string>();
+const shared = new Map<string, Signal<unknown>>();
 
 /** False while something is kept only for as long as the page lasts. */
 export const remembers = signal(true);
@@ -55,8 +56,10 @@ export function storedKeys(): string[] {
   }
 }
 
+/** A signal that is still held for one of these keys saves no more. */
 export function forgetAll(keyStart: string): void {
-  for (const key of unsaved.keys()) if (key.startsWith(keyStart)) unsaved.delete(key);
+  for (const held of [unsaved, shared])
+    for (const key of held.keys()) if (key.startsWith(keyStart)) held.delete(key);
   try {
     const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX + keyStart));
     for (const key of keys) localStorage.removeItem(key);
@@ -65,8 +68,6 @@ export function forgetAll(keyStart: string): void {
   }
 }
 
-const shared = new Map<string, Signal<unknown>>();
-
 /** A signal that survives a reload and agrees between tabs. One key is always the same signal. */
 export function stored<T>(key: string, fallback: T): Signal<T> {
   const known = shared.get(key);
@@ -74,7 +75,7 @@ export function stored<T>(key: string, fallback: T): Signal<T> {
   const value = signal(load(key, fallback));
   let last = value.peek();
   value.subscribe((next) => {
-    if (next !== last) save(key, next);
+    if (next !== last && shared.get(key) === value) save(key, next);
     last = next;
   });
   globalThis.addEventListener?.("storage", (event) => {

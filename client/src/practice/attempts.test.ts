@@ -1,6 +1,7 @@
 import { beforeEach, expect, test, vi } from "vitest";
 import { go } from "../lib/router";
-import { type Attempt, attempts, openSolo, setPiece } from "./attempts";
+import { storedKeys } from "../lib/storage";
+import { type Attempt, attempts, begin, clockOf, openSolo, setPiece } from "./attempts";
 import { times } from "./times";
 
 const SOLUTION = "123456789".repeat(9);
@@ -31,4 +32,13 @@ test("pieces laid beforehand are a head start, at the puzzle's own address", asy
   expect(go).toHaveBeenLastCalledWith(`puzzle/00${SOLUTION.slice(2)}`);
   setPiece(latest(), 1, 2, 3000);
   expect(times.value).toMatchObject([{ ms: 3000, headStart: true }]);
+});
+
+test("starting again leaves nothing of the attempt before, though its clock ticks once more", async () => {
+  await openSolo(LAYOUT);
+  const [first, clock] = [latest(), clockOf(latest())];
+  clock.value = 500;
+  begin(first);
+  clock.value = 620;
+  expect(storedKeys().filter((key) => key.includes(first.id))).toEqual([]);
 });
