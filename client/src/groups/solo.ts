@@ -2,26 +2,34 @@
 
 import { groupApi, type Solo } from "../api/groups";
 import { lacking, later } from "../lib/merging";
-import { load, save, stored } from "../lib/storage";
+import { forgetAll, load, save, stored, storedKeys } from "../lib/storage";
 import { attempts, isSolved } from "../practice/attempts";
 import { addTimes, times } from "../practice/times";
 import { puzzlePath } from "../sudoku/grid";
 import { addFacts, type Fact, facts, starsOf } from "../sudoku/learning";
 import { isTechnique } from "../sudoku/techniques.texts";
-import type { Membership } from "../table/membership";
+import { type Membership, memberships } from "../table/membership";
 import { addRivals, rivalLevels, rivalList } from "../table/rivals";
 import { savedTables } from "../table/saved";
 
 const SENT_AT_ONCE = 500;
 
-/** Whose these are now. What a browser held before anyone came in is its first member's. */
-const owner = stored<Pick<Membership, "group" | "member" | "name"> | null>("solo-owner", null);
+type Owner = Pick<Membership, "group" | "member" | "name">;
 
-export function handDeviceTo({ group, member, name }: Membership): void {
+/** Whose these are now. What a browser held before anyone came in is its first member's. */
+const owner = stored<Owner | null>("solo-owner", null);
+
+/** One name in two groups is one person. */
+const isSamePerson = (a: Owner, b: Owner): boolean =>
+  a.member === b.member || (a.group !== b.group && a.name === b.name);
+
+const putAsideKey = ({ member }: Owner): string => `put-aside:${member}`;
+
+export function handDeviceTo(key: Membership): void {
+  const { group, member, name } = key;
   const before = owner.value;
   owner.value = { group, member, name };
-  // One name in two groups is one person.
-  if (!before || before.member === member || (before.group !== group && before.name === name)) return;
+  if (!before || isSamePerson(before, key)) return;
   const held = {
     times: times.value,
     facts: facts.value,
@@ -29,8 +37,11 @@ export function handDeviceTo({ group, member, name }: Membership): void {
     attempts: attempts.value,
     tables: savedTables.value.filter((table) => table.group),
   };
-  save(`put-aside:${before.member}`, held);
-  const theirs = load<Partial<typeof held>>(`put-aside:${member}`, {});
+  const keys = [key, ...memberships.value.filter((other) => isSamePerson(other, key))].map(putAsideKey);
+  const found = keys.find((one) => storedKeys().includes(one)) ?? putAsideKey(key);
+  const theirs = load<Partial<typeof held>>(found, {});
+  forgetAll(found);
+  save(putAsideKey(before), held);
   times.value = theirs.times ?? [];
   facts.value = theirs.facts ?? [];
   rivalLevels.value = theirs.rivals ?? {};
