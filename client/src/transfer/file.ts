@@ -44,13 +44,14 @@ const having =
 const isBoard = like(/^[1-9.]{81}$/);
 const dated = { id: isText, at: isNumber };
 
-/** What goes along, with its shape. The rest stays, as it is a key to one server or is soon forgotten. */
+/** What goes along, with its shape. `keys.test.ts` lists what stays, and why. */
 const CARRIED: [key: RegExp, check: Check][] = [
   [/^(name|typed-in|pasted|practice-by|practice-technique)$/, isText],
   [/^language$/, like(/^(en|nl)$/)],
   [/^theme$/, like(/^(auto|light|dark)$/)],
   [/^face$/, like(/^(digits|colours|both)$/)],
   [/^(practice-minutes|practice-level|attempt:.*:ms)$/, isNumber],
+  [/^bot$/, like(/^(easy|medium|hard|expert)$/)],
   [/^tips:/, listOf(isText)],
   [/^rivals$/, mapOf(having({ level: isNumber, at: isNumber }))],
   [/^learning$/, listOf(having({ ...dated, technique: isText, kind: isText }))],
