@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { downloadJson, readText } from "../lib/files";
 import { day, duration, range } from "../lib/format";
 import { levelName, t as sudoku } from "../sudoku/texts";
+import { chosen, memberOf } from "../table/membership";
 import { common } from "../texts/texts";
 import { Button } from "../ui/Button";
 import { Chart, ticksFor } from "../ui/Chart";
@@ -85,7 +86,7 @@ export function YourTimes() {
       <h2>{t("times")}</h2>
       {shown.length > 0 && <Bests />}
       {shown.length ? <TimesChart shown={shown} /> : <p>{t("noTimes")}</p>}
-      <p class="help">{t("keptHere")}</p>
+      {!memberOf(chosen.value?.group) && <p class="help">{t("keptHere")}</p>}
       <div class="row even">
         <Button
           icon="download"
