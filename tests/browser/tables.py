@@ -6,6 +6,13 @@ import httpx
 _HTTP = httpx.Client(timeout=120, trust_env=False, limits=httpx.Limits(max_keepalive_connections=0))
 
 
+def call(method, url, token=None, body=None):
+    headers = {"Authorization": f"Bearer {token}"} if token else {}
+    answer = _HTTP.request(method, url, json=body, headers=headers)
+    assert answer.is_success, answer.text
+    return answer.content and answer.json()
+
+
 class Table:
     def __init__(self, server, game, names=("Anna", "Bram"), start=True, **options):
         self.url = f"{server.url}/api/v1/tables"
@@ -19,10 +26,7 @@ class Table:
             self.as_host("/start")
 
     def _call(self, method, path, token, body=None):
-        headers = {"Authorization": f"Bearer {token}"} if token else {}
-        answer = _HTTP.request(method, self.url + path, json=body, headers=headers)
-        assert answer.is_success, answer.text
-        return answer.content and answer.json()
+        return call(method, self.url + path, token, body)
 
     def as_host(self, path, body=None):
         return self._call("POST", path, self.host, body)
