@@ -29,7 +29,7 @@ function Ranking<Row extends { member: string; name: string; place: number }>({
           <tr key={row.member} class={classes(row.member === own && "winner")}>
             <th scope="row">
               <span class="row">
-                <span class="place">{row.place}</span>
+                <span class="rank">{row.place}</span>
                 <Named name={row.name} />
               </span>
             </th>
