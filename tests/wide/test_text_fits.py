@@ -1,14 +1,19 @@
-"""Every screen at three sizes and in both languages, with long names. `Person.inspect` checks the dialogs."""
+"""Every screen and dialog at three sizes and in both languages, with long names."""
 
 import os
+import re
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from speeltafel import make_bot, sudoku
+from speeltafel.sudoku.grid import CELL_NAMES
+from tests.browser.groups import Group
 from tests.browser.inspection import misfits_on
-from tests.browser.person import DESKTOP, PHONE
+from tests.browser.person import DESKTOP, PHONE, SIDEWAYS
+from tests.browser.sudoku_play import SOLUTION, with_gaps
+from tests.browser.tables import call
 
 FULL_HD = (1920, 1080)
 FAMILY = [
@@ -35,6 +40,15 @@ def check(person, screen, sizes=(PHONE, DESKTOP, FULL_HD)):
                 person.page.screenshot(path=Path(folder, f"fit-{screen}-{size[0]}.png"))
             faults += [f"{screen}, {language}, {size}: {fault}" for fault in misfits_on(person.page)]
     assert not faults, "\n".join(faults)
+
+
+def check_dialog(person, screen, button):
+    person.press(button)
+    expect(person.page.get_by_role("dialog").last).to_be_visible()
+    for folded in person.front.locator("summary").all():
+        folded.click()
+    check(person, f"dialog-{screen}")
+    return person
 
 
 def check_television(television, screen):
@@ -119,7 +133,7 @@ def test_a_class_of_35_on_the_television(arrive, set_table):
 
 def test_the_pages_without_a_table(arrive):
     anna = arrive()
-    pages = "practice learn learn/naked-single daily/2026-03-01 print review companion"
+    pages = "practice learn learn/naked-single daily/2026-03-01 print review companion transfer"
     for path in [
         *pages.split(),
         *(f"{page}/{game}" for page in ("rules", "companion") for game in ("color", "sandokan", "trio")),
@@ -127,3 +141,120 @@ def test_the_pages_without_a_table(arrive):
         anna.open(path)
         expect(anna.page.locator("main")).not_to_be_empty()
         check(anna, path.replace("/", "-"))
+
+
+def test_the_dialogs_without_a_table(arrive):
+    anna = arrive(is_new=True)
+    check_dialog(anna.open(), "settings", "Settings")
+    check_dialog(anna.open(), "new-game", re.compile("^Sudoku Color"))
+    check_dialog(anna.open("practice"), "paste", "A puzzle of my own").choose("On a board")
+    check(anna, "dialog-type-in")
+    check_dialog(anna.open("daily/2026-03-01"), "tools", "More")
+    check_dialog(anna, "question", "Start again")
+    anna.open("companion/sandokan").press("Begin")
+    anna.press("It is on the board")
+    check_dialog(anna, "referee", "Referee")
+    anna.open("companion/trio").press("Begin")
+    anna.press("Note 0 points")
+    check_dialog(anna, "correct", "Correct card 1")
+
+
+def test_the_dialogs_of_a_table(arrive, set_table):
+    table = set_table("sandokan", FAMILY[:3], start=False, turn_seconds=0)
+    anna = arrive().sit_at(table)
+    for screen, button in {"bot": "Add a bot", "guest": "Add someone on this device"}.items():
+        check_dialog(anna, screen, button).press("Close")
+    check_dialog(anna, "seat", re.compile("^Options for .Max"))
+    check_dialog(anna, "move-seat", "Play on another device").press("Close")
+    anna.press("Start the game")
+    for button in ("Rules", "Say something", "Score pad"):
+        check_dialog(anna, button.lower().replace(" ", "-"), button).press("Close")
+    check_dialog(anna, "menu", "Menu")
+    check_dialog(anna, "away", re.compile("^Options for .Wil"))
+    table.as_host("/abandon")
+    check_dialog(anna, "other-game", "Another game")
+
+
+def test_a_mistake_and_the_news_after_it(arrive, set_table):
+    table = set_table("sandokan", FAMILY, card=1, level=4, first=0, turn_seconds=600)
+    state = table.view()["state"]
+    fits = [(digit, cell) for cell, digit in enumerate(SOLUTION) if state["board"][cell] == "."]
+
+    def right_for(seat):
+        return [(digit, cell) for digit, cell in fits if digit in state["hands"][seat]]
+
+    first, apart = right_for(0)[0], right_for(0)[-1]
+    for seat, (digit, cell) in [(0, first), (0, apart), (1, right_for(1)[1])]:
+        table.move(seat, f"place {digit} {CELL_NAMES[cell]}")
+    anna = arrive().sit_at(table)
+    anna.sees("a second piece must be")
+    anna.sees(f"{FAMILY[1]}: ")
+    check(anna, "sandokan-mistake", (PHONE, SIDEWAYS, DESKTOP))
+
+
+def come_in(person, group, whose):
+    person.open(f"in#{group.as_host(f'/{whose}/code')['code']}")
+    person.page.wait_for_url(lambda url: "/in#" not in url)
+    return person
+
+
+def start_the_round(group, tournament):
+    """Everyone comes to their table. Gives each one's table and token."""
+    seats = []
+    for member in group.members:
+        table = call("GET", f"{group.api}/tournaments/{tournament}", member["token"])["table"]
+        seats.append((f"{group.api}/tables/{table}", member["token"]))
+    for table, token in seats:
+        call("POST", f"{table}/agree", token)
+    for table, token in seats:
+        view = call("GET", table, token)
+        while view["status"] == "waiting":
+            view = call("GET", f"{table}?after={view['version']}", token)
+    return seats
+
+
+def test_the_pages_and_dialogs_of_a_class(arrive, server):
+    group = Group(server, "Openbare Basisschool De Wilgenhoek, groep 6b van juf Annemie", CLASS, "class")
+    page, first = f"g/{group.id}", group.members[0]["id"]
+    group.as_host("/task", {"lesson": "locked-candidates"}, "PUT")
+    group.knock(FAMILY[1])
+    teacher = come_in(arrive(), group, "host")
+    teacher.sees("At the door")
+    teacher.use(teacher.page.locator("summary"))
+    check(teacher, "group-host")
+    for button in ("Add names", "Group's link", "Set a task", "A tournament", "Code for a television"):
+        check_dialog(teacher, re.sub(r"\W", "-", button.lower()), button).press("Close")
+    check_dialog(teacher, "member", CLASS[0])
+    check_dialog(teacher, "delete-member", "Delete")
+
+    plan = {"game": "color", "options": {"rounds": 1, "layout": with_gaps(0)}, "pace": 0, "rounds": 2}
+    tournament = group.as_host("/tournaments", {**plan, "members": [one["id"] for one in group.members]})[
+        "id"
+    ]
+    teacher.open(f"{page}/tournament").sees("9 tables are still playing")
+    for table, token in start_the_round(group, tournament):
+        call("POST", f"{table}/moves", token, {"move": f"place {SOLUTION[0]} r1c1"})
+    teacher.sees("Round 2 of 2")
+    teacher.sees("9 tables are still playing")
+    start_the_round(group, tournament)
+    teacher.use(teacher.page.locator("summary"))
+    check(teacher, "group-tournament")
+    sizes = "parts => parts.map(part => getComputedStyle(part).fontSize)"
+    assert set(teacher.page.locator("tbody th span").evaluate_all(sizes)) == {"16px"}
+    teacher.use(teacher.control("Watch", "link").first)
+    teacher.sees("0 right")
+    check(teacher, "group-private-view")
+    for path, shows in {"": "Rating", "/progress": "Week", f"/member/{first}": "Against others"}.items():
+        teacher.open(page + path).sees(shows)
+        check(teacher, f"group-{shows.split()[0].lower()}")
+    teacher.open(f"{page}/screen").sees("Round 2 of 2")
+    check_television(teacher, "group-tournament")
+    call("POST", f"{group.api}/tournaments/{tournament}/end", group.host)
+    teacher.open(f"{page}/screen").sees("Rating")
+    check_television(teacher, "group-ratings")
+
+    for member in group.members[:2]:
+        come_in(teacher, group, f"members/{member['id']}")
+    for path, shows in {"": "Your task", "groups": "Who are you?", f"{page}/ask": "Join this group"}.items():
+        teacher.open(path).sees(shows)
+        check(teacher, f"group-{shows.split()[0].lower()}")
