@@ -12,6 +12,7 @@ import sys
 import tempfile
 import time
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
 import httpx
@@ -44,7 +45,7 @@ def fill(file: Path, games: int) -> tuple[str, str, str, str]:
             seats = tuple(Seat(0, Person("", member=one)) for one in rng.sample(members, len(match.players)))
             table = applying.new_table(tokens.new_table_id(), created, Stamp(0, 0, at))
             recording.note_table(db, table)
-            recording.record(table._replace(seats=seats, match=match), db, at)
+            recording.record(replace(table, seats=seats, match=match), db, at)
         for member in members:
             times: list[solo.SoloTime] = [
                 {

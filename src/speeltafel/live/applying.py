@@ -1,6 +1,7 @@
 """What each entry does to a table. The same code plays a new move and loads a stored log."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import assert_never
 
 from speeltafel.core.errors import Refusal
@@ -64,7 +65,7 @@ def apply(before: Table, entry: Entry, stamp: Stamp) -> Table:
     """The next version. The rules may refuse, and then there is none."""
     after = _changed(before, entry, stamp)
     timing = _timing(before, after, entry, stamp)
-    return after._replace(version=before.version + 1, changed_at=stamp.uptime, timing=timing)
+    return replace(after, version=before.version + 1, changed_at=stamp.uptime, timing=timing)
 
 
 def _changed(table: Table, entry: Entry, stamp: Stamp) -> Table:
@@ -72,12 +73,12 @@ def _changed(table: Table, entry: Entry, stamp: Stamp) -> Table:
     match entry:
         case entries.Moved(number, text):
             move: Move = {"seat": number, "move": text, "ms": ms}
-            table = _recorded(table, move)
-            return _with_seat(table, number, seats[number]._replace(moves=seats[number].moves.add(text)))
+            moved = seats[number]._replace(moves=seats[number].moves.add(text))
+            return _recorded(table, move, with_seat(seats, number, moved))
         case entries.Joined(person):
-            return table._replace(seats=(*seats, Seat(table.version + 1, person)))
+            return replace(table, seats=(*seats, Seat(table.version + 1, person)))
         case entries.Left(number, options):
-            table = table._replace(seats=seats[:number] + seats[number + 1 :])
+            table = replace(table, seats=seats[:number] + seats[number + 1 :])
             return table if options is None else _with_options(table, options)
         case entries.Renamed(number, name):
             person = seats[number].person._replace(name=name)
@@ -90,19 +91,19 @@ def _changed(table: Table, entry: Entry, stamp: Stamp) -> Table:
             match = Match(table.game, table.names, table.given_options, setup)
             for earlier in moves:
                 match.apply(earlier)
-            return table._replace(match=match, unix_time=stamp.unix_time, taken_up=taken_up)
+            return replace(table, match=match, unix_time=stamp.unix_time, taken_up=taken_up)
         case entries.Noted(event):
-            return _recorded(table, {**event, "ms": ms})
+            return _recorded(table, {**event, "ms": ms}, seats)
         case entries.Paused(by):
-            return table._replace(paused=by)
+            return replace(table, paused=by)
         case entries.Resumed():
-            return table._replace(paused=None)
+            return replace(table, paused=None)
         case entries.StoodIn(number, level, until_connected):
-            table = _recorded(table, StandInEvent(event="stand_in", seat=number, bot=level, ms=ms))
+            table = _recorded(table, StandInEvent(event="stand_in", seat=number, bot=level, ms=ms), seats)
             return _with_seat(table, number, seats[number]._replace(stand_in=StandIn(level, until_connected)))
         case entries.Returned(number):
             if seats[number].stand_in and table.status == "playing":
-                table = _recorded(table, ReturnedEvent(event="returned", seat=number, ms=ms))
+                table = _recorded(table, ReturnedEvent(event="returned", seat=number, ms=ms), seats)
             handover = seats[number].handover._replace(ticket_hash=None)
             return _with_seat(table, number, seats[number]._replace(stand_in=None, handover=handover))
         case entries.Offered(number, ticket_hash):
@@ -116,17 +117,17 @@ def _changed(table: Table, entry: Entry, stamp: Stamp) -> Table:
         case entries.TokenReplaced(number, token_hash):
             return _with_token(table, number, token_hash, seats[number].handover)
         case entries.ReactionsSet(allowed):
-            return table._replace(reactions=allowed)
+            return replace(table, reactions=allowed)
         case entries.NoHurrySet(no_hurry):
-            return table._replace(terms=table.terms._replace(no_hurry=no_hurry))
+            return replace(table, terms=table.terms._replace(no_hurry=no_hurry))
         case entries.Rematched(table_id):
-            return table._replace(next_table=table_id)
+            return replace(table, next_table=table_id)
         case _:
             assert_never(entry)
 
 
 def _with_seat(table: Table, number: int, seat: Seat) -> Table:
-    return table._replace(seats=with_seat(table.seats, number, seat))
+    return replace(table, seats=with_seat(table.seats, number, seat))
 
 
 def _with_token(table: Table, number: int, token_hash: str | None, handover: Handover) -> Table:
@@ -136,14 +137,14 @@ def _with_token(table: Table, number: int, token_hash: str | None, handover: Han
 
 
 def _with_options(table: Table, given: GivenOptions) -> Table:
-    return table._replace(given_options=given, options=table.game.check_options(given))
+    return replace(table, given_options=given, options=table.game.check_options(given))
 
 
-def _recorded(table: Table, item: MoveOrEvent) -> Table:
-    """The table once the rules have taken a move or an event."""
+def _recorded(table: Table, item: MoveOrEvent, seats: tuple[Seat, ...]) -> Table:
+    """The table with these seats, once the rules have taken a move or an event."""
     match = (table.match or table.require_playing()).copy()
     match.apply(item)
-    return table._replace(match=match, paused=None if match.finished else table.paused)
+    return replace(table, seats=seats, match=match, paused=None if match.finished else table.paused)
 
 
 def _timing(before: Table, after: Table, entry: Entry, stamp: Stamp) -> Timing:

@@ -1,6 +1,7 @@
 """A table at one version. It never changes: `live.applying` makes the next from it."""
 
-from typing import Literal, NamedTuple
+from dataclasses import dataclass
+from typing import Literal
 
 from speeltafel.core.errors import quote
 from speeltafel.core.game import SomeGame
@@ -18,7 +19,8 @@ LARGEST_DELAY_SCALE = 10
 _MOST_SEATS_WITH_REACTIONS = 4
 
 
-class Table(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Table:
     id: str
     code: str
     game: SomeGame
@@ -36,7 +38,7 @@ class Table(NamedTuple):
     """When the game started; until then, when the table was made."""
     version: int = 1
     match: Match | None = None
-    timing: Timing = Timing()
+    timing: Timing = Timing()  # noqa: RUF009 (immutable)
     paused: PausedBy | None = None
     next_table: str | None = None
     reactions: bool | None = None
