@@ -40,8 +40,6 @@ def told_apart(names: Iterable[str]) -> list[str]:
     """The names, with a number behind each that looks like an earlier one: Anna, Anna (2)."""
     names = list(names)
     in_use = set(map(looks, names))
-    if len(in_use) == len(names):
-        return names
     seen: set[str] = set()
     distinct = []
     for name in names:
@@ -55,7 +53,7 @@ def told_apart(names: Iterable[str]) -> list[str]:
     return distinct
 
 
-@lru_cache(maxsize=4096)  # every view of a table asks
+@lru_cache(maxsize=4096)  # each list of names asks several times
 def looks(name: str) -> str:
     """Equal for names that differ only in case, spacing or what cannot be seen."""
     letters = unicodedata.normalize("NFKC", name).casefold()

@@ -65,7 +65,10 @@ def apply(before: Table, entry: Entry, stamp: Stamp) -> Table:
     """The next version. The rules may refuse, and then there is none."""
     after = _changed(before, entry, stamp)
     timing = _timing(before, after, entry, stamp)
-    return replace(after, version=before.version + 1, changed_at=stamp.uptime, timing=timing)
+    others = before.other_entries + (not isinstance(entry, entries.Moved))
+    return replace(
+        after, version=before.version + 1, other_entries=others, changed_at=stamp.uptime, timing=timing
+    )
 
 
 def _changed(table: Table, entry: Entry, stamp: Stamp) -> Table:

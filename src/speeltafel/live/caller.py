@@ -44,11 +44,17 @@ class Caller:
         self.vouched = vouched
         self.member = vouched.member if vouched else None
         self.token_hash = None if token is None else tokens.digest(token)
+        self._known_at, self._known = -1, Identity()
 
     @property
     def identity(self) -> Identity:
-        """Looked up each time, as seats move up and are handed over."""
+        """Looked up again after any entry but a move, as seats move up and are handed over."""
         table = self.room.table
+        if self._known_at != table.other_entries:
+            self._known_at, self._known = table.other_entries, self._look_up(table)
+        return self._known
+
+    def _look_up(self, table: Table) -> Identity:
         if self.token_hash is None:
             return Identity()
         if self.token_hash == table.host_token_hash or (self.vouched and self.vouched.is_host):
@@ -96,8 +102,7 @@ class Caller:
 
         def within_limit(table: Table) -> Entry | None:
             entry = decide(table)
-            moves = sum(len(seat.moves) for seat in table.seats)
-            if entry and table.version - moves >= MAX_OTHER_ENTRIES:
+            if entry and table.other_entries >= MAX_OTHER_ENTRIES:
                 raise Refusal(
                     "change_limit", "This table has had its {limit} changes.", limit=MAX_OTHER_ENTRIES
                 )

@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
-from typing import TypeVar, cast
 
 from speeltafel.core.errors import Refusal
 from speeltafel.live import applying, entry_json
@@ -15,8 +14,6 @@ from speeltafel.live.reactions import Reactions
 from speeltafel.live.services import Services
 from speeltafel.live.table import Table
 from speeltafel.storage.interface import Append
-
-T = TypeVar("T")
 
 Decision = Callable[[Table], Entry | None]
 """Gives the entry to add, or None if there is nothing to do, or refuses. It may be asked more than once."""
@@ -33,7 +30,7 @@ class Room:
         self.on_change: Callable[[], None] = lambda: None
         self._lock = asyncio.Lock()
         self._in_doubt = False
-        self._worked_out: dict[object, object] = {}
+        self._remembered: dict[object, tuple[int, bytes]] = {}
 
     @property
     def now(self) -> int:
@@ -53,11 +50,12 @@ class Room:
         """Whether a commit ended without saying if it reached the disk."""
         return self._in_doubt and not self._lock.locked()
 
-    def once_a_version(self, work_out: Callable[[Table], T]) -> T:
-        """For what every listener needs."""
-        if work_out not in self._worked_out:
-            self._worked_out[work_out] = work_out(self.table)
-        return cast(T, self._worked_out[work_out])
+    def remembered(self, work_out: Callable[[Table], bytes], as_long_as: int) -> bytes:
+        """For what every listener needs. It is worked out again when `as_long_as` changes."""
+        known = self._remembered.get(work_out)
+        if known is None or known[0] != as_long_as:
+            known = self._remembered[work_out] = as_long_as, work_out(self.table)
+        return known[1]
 
     async def change(self, decide: Decision) -> Table:
         async with self._lock:
@@ -142,6 +140,6 @@ class Room:
         return missed != []
 
     def _tell(self, table: Table) -> None:
-        self.table, self._worked_out = table, {}
+        self.table = table
         self.nudge()
         self.on_change()

@@ -37,6 +37,8 @@ class Table:
     unix_time: int
     """When the game started; until then, when the table was made."""
     version: int = 1
+    other_entries: int = 1
+    """How many of its entries are not moves."""
     match: Match | None = None
     timing: Timing = Timing()  # noqa: RUF009 (immutable)
     paused: PausedBy | None = None

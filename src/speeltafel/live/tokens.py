@@ -3,7 +3,6 @@
 import hashlib
 import re
 import secrets
-from functools import lru_cache
 
 # No vowels, so no words; and none of the letters that are misread or misheard most.
 _CODE_LETTERS = "BCDFGHJKLMNPRSTVWXZ"
@@ -20,7 +19,6 @@ def next_table_id(table_id: str, host_token_hash: str) -> str:
     return digest(table_id + host_token_hash)[:24]
 
 
-@lru_cache(maxsize=4096)  # every move asks
 def series_id(host_token_hash: str) -> str:
     """Shared by a table and all its rematches, as they have one host. It opens nothing."""
     return digest(f"series {host_token_hash}")[:16]

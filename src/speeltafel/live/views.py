@@ -30,23 +30,15 @@ class PlayerView(TypedDict):
     program: bool
 
 
-class _SameForAll(TypedDict):
-    version: int
+class _Setting(TypedDict):
+    """What no move changes."""
+
     game: str
-    status: Status
-    period: int
-    to_move: list[int]
     players: list[PlayerView]
-    scores: list[int]
-    winners: list[int]
-    ranking: list[int]
     code: str
-    options: dict[str, OptionValue]
     pace: float
     min_seats: int
     max_seats: int
-    paused: PausedBy | None
-    abandoned: bool
     next_table: str | None
     reactions: bool
     no_hurry: bool
@@ -57,6 +49,19 @@ class _SameForAll(TypedDict):
     played: str
 
 
+class _Standing(TypedDict):
+    version: int
+    status: Status
+    period: int
+    to_move: list[int]
+    scores: list[int]
+    winners: list[int]
+    ranking: list[int]
+    options: dict[str, OptionValue]
+    paused: PausedBy | None
+    abandoned: bool
+
+
 class _OwnPart(TypedDict):
     seat: int | None
     prompt: int
@@ -65,7 +70,7 @@ class _OwnPart(TypedDict):
     legal: NotRequired[list[str]]
 
 
-class TableView(_SameForAll, _OwnPart):
+class TableView(_Standing, _Setting, _OwnPart):
     """`state` is the game's own view, and empty while the table is waiting."""
 
 
@@ -96,29 +101,40 @@ def table_view(room: Room, seat: int | None, legal: bool = False) -> bytes:
     }
     if legal:
         own["legal"] = match.legal(seat) if match and table.paused != "host" else []
-    return b"%s,%s" % (room.once_a_version(_same_for_all).removesuffix(b"}"), to_json(own).removeprefix(b"{"))
+    standing, setting = (
+        room.remembered(_standing, table.version),
+        room.remembered(_setting, table.other_entries),
+    )
+    return b"{%s,%s,%s}" % (standing, setting, _fields(own))
 
 
-def _same_for_all(table: Table) -> bytes:
-    match, status, seats = table.match, table.status, table.game.seats(table.options)
+def _standing(table: Table) -> bytes:
+    match, status = table.match, table.status
     over = status == "finished"
-    shared: _SameForAll = {
+    standing: _Standing = {
         "version": table.version,
-        "game": table.game.name,
         "status": status,
         "period": table.period,
         "to_move": match.to_move if match else [],
-        "players": _players(table),
         "scores": match.scores if match else [0] * len(table.seats),
         "winners": match.winners if match else [],
         "ranking": match.ranking if match else [],
-        "code": table.code,
         "options": table.options.as_json() if over else _options_shown(table.game, table.options),
+        "paused": table.paused,
+        "abandoned": bool(match and match.abandoned),
+    }
+    return _fields(standing)
+
+
+def _setting(table: Table) -> bytes:
+    seats = table.game.seats(table.options)
+    setting: _Setting = {
+        "game": table.game.name,
+        "players": _players(table),
+        "code": table.code,
         "pace": table.delay_scale,
         "min_seats": seats[0],
         "max_seats": seats[-1],
-        "paused": table.paused,
-        "abandoned": bool(match and match.abandoned),
         "next_table": table.next_table,
         "reactions": table.allows_reactions,
         "no_hurry": table.terms.no_hurry,
@@ -128,7 +144,12 @@ def _same_for_all(table: Table) -> bytes:
         "series": tokens.series_id(table.host_token_hash),
         "played": played(table),
     }
-    return to_json(shared)
+    return _fields(setting)
+
+
+def _fields(part: Mapping[str, object]) -> bytes:
+    """As JSON without its braces."""
+    return to_json(part)[1:-1]
 
 
 def pulse(room: Room) -> PulseMessage:
@@ -150,12 +171,7 @@ def pulse(room: Room) -> PulseMessage:
 
 
 def played(table: Table) -> str:
-    return _iso_time(table.unix_time)
-
-
-@lru_cache(maxsize=4096)  # every move asks
-def _iso_time(unix_time: int) -> str:
-    return datetime.fromtimestamp(unix_time, UTC).isoformat()
+    return datetime.fromtimestamp(table.unix_time, UTC).isoformat()
 
 
 def record(table: Table) -> Mapping[str, object]:

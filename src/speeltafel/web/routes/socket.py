@@ -54,6 +54,7 @@ class _Conversation:
         self._caller = caller
         self._nudged = nudged
         self._legal = legal
+        self._moving = asyncio.Lock()
         self._version_sent = 0
         self._company_sent: tuple[list[bool], int] | None = None
         """None until the first ping."""
@@ -70,11 +71,13 @@ class _Conversation:
         try:
             done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
         finally:
-            for task in tasks:
-                task.cancel()
-        for outcome in [task.exception() for task in done]:
-            if outcome:
-                raise outcome
+            # If the socket dies in mid-commit, the table must still hear how that ended.
+            async with self._moving:
+                for task in tasks:
+                    if not task.cancel():
+                        task.exception()  # it has ended, and asyncio logs an error that nobody asked for
+        for task in done:
+            task.result()
 
     async def _tell(self) -> None:
         """Nothing queues up for a slow reader: when it can take more, it gets the view of that moment."""
@@ -100,7 +103,6 @@ class _Conversation:
                     await self._send_pulse()
                 else:
                     await self._move(_validate(schemas.Move, message))
-                    continue  # it has given way to others already
             except (Refusal, StorageError) as error:
                 prompt = message.get("prompt") if isinstance(message, dict) else None
                 await _send_error(self._socket, error, prompt=prompt if isinstance(prompt, int) else None)
@@ -112,12 +114,10 @@ class _Conversation:
             await server_of(self._socket).admit(self._caller.room, self._caller.token)
 
     async def _move(self, move: schemas.Move) -> None:
-        before = self._version_sent
-        # If the socket dies in mid-commit, the table must still hear how that ended.
-        await asyncio.shield(play.move(self._caller, move.move, move.prompt, move.period))
-        # Also for a move sent again, which changes nothing.
-        if self._version_sent == before or self._version_sent != self._caller.room.table.version:
-            await self._send_view()
+        """Its answer is always a view, also for a move sent again, which changes nothing."""
+        async with self._moving:
+            await play.move(self._caller, move.move, move.prompt, move.period)
+        await self._send_view()
 
     async def _send_view(self) -> None:
         view = views.table_view(self._caller.room, self._caller.identity.seat, self._legal)
