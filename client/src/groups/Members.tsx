@@ -3,7 +3,7 @@
 import { useState } from "preact/hooks";
 import type { Member } from "../api/groups";
 import { serverInfo } from "../api/tables";
-import { download } from "../lib/files";
+import { download, localPaper } from "../lib/files";
 import { isolated } from "../lib/format";
 import { language } from "../lib/settings";
 import { Problem } from "../texts/errors";
@@ -146,7 +146,7 @@ export function Members({ group }: { group: Group }) {
   const printSlips = async () => {
     const reachable = (await serverInfo()).share_url;
     if (!reachable && !(await confirmed(t("slipsClosed"), t("slips")))) return;
-    const order = { language: language.value, paper: "a4", ink: "bw", pieces: "digits" } as const;
+    const order = { language: language.value, paper: localPaper(), ink: "bw", pieces: "digits" } as const;
     download("speeltafel-codes.pdf", await api.sheets("slips", order));
     notify(t("slipsMade"));
   };

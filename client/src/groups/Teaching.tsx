@@ -3,7 +3,7 @@
 import { useState } from "preact/hooks";
 import { newPuzzle } from "../api/puzzles";
 import type { Technique } from "../api/types";
-import { download } from "../lib/files";
+import { download, localPaper } from "../lib/files";
 import { isoDay, isolated, listed } from "../lib/format";
 import { face, language } from "../lib/settings";
 import { OwnLayout } from "../sudoku/OwnLayout";
@@ -50,7 +50,7 @@ export function Teaching({ group }: { group: Group }) {
     .map(({ name }) => isolated(name));
   const worksheets = async () => {
     const pieces = face.value === "colours" ? "colours" : "digits";
-    const order = { language: language.value, paper: "a4", ink: "colour", pieces } as const;
+    const order = { language: language.value, paper: localPaper(), ink: "colour", pieces } as const;
     download("speeltafel-worksheets.pdf", await api.sheets("worksheets", order));
   };
   const csv = async () => download(`speeltafel-${isoDay(Date.now())}.csv`, await api.csv(language.value));

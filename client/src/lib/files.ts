@@ -3,6 +3,8 @@ import { signal } from "@preact/signals";
 /** The last file that the browser may be holding back: Chrome does, over plain http, until it is told to keep it. */
 export const heldBack = signal<{ name: string } | null>(null);
 
+export const localPaper = (): "letter" | "a4" => (/-(US|CA)$/.test(navigator.language) ? "letter" : "a4");
+
 export function download(name: string, content: Blob): void {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(content);

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { fetchPdf } from "../api/slowJobs";
 import type { PrintOrder } from "../api/types";
-import { download } from "../lib/files";
+import { download, localPaper } from "../lib/files";
 import { LANGUAGES, language } from "../lib/settings";
 import { puzzleErrorText } from "../sudoku/fileFaults";
 import { techniqueOptions } from "../sudoku/techniques.texts";
@@ -27,7 +27,7 @@ interface Order extends Required<Omit<PrintOrder, "fresh" | "count" | "puzzles" 
 
 const firstOrder = (): Order => ({
   kind: "booklet",
-  paper: /-(US|CA)$/.test(navigator.language) ? "letter" : "a4",
+  paper: localPaper(),
   language: language.value,
   ink: "colour",
   pieces: "digits",

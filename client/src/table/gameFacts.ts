@@ -15,6 +15,7 @@ export interface GameFacts {
   takesTurns: boolean;
   /** The host may stop waiting for someone. */
   hostCanTimeOut: boolean;
+  /** The lobby's two presets. An option that they leave out is neither set nor compared. */
   gentle: Options;
   byTheBox: Options;
   guide(): Promise<Script>;

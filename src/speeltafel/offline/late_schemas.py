@@ -1,6 +1,6 @@
 """Has pydantic build each schema when it is first used.
 
-A server builds them all as it starts. The app starts at every opening and uses few, so this saves a quarter of that.
+A server builds them all as it starts. The app starts at every opening and uses few of them.
 """
 
 import os

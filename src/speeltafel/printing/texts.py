@@ -6,8 +6,8 @@ _EN = {
     "cut_cards": "Cut along the grey lines. The four levels share one solution, so keep them out of each other's sight.",
     "cut_slips": "Cut along the lines. Each code works once, for two weeks.",
     "scan_or_type": "Scan, or type your code at",
-    "rule_line_digits": "Fill the empty cells, so that every row, every column and every block has each digit from 1 to 9 once.",
-    "rule_line_colours": "Fill the empty cells, so that every row, every column and every block has each of the nine colours once.",
+    "rule_line_digits": "Fill the empty squares, so that every row, every column and every block has each digit from 1 to 9 once.",
+    "rule_line_colours": "Fill the empty squares, so that every row, every column and every block has each of the nine colours once.",
     "cut_triangles": "Print on stiff paper and cut along the lines.",
     "level": "Level",
     "minus": "Minus points",
@@ -32,7 +32,7 @@ _EN = {
     ),
     "sudoku_rules": """
 # A sudoku
-Fill the board so that every row, every column and every block of nine cells has each of the nine pieces once.
+Fill the board so that every row, every column and every block of nine squares has each of the nine pieces once.
 Play with the digits up or with the colours up. A card shows the pieces to start with, from level 1 (green, the easiest) through blue and purple to level 4 (red).
 # Sudoku Color: a race for 1 to 4 players
 Everyone takes a board and 81 pieces, and sets up the same card. Start together, and note the order in which you finish.

@@ -82,12 +82,12 @@ function promptOf(
   table: Props["table"],
   { actions, laid }: Turn,
   input: BoardInput,
-  boxing: boolean,
+  picksDiscard: boolean,
 ): string {
   const { late, turn } = table.state;
   if (turn === null) return t("over");
   if (!actions.length) return turnWords(table);
-  if (boxing) return t(late ? "late" : "pickDiscard");
+  if (picksDiscard) return t(late ? "late" : "pickDiscard");
   if (input.picked !== null || input.noting) return input.nextStep;
   if (actions.includes("call")) return t(actions.includes("place") ? "callOrSecond" : "callOrDone");
   return laid ? t("secondPiece") : `${turnWords(table)}. ${input.nextStep}`;
@@ -96,7 +96,7 @@ function promptOf(
 export function Play({ table }: { table: Table<SandokanView> }) {
   const { state, seat, names, myTurn } = table;
   const [padOpen, setPadOpen] = useState(false);
-  const { board, hand, counts, input, turn, boxing, toggleSkipping } = useHand(table);
+  const { board, hand, counts, input, turn, picksDiscard, toggleSkipping } = useHand(table);
 
   useRecentMoves(state.recent, (move) => newsOf(move, table.nameOf(move.seat), state), soundOf);
   const last = lastOfNote(state);
@@ -105,7 +105,7 @@ export function Play({ table }: { table: Table<SandokanView> }) {
   const isOvertaken = last?.seat !== lesson?.seat;
   const news = lesson && !isOvertaken ? lesson.words : last && newsOf(last, table.nameOf(last.seat), state);
   // For a turn's first piece only: after that, the place of the button is for the calls.
-  const mayAsk = !!table.view.options.hints && myTurn && !boxing && !turn.laid && !table.view.paused;
+  const mayAsk = !!table.view.options.hints && myTurn && !picksDiscard && !turn.laid && !table.view.paused;
   const take = takeOnce(table, state.hint_stage);
   const hint = useHint({ layout: state.layout, board, hand, input, allowed: mayAsk, take });
   const faults = useFaults(state.layout, state.board, input.aids);
@@ -163,10 +163,10 @@ export function Play({ table }: { table: Table<SandokanView> }) {
         <>
           <Prompt
             table={table}
-            text={promptOf(table, turn, input, boxing)}
+            text={promptOf(table, turn, input, picksDiscard)}
             news={news}
             earlier={isOvertaken ? lesson?.words : undefined}
-            urgent={boxing}
+            urgent={picksDiscard}
             clock={<TurnClock table={table} />}
           />
           {seat !== null && (
@@ -190,7 +190,7 @@ export function Play({ table }: { table: Table<SandokanView> }) {
                 <Button
                   kind="tool"
                   icon="next"
-                  pressed={boxing}
+                  pressed={picksDiscard}
                   disabled={!myTurn || !turn.actions.includes("discard")}
                   onClick={toggleSkipping}
                 >

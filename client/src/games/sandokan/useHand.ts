@@ -17,7 +17,7 @@ const withoutPieceOf = (hand: string, move: string): string =>
 export function useHand(table: Table<SandokanView>) {
   const { state, seat, myTurn, pending } = table;
   const [skipping, setSkipping] = useState(false);
-  const boxing = myTurn && (skipping || state.late);
+  const picksDiscard = myTurn && (skipping || state.late);
   const board = pending.reduce(afterMove, state.board);
   const hand = pending.reduce(withoutPieceOf, state.hands[seat ?? -1] ?? "");
 
@@ -35,7 +35,7 @@ export function useHand(table: Table<SandokanView>) {
     board,
     storageKey: table.storageKey,
     aids: !!table.view.options.aids,
-    isOpen: (cell) => seat !== null && !boxing && !isFilled(board, cell),
+    isOpen: (cell) => seat !== null && !picksDiscard && !isFilled(board, cell),
     place: (cell, digit) => {
       if (turn.actions.includes("place")) spend(digit, `place ${digit} ${cellName(cell)}`);
       else notify(t(turn.actions.length ? "twoLaid" : "notYourTurn"), true);
@@ -51,15 +51,15 @@ export function useHand(table: Table<SandokanView>) {
     },
   };
   useChange(`${seat}:${state.turn}:${state.box}`, () => setSkipping(false));
-  useChange(`${seat}:${boxing}`, laying.reset);
+  useChange(`${seat}:${picksDiscard}`, laying.reset);
 
   return {
     board,
     hand,
     counts: DIGITS.map((digit) => countOf(hand, digit)),
-    input: boxing ? discarding : laying,
+    input: picksDiscard ? discarding : laying,
     turn,
-    boxing,
+    picksDiscard,
     toggleSkipping: () => setSkipping(!skipping),
   };
 }
