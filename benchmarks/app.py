@@ -3,8 +3,8 @@
 python -m benchmarks.app [--quarter]   # with it, the browser is stopped for three quarters of every 20 ms
 """
 
+import argparse
 import os
-import sys
 import tempfile
 import threading
 import time
@@ -97,7 +97,7 @@ def measure(player: Player, url: str, game: str) -> None:
     print(f"  memory of the page's process: {largest / 1e6:.0f} MB; load {os.getloadavg()[0]:.1f}")
 
 
-def main() -> None:
+def main(quarter: bool) -> None:
     with tempfile.TemporaryDirectory() as folder, sites.chromium(Path(folder, "home")) as browser:
         with sites.FileServer(Path(folder)) as host:
             browser.open(host.url)
@@ -109,7 +109,7 @@ def main() -> None:
         )
         browser.page.add_init_script(f"{sites.NO_PAUSES};{_STOPWATCH}")
         brake = threading.Thread(target=slow_down, args=[over := threading.Event()])
-        if "--quarter" in sys.argv:
+        if quarter:
             brake.start()
         try:
             for game in games:
@@ -119,4 +119,6 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--quarter", action="store_true")
+    main(parser.parse_args().quarter)

@@ -6,9 +6,9 @@ One game in ten is a race of the whole class, and the others seat four. All lie 
 of each size is recorded again and again with other members, by the code that records any game.
 """
 
+import argparse
 import random
 import statistics
-import sys
 import tempfile
 import time
 from contextlib import closing
@@ -67,7 +67,7 @@ def fill(file: Path, games: int) -> tuple[str, str, str, str]:
         )
 
 
-def main(games: int = 5000) -> None:
+def main(games: int) -> None:
     with tempfile.TemporaryDirectory() as folder:
         file = Path(folder, "tables.db")
         group, host, member, own = fill(file, games)
@@ -89,4 +89,6 @@ def main(games: int = 5000) -> None:
 
 
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("games", nargs="?", type=int, default=5000)
+    main(parser.parse_args().games)

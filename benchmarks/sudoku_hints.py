@@ -3,7 +3,7 @@
 python -m benchmarks.sudoku_hints PUZZLE_FILE [COUNT]
 """
 
-import sys
+import argparse
 import time
 from collections.abc import Callable
 from functools import partial
@@ -47,11 +47,15 @@ def slowest(make: Callable[[int], object]) -> float:
 
 
 if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("puzzle_file", type=Path)
+    parser.add_argument("count", nargs="?", type=int, default=200)
+    arguments = parser.parse_args()
+    layouts = list(islice(sudoku.read_puzzles(arguments.puzzle_file.read_bytes()), arguments.count))
     sudoku.warm_up()
     print("CPU seconds, the slowest of ten: puzzle, drill")
     for name in sudoku.TECHNIQUES:
         print(
             f"{name:18} {slowest(partial(new_layout, None, name)):.2f} {slowest(partial(new_drill, name)):.2f}"
         )
-    count = int(sys.argv[2]) if len(sys.argv) > 2 else 200
-    follow_hints(list(islice(sudoku.read_puzzles(Path(sys.argv[1]).read_bytes()), count)))
+    follow_hints(layouts)

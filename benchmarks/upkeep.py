@@ -4,6 +4,7 @@ python -m benchmarks.upkeep memory [GAMES]
 python -m benchmarks.upkeep prune [TABLES]
 """
 
+import argparse
 import re
 import sqlite3
 import subprocess
@@ -24,7 +25,7 @@ from tests.web.remote import Remote, hear, http, send
 GAMES = ("trio", "sandokan", "color")
 
 
-def memory(db: Path, games: int = 12_000) -> None:
+def memory(db: Path, games: int) -> None:
     """Each game has a person on a socket and a bot. The host ends it after the person's first move."""
 
     def play(number: int) -> None:
@@ -50,7 +51,7 @@ def memory(db: Path, games: int = 12_000) -> None:
             print(f"{done} games, {seconds:.0f} s: {megabytes:.0f} MB, {held} tables in memory", flush=True)
 
 
-def prune(db: Path, tables: int = 18_000) -> None:
+def prune(db: Path, tables: int) -> None:
     """Copies of one whole game of Sandokan, nine in ten of them old, are pruned while someone keeps moving."""
     with Server(db) as server:
         original = Remote(server.url, "sandokan", people=0, bots=["easy", "easy"]).played_out().created["id"]
@@ -85,7 +86,14 @@ def prune(db: Path, tables: int = 18_000) -> None:
         )
 
 
+PARTS = {"memory": (memory, 12_000), "prune": (prune, 18_000)}
+
 if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("part", choices=PARTS)
+    parser.add_argument("count", nargs="?", type=int)
+    arguments = parser.parse_args()
+    part, usual_count = PARTS[arguments.part]
     # Here and not in the system's folder, which may be in memory and make syncing free.
     with tempfile.TemporaryDirectory(dir=Path(__file__).parent) as folder:
-        {"memory": memory, "prune": prune}[sys.argv[1]](Path(folder, "tables.db"), *map(int, sys.argv[2:]))
+        part(Path(folder, "tables.db"), arguments.count or usual_count)

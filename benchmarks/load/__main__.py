@@ -3,12 +3,12 @@
 python -m benchmarks.load [PART ...]   with parts: idle crowd class most long beside stored
 """
 
+import argparse
 import json
 import shutil
 import sqlite3
 import statistics
 import subprocess
-import sys
 import tempfile
 import threading
 import time
@@ -182,9 +182,14 @@ PARTS = {
 }
 
 if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", default=list(PARTS))
+    parts = parser.parse_args().parts
+    if unknown := [part for part in parts if part not in PARTS]:
+        parser.error(f"no part is called {unknown[0]!r}; choose from {', '.join(PARTS)}")
     if not (HERE / "node_modules").exists():
         subprocess.run([shutil.which("npm"), "ci", "--silent"], cwd=HERE, check=True)
-    for part in sys.argv[1:] or PARTS:
+    for part in parts:
         # Here and not in the system's folder, which may be in memory and make syncing free.
         with (
             tempfile.TemporaryDirectory(dir=HERE) as name,
