@@ -9,10 +9,12 @@ missing=""
 has initdb || missing="$missing postgresql"
 has nginx || missing="$missing nginx"
 # Ubuntu's chromium is only a pointer to a snap; there Playwright brings its own.
-if ! has chromium && grep -qs '^ID=debian' /etc/os-release; then missing="$missing chromium fonts-noto-color-emoji"; fi
+if ! has chromium-headless-shell && grep -qs '^ID=debian' /etc/os-release; then
+  missing="$missing chromium-headless-shell fonts-noto-color-emoji"
+fi
 if [ "${1-}" = wide ]; then
-  for pair in ip:iproute2 caddy:caddy firefox-esr:firefox-esr WebKitWebDriver:webkit2gtk-driver Xvfb:xvfb \
-    qemu-x86_64:qemu-user wine:wine x86_64-w64-mingw32-ld:binutils-mingw-w64-x86-64; do
+  for pair in ip:iproute2 caddy:caddy chromium:chromium firefox-esr:firefox-esr WebKitWebDriver:webkit2gtk-driver \
+    Xvfb:xvfb qemu-x86_64:qemu-user wine:wine x86_64-w64-mingw32-ld:binutils-mingw-w64-x86-64; do
     has "${pair%:*}" || missing="$missing ${pair#*:}"
   done
   has wine || missing="$missing wine64"
@@ -31,4 +33,4 @@ else
   echo "The tests need these programs; please install them:$missing" >&2
   exit 1
 fi
-has chromium || playwright install --with-deps chromium
+has chromium-headless-shell || has chromium || playwright install --with-deps chromium

@@ -62,7 +62,9 @@ def chromium(home):
     screen = {"viewport": {"width": PHONE[0], "height": PHONE[1]}, "reduced_motion": "reduce", "locale": "en"}
     with (
         sync_playwright() as playwright,
-        playwright.chromium.launch_persistent_context(home, **launch_settings(), **screen) as context,
+        playwright.chromium.launch_persistent_context(
+            home, **launch_settings(whole=True), **screen
+        ) as context,
     ):
         yield _Chromium(context.pages[0])
 

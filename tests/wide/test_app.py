@@ -19,7 +19,7 @@ from tests.wide.sites import NO_PAUSES, SITE, FileServer, await_installation, py
 
 @pytest.fixture(scope="module")
 def browser():
-    with chromium() as running:
+    with chromium(whole=True) as running:
         yield running
 
 
