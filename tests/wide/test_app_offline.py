@@ -14,6 +14,8 @@ from tests.wide import test_other_browsers as online
 from tests.wide.networks import eventually
 from tests.wide.webdrivers import firefox, webkit
 
+GAMES = ("trio", "sandokan", "color")
+
 
 @pytest.mark.parametrize("start_browser", [sites.chromium, firefox, webkit])
 def test_all_is_played_with_the_server_gone(start_browser, offline, tmp_path):
@@ -21,15 +23,14 @@ def test_all_is_played_with_the_server_gone(start_browser, offline, tmp_path):
     with ExitStack() as running:
         browser = running.enter_context(start_browser(home))
         with sites.FileServer(tmp_path / "host") as host:
-            browser.open(host.url)
-            eventually(lambda: online.Player(browser).labels("[data-installation=ready]"), seconds=180)
+            install(online.Player(browser), host.url)
         assert {(path.startswith(sites.FOLDER), status) for path, status in host.asked} == {(True, 200)}
         if start_browser is not webkit:  # under its driver it keeps nothing on disk
             running.close()
             browser = running.enter_context(start_browser(home))
         player = online.Player(browser)
         try:
-            for game in ("trio", "sandokan", "color"):
+            for game in GAMES:
                 play_and_review(player, host.url, game)
             finish_a_lesson(player, host.url)
         finally:
@@ -37,13 +38,32 @@ def test_all_is_played_with_the_server_gone(start_browser, offline, tmp_path):
                 Path(folder, f"app-{start_browser.__name__}.png").write_bytes(browser.screenshot())
 
 
-def play_and_review(player, url, game):
+def test_firefox_starts_it_every_time(offline, tmp_path):
+    (home := tmp_path / "home").mkdir()
+    with firefox(home) as browser:
+        player = online.Player(browser)
+        with sites.FileServer(tmp_path / "host") as host:
+            install(player, host.url)
+        for game in GAMES * 8:
+            start(player, host.url, game)
+
+
+def install(player, url):
+    player.browser.open(url)
+    eventually(lambda: player.labels("[data-installation=ready]"), seconds=180)
+
+
+def start(player, url, game):
     player.browser.open(url)
     player.browser.evaluate(sites.NO_PAUSES)
     eventually(lambda: player.clicks("button", game.title()))
     eventually(lambda: player.clicks("dialog label", "8 Olle"))
     eventually(lambda: player.clicks("button", "Play against a bot"))
     eventually(lambda: player.labels(f"[data-game={game}][data-status=playing]"))
+
+
+def play_and_review(player, url, game):
+    start(player, url, game)
     eventually(lambda: getattr(player, game)() or player.labels(".result .standings"), seconds=400)
     assert player.labels(f"[data-game={game}][data-status=finished]")
     assert "Olle" in player.browser.evaluate("document.querySelector('.standings').textContent")

@@ -13,14 +13,10 @@ declare const PYODIDE: { folder: string; info: never };
 
 const PACKAGES = "/packages";
 
-/** In a thread of its own, while this one starts Python. */
+/** On this thread: with workers of its own for it, about one start in ten hangs in Firefox. */
 async function unpacked(url: string) {
-  const unzipper = new Worker(new URL("./unzipper.ts", import.meta.url), { type: "module" });
-  const zipped = await (await fetched(url)).blob();
-  const { data } = await new Promise<MessageEvent<ArrayBuffer>>((onmessage, onerror) =>
-    Object.assign(unzipper, { onmessage, onerror }).postMessage(zipped),
-  );
-  return parseTar(data);
+  const bytes = (await fetched(url)).body?.pipeThrough(new DecompressionStream("gzip"));
+  return parseTar(await new Response(bytes).arrayBuffer());
 }
 
 function write({ FS }: PyodideAPI, files: Awaited<ReturnType<typeof unpacked>>): void {
