@@ -22,5 +22,7 @@ export type Report =
   | { started: number }
   /** The worker holds this lock for as long as it lives. */
   | { lock: string }
+  /** Asks the page to have this done. Its lines go to the port that comes with it, and then an empty one. */
+  | { job: JobOrder }
   | { storageWorks: boolean }
   | { failed: string };

@@ -13,7 +13,6 @@ declare const PYODIDE: { folder: string; info: never };
 
 const PACKAGES = "/packages";
 
-/** On this thread: with workers of its own for it, about one start in ten hangs in Firefox. */
 async function unpacked(url: string) {
   const bytes = (await fetched(url)).body?.pipeThrough(new DecompressionStream("gzip"));
   return parseTar(await new Response(bytes).arrayBuffer());

@@ -2,7 +2,7 @@
 import { started } from "../../src/api/starting";
 import type { Transport } from "../../src/api/transport";
 import { gamesAreSaved } from "../../src/lib/edition";
-import type { Opening, Order, Part, Report } from "./messages";
+import type { JobOrder, Opening, Order, Part, Report } from "./messages";
 
 let worker: Worker | undefined;
 const endings = new Set<() => void>();
@@ -15,13 +15,31 @@ function bury(dead: Worker): void {
   for (const end of [...endings]) end();
 }
 
+const newWorker = () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+
+/** The page starts a job's worker too: in Firefox, a worker that starts another sometimes freezes. */
+function runJob(order: JobOrder, port: MessagePort): void {
+  const helper = newWorker();
+  const end = () => {
+    endings.delete(end);
+    helper.terminate();
+    port.close();
+  };
+  endings.add(end);
+  port.onmessage = end;
+  helper.onmessage = ({ data }) => port.postMessage(typeof data === "string" ? data : "");
+  helper.onerror = () => port.postMessage("");
+  helper.postMessage(order);
+}
+
 export function startWorker(): Worker {
   if (worker) return worker;
-  const fresh = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  const fresh = newWorker();
   fresh.onerror = () => bury(fresh);
-  fresh.onmessage = ({ data }: MessageEvent<Report>) => {
+  fresh.onmessage = ({ data, ports: [port] }: MessageEvent<Report>) => {
     if ("started" in data) started.value = data.started;
     else if ("storageWorks" in data) gamesAreSaved.value = data.storageWorks;
+    else if ("job" in data) port && runJob(data.job, port);
     // No event tells that a browser has ended a worker, but its lock comes free.
     else if ("lock" in data) void navigator.locks.request(data.lock, () => bury(fresh));
     else {

@@ -15,13 +15,13 @@ function holdLock(): void {
 }
 
 function startJob(kind: string, request: string, tell: PyProxy & ((line: string) => void)): () => void {
-  const helper = new Worker(location.href, { type: "module" });
-  helper.onmessage = ({ data }) => tell(typeof data === "string" ? data : "");
-  helper.onerror = () => tell("");
-  helper.postMessage({ kind, request } satisfies Order);
+  const { port1: port, port2: theirs } = new MessageChannel();
+  port.onmessage = ({ data }: MessageEvent<string>) => tell(data);
+  postMessage({ job: { kind, request } } satisfies Report, { transfer: [theirs] });
   return () => {
-    helper.onmessage = helper.onerror = null;
-    helper.terminate();
+    port.onmessage = null;
+    port.postMessage(undefined);
+    port.close();
     tell.destroy();
   };
 }
