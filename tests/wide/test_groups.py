@@ -41,7 +41,7 @@ def come_in(person, host, button):
 
 
 def let_in(child, teacher, name):
-    teacher.press(name)
+    teacher.press(re.compile(f"^{name}"))
     come_in(child, teacher, "Show their code")
     expect(child.page.locator(".your-group")).to_contain_text(name)
 
@@ -69,6 +69,8 @@ def test_a_term_in_small(arrive, tmp_path):
         teacher.press("Add names")
         teacher.type("Names", SPREADSHEET)
         teacher.press("Add 3 names")
+        expect(teacher.control("Noor Ali no device yet")).to_be_visible()
+        teacher.inspect("group-new-class")
         let_in(sem, teacher, "Sem Bos")
         let_in(zoe, teacher, "Zoë de Wit")
 

@@ -172,7 +172,7 @@ export function Members({ group }: { group: Group }) {
       <ul class="plain member-list">
         {view.members.map((member) => (
           <li key={member.id}>
-            <Button class="who" label={member.name} onClick={() => setOpen(member)}>
+            <Button class="who" onClick={() => setOpen(member)}>
               <Named name={member.name} />
               {!isIn(member.id) && <small>{t("notInYet")}</small>}
             </Button>
