@@ -5,7 +5,7 @@ export PATH := $(BIN):$(PATH)
 
 CLIENT := src/speeltafel/web/static/index.html
 CLIENT_SOURCES := $(shell find client -type f -not -path '*/node_modules/*' -not -path 'client/offline/*' -not -name schema.d.ts) \
-	src/speeltafel/games/pieces.json
+	src/speeltafel/games/pieces.json src/speeltafel/core/pictures.json
 NODE_MODULES := client/node_modules/.package-lock.json
 OFFLINE_MODULES := client/offline/node_modules/.package-lock.json
 INSTALL := "$(BIN)/uv" pip install --quiet --compile-bytecode --python "$(BIN)/python"

@@ -45,6 +45,7 @@ export const common = catalogue({
   rules: ["Rules", "Spelregels"],
   typeName: ["Type a name first.", "Typ eerst een naam."],
   yourName: ["Your name", "Je naam"],
+  yourPicture: ["Your picture", "Je plaatje"],
   name: ["Name", "Naam"],
   rename: ["Rename", "Naam wijzigen"],
   pause: ["Pause", "Pauze"],
