@@ -78,6 +78,13 @@ _TEXT = """() => {
   return [...new Set(faults)];
 }"""
 
+_CONTROLS = """(besides) => {
+  const front = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+  return [...front.querySelectorAll("button, a, input, select, textarea, summary")]
+    .filter((control) => control.checkVisibility() && !(besides && control.closest(besides)))
+    .map((control) => control.ariaLabel || (control.labels?.[0] ?? control).textContent);
+}"""
+
 
 @cache
 def _axe_source():
@@ -93,3 +100,8 @@ def faults_on(page, only_contrast=False):
 def misfits_on(page):
     """Controls that are too small, and text that overlaps or is cut off. A name may be shortened to ten letters."""
     return page.evaluate(_MEASURE) + page.evaluate(_TEXT)
+
+
+def controls_on(page, besides=None):
+    """The names of all that can be tapped or typed in, in front. Those inside `besides`, a selector, are left out."""
+    return page.evaluate(_CONTROLS, besides)

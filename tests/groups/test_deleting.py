@@ -155,7 +155,7 @@ async def test_a_finished_tournament_keeps_its_standings_when_a_member_is_delete
         return {one["member"]: one for one in view["standings"]}
 
     expected = by_member(before)
-    expected[group.ids["Anna"]] |= {"name": "—", "present": False}
+    expected[group.ids["Anna"]] |= {"name": "—", "picture": None, "present": False}
     assert by_member(ok(await api.call("GET", path, group.host))) == expected
 
 

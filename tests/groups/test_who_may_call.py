@@ -80,6 +80,7 @@ ROUTES = {
     f"GET {G}/standings": [CLASS],
     f"DELETE {G}/token": [CLASS],
     f"GET {M}": [("teacher", "player")],
+    f"PUT {M}/picture": [("teacher", "player"), {"picture": "rocket"}],
     f"GET {M}/solo": [("teacher", "player")],
     f"POST {M}/solo": [("teacher", "player")],
     **{

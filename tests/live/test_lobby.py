@@ -23,12 +23,10 @@ async def test_a_table_seats_as_many_as_its_game_and_starts_with_enough(api):
     assert ok(await table.post("start", table.host))["status"] == "playing"
 
 
-async def test_a_code_finds_a_table_however_it_is_typed_until_the_game_is_over(api):
+async def test_a_code_finds_a_table_however_it_is_typed(api):
     table = await api.table()
     code = (await table.view())["code"]
     assert ok(await api.call("GET", f"/codes/{code[:3].lower()} {code[3:]}")) == {"id": table.id}
-    await table.post("abandon", table.host)
-    assert error(await api.call("GET", f"/codes/{code}")) == (404, "no_such_code")
 
 
 async def test_removing_a_seat_moves_the_later_ones_up_and_ends_its_token(api):

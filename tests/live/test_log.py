@@ -17,6 +17,8 @@ STAMP = {"at": 1, "ms": 2, "unix_time": 3}
 ADDED_SINCE = [
     {"kind": "rematch_deleted", **STAMP},
     {"kind": "came_late", "player": {"name": "Oma", "token": "a hash", "host": False}, **STAMP},
+    {"kind": "picture", "seat": 0, "picture": "rocket", "member": "an id", **STAMP},
+    {"kind": "rematched", "table": "an id", "game": "trio", **STAMP},
     {"kind": "no_hurry", "on": True, **STAMP},
     {"kind": "renamed", "seat": 0, "name": "An", "member": "an id", **STAMP},
     {"kind": "started", "setup": {}, "moves": [], **STAMP},

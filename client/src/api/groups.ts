@@ -67,6 +67,10 @@ export function groupApi(id: string, token: string) {
       ask((api) => api.POST("/groups/{id}/member-list", { params, body: { names } })),
     renameMember: (member: string, name: string) =>
       ask((api) => api.PATCH("/groups/{id}/members/{member}", { params: of(member), body: { name } })),
+    setPicture: (member: string, picture: string) =>
+      ask((api) =>
+        api.PUT("/groups/{id}/members/{member}/picture", { params: of(member), body: { picture } }),
+      ),
     deleteMember: (member: string) =>
       ask((api) => api.DELETE("/groups/{id}/members/{member}", { params: of(member) })),
     signMemberOut: (member: string) =>

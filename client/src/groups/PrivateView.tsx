@@ -12,7 +12,8 @@ import type { Group } from "./useGroup";
 
 const at = (index: number): number => index * 10 + Math.floor(index / 3) * 2;
 
-function Seat({ name, layout, board, wrong, stuck, playing, connected, still_ms, hints }: WatchedSeat) {
+function Seat({ seat, picture }: { seat: WatchedSeat; picture?: string }) {
+  const { name, layout, board, wrong, stuck, playing, connected, still_ms, hints } = seat;
   const laid = CELLS.filter((cell) => board && layout && isFilled(board, cell) && !isFilled(layout, cell));
   const counts = t("rightAndWrong", { right: laid.length - wrong.length, wrong: wrong.length, hints });
   const state = stuck
@@ -20,7 +21,7 @@ function Seat({ name, layout, board, wrong, stuck, playing, connected, still_ms,
     : t(!connected ? "away" : playing ? "busy" : "resting");
   return (
     <li class={classes("panel stack tight", stuck && "stuck")}>
-      <Named name={name} />
+      <Named name={name} picture={picture} />
       {board && (
         <svg viewBox="0 0 94 94" role="img" aria-label={counts}>
           {CELLS.map((cell) => (
@@ -57,7 +58,11 @@ export function PrivateView({ group, table }: { group: Group; table: string }) {
       {!value && <Spinner error={error} retry={refresh} />}
       <ul class="plain watched">
         {seats.map((seat) => (
-          <Seat key={seat.name} {...seat} />
+          <Seat
+            key={seat.name}
+            seat={seat}
+            picture={group.view.members.find(({ name }) => name === seat.name)?.picture}
+          />
         ))}
       </ul>
     </Page>

@@ -14,7 +14,7 @@ interface RankingProps<Row> {
   cell(row: Row): ComponentChildren;
 }
 
-function Ranking<Row extends { member: string; name: string; place: number | null }>({
+function Ranking<Row extends { member: string; name: string; picture: string | null; place: number | null }>({
   title,
   heading,
   rows,
@@ -30,7 +30,7 @@ function Ranking<Row extends { member: string; name: string; place: number | nul
             <th scope="row">
               <span class="row">
                 <span class="rank">{row.place}</span>
-                <Named name={row.name} />
+                <Named name={row.name} picture={row.picture} />
               </span>
             </th>
             <td>{cell(row)}</td>

@@ -51,6 +51,8 @@ export const t = catalogue({
     "Other devices cannot reach this computer yet, so the QR codes would not work on them. Let phones in first.",
     "Andere apparaten kunnen deze computer nog niet bereiken, dus daar werken de QR-codes niet. Laat eerst telefoons toe.",
   ],
+  otherPicture: ["Another picture", "Een ander plaatje"],
+  pictureOf: ["{name}'s picture", "Het plaatje van {name}"],
   oneSlip: ["Print their code", "Print de code"],
   groupLink: ["Group's link", "Groepslink"],
   groupLinkHelp: [

@@ -13,7 +13,7 @@ import { savedTable } from "../table/saved";
 import { errorText, Problem } from "../texts/errors";
 import { common } from "../texts/texts";
 import { Button } from "../ui/Button";
-import { BotLevels } from "../ui/Figure";
+import { Likenesses } from "../ui/Figure";
 import { FileButton } from "../ui/fields";
 import { Page } from "../ui/Page";
 import { Reviewer } from "./Reviewer";
@@ -35,6 +35,12 @@ async function readRecord(file: File): Promise<GameRecord> {
 
 const levelsIn = ({ players, bots }: Review) =>
   new Map(players.flatMap((name, seat) => (bots[seat] ? [[name, bots[seat]] as const] : [])));
+
+/** A record has only names, so the pictures come from the table. */
+async function picturesAt(id: string) {
+  const { players } = await tableApi(id, savedTable(id)?.tokens[0] ?? watchingToken(id)).view();
+  return players.map(({ name, picture }) => [name, picture] as const);
+}
 
 /** The token that sees most of a table's game, with the record unless the results there are each player's own. */
 async function accessTo(id: string): Promise<{ id: string; token?: string | null; whole?: GameRecord }> {
@@ -64,6 +70,8 @@ export function ReviewPage({ tableId }: { tableId?: string }) {
     const record = "record" in game ? game.record : game.whole;
     return { record, review: await fetchReview(game, setProgress, signal) };
   });
+  const pictures =
+    useLoaded(`${!value}`, async () => (value && tableId ? picturesAt(tableId) : [])).value ?? [];
   const game = gameById(value?.review.game);
   const busy = value === undefined && error === undefined && !!(tableId || chosen.file);
   const buttons = (
@@ -86,11 +94,11 @@ export function ReviewPage({ tableId }: { tableId?: string }) {
   return (
     <Page wide={!!game} title={t("title")}>
       {value && game ? (
-        <BotLevels value={levelsIn(value.review)}>
+        <Likenesses value={new Map<string, number | string | null>([...pictures, ...levelsIn(value.review)])}>
           <Reviewer key={chosen.count} game={game} {...value}>
             {buttons}
           </Reviewer>
-        </BotLevels>
+        </Likenesses>
       ) : (
         <section class="panel stack">
           {!tableId && <p>{t("intro")}</p>}

@@ -8,7 +8,7 @@ import { play } from "../lib/sound";
 import { errorText, Problem } from "../texts/errors";
 import { common } from "../texts/texts";
 import { Button } from "../ui/Button";
-import { BotLevels } from "../ui/Figure";
+import { Likenesses } from "../ui/Figure";
 import { complain, notify } from "../ui/notices";
 import { Page, Pending } from "../ui/Page";
 import { challenging } from "./challenge";
@@ -99,15 +99,15 @@ function Connected({ games, id, bigScreen, reconnect }: TablePageProps & { recon
   }
   const game = games.find(({ id }) => id === view.game);
   if (!game) return <Pending error={new Problem(common("noPage"))} />;
-  const levels = view.players.flatMap(({ name, bot }) => (bot ? [[name, levelNumber(bot)] as const] : []));
+  const likenesses = new Map(
+    view.players.map(({ name, bot, picture }) => [name, bot ? levelNumber(bot) : picture]),
+  );
   const screen = (
     <AllGames value={games}>
       <Screen game={game} table={tableOf<never>({ id, game, view, connection, connections, bigScreen })} />
     </AllGames>
   );
-  return (
-    <BotLevels value={new Map(levels)}>{bigScreen ? <Television>{screen}</Television> : screen}</BotLevels>
-  );
+  return <Likenesses value={likenesses}>{bigScreen ? <Television>{screen}</Television> : screen}</Likenesses>;
 }
 
 /** The lobby, the game or the result. */

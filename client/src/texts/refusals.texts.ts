@@ -124,6 +124,11 @@ export const refusal = catalogue<string>({
   ],
   name_characters: ["A name cannot hold control characters.", "In een naam mogen geen stuurtekens staan."],
   name_in_use: ["The group has a member called {name} already.", "Er is al een lid dat {name} heet."],
+  picture_in_use: [
+    "Someone else in the group has that picture.",
+    "Iemand anders in de groep heeft dat plaatje al.",
+  ],
+  no_such_picture: ["That picture does not exist.", "Dat plaatje bestaat niet."],
   name_length: ["A name has 1 to {limit} characters.", "Een naam heeft 1 tot {limit} tekens."],
   name_needs_picture: [
     "{names} could not be printed. Reload the page and try again.",

@@ -11,6 +11,7 @@ from speeltafel.live.state.table import LARGEST_DELAY_SCALE
 
 Level = LevelName | Literal["1", "2", "3", "4", "5", "6", "7", "8"] | Annotated[int, Field(ge=1, le=8)]
 Pace = Annotated[float, Field(ge=0, le=LARGEST_DELAY_SCALE)]
+Picture = Annotated[str, Field(max_length=24, description='The id of a picture, such as "rocket".')]
 OwnToken = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{32,64}$", description="At least 24 random bytes.")]
 
 
@@ -29,6 +30,9 @@ class NewTable(Body):
 class NextGame(Body):
     game: str | None = None
     options: dict[str, Any] | None = None
+    wait_for_start: bool = Field(
+        default=False, description="The next game does not start when all have asked for it."
+    )
 
 
 class NoHurry(Body):
@@ -50,6 +54,8 @@ class NewSeat(Body):
     """
 
     name: str | None = None
+    picture: Picture | None = None
+    beside: int | None = Field(None, description="A seat that is played on the same device.")
     bot: Level | None = None
     token: OwnToken | None = None
     program: bool = Field(False, description="Someone's program plays the seat, so the game is not rated.")
@@ -69,6 +75,10 @@ class NewToken(Body):
 
 class NewName(Body):
     name: str
+
+
+class NewPicture(Body):
+    picture: Picture
 
 
 class StandIn(Body):
@@ -92,6 +102,7 @@ class Move(Body):
 
 class Latecomer(Body):
     name: str = ""
+    picture: Picture | None = None
     token: OwnToken
 
 

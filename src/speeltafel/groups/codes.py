@@ -39,6 +39,7 @@ class Entrance(TypedDict):
     role: Holder
     member: str | None
     name: str
+    picture: str | None
     token: str
 
 
@@ -124,5 +125,6 @@ def _entrance(db: sa.Connection, role: Holder, token: str) -> Entrance:
         "role": role,
         "member": key.member,
         "name": key.name,
+        "picture": key.picture,
         "token": token,
     }

@@ -101,11 +101,15 @@ class Director:
         await self._store.transact(tournaments.give_bye, table_id, self._services.clock.unix_time())
 
     async def _new_room(self, tournament: Tournament, table_id: str, members: list[str]) -> Room | None:
-        names = await self._store.query(people.names, tournament.group_id)
+        listed = await self._store.query(people.listed, tournament.group_id)
+        known = {
+            one["id"]: Person(one["name"], tokens.nobodys_hash(), member=one["id"], picture=one["picture"])
+            for one in listed
+        }
         seats = [
-            KeptSeat(Person(names[member], tokens.nobodys_hash(), member=member), None, agreed=False)
+            KeptSeat(known[member], None, agreed=False)
             for member in SystemRandom().sample(members, len(members))
-            if member in names
+            if member in known
         ]
         if len(seats) < 2:
             await self._give_bye(table_id)

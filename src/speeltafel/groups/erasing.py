@@ -12,8 +12,9 @@ from speeltafel.core.names import looks
 from speeltafel.groups import keys, people
 from speeltafel.live.actions import lobby
 from speeltafel.live.errors import Missing
-from speeltafel.live.log.entries import Entry, Renamed
+from speeltafel.live.log.entries import Entry, PictureChanged, Renamed
 from speeltafel.live.rooms.hall import Hall
+from speeltafel.live.rooms.room import Decision
 from speeltafel.live.state.seat import NAMELESS
 from speeltafel.live.state.table import Table
 from speeltafel.storage import pruning, schema
@@ -42,11 +43,21 @@ _TABLES_AT_ONCE = 50
 
 
 async def rename_at_tables(hall: Hall, store: SqlStore, group_id: str, member: str, name: str) -> None:
-    """Rename a member at the open and recent tables. That takes an entry, as a server may have them in memory."""
+    await _change_tables(hall, store, group_id, member, partial(_renamed, member, name))
+
+
+async def redraw_at_tables(
+    hall: Hall, store: SqlStore, group_id: str, member: str, picture: str | None
+) -> None:
+    await _change_tables(hall, store, group_id, member, partial(_redrawn, member, picture))
+
+
+async def _change_tables(hall: Hall, store: SqlStore, group_id: str, member: str, decide: Decision) -> None:
+    """Change a member at the open and recent tables. That takes an entry, as a server may have them in memory."""
     in_memory = [room.table.id for room in hall.rooms.values() if room.table.terms.owner == group_id]
     for table_id in {*in_memory, *await store.query(_open_and_recent, group_id, member)}:
         with suppress(Missing):
-            await (await hall.room(table_id)).change(partial(_renamed, member, name))
+            await (await hall.room(table_id)).change(decide)
 
 
 class Eraser:
@@ -108,6 +119,7 @@ class Eraser:
         await self._hall.services.beat()
         if member != _WHOLE_GROUP:
             await rename_at_tables(self._hall, self._store, group_id, member, NAMELESS)
+            await redraw_at_tables(self._hall, self._store, group_id, member, None)
             naming = await self._store.query(_entries_naming, group_id, member)
             await self._store.transact(_erase_name, member, naming)
             return
@@ -155,11 +167,18 @@ def _close(db: sa.Connection, noted: Sequence[tuple[str, str]], scrubbed: bool) 
 
 def _renamed(member: str, name: str, table: Table) -> Entry | None:
     """A member who is being deleted also gives up a seat at which the game has not started."""
-    for number, person in enumerate([*(seat.person for seat in table.seats), *table.latecomers]):
+    for number, person in enumerate(table.people):
         if person.member == member and name == NAMELESS and table.match is None and not table.terms.arranged:
             return lobby.leaving(table, number)
         if person.member == member and person.name != name:
             return Renamed(number, name, member)
+    return None
+
+
+def _redrawn(member: str, picture: str | None, table: Table) -> Entry | None:
+    for number, person in enumerate(table.people):
+        if person.member == member and person.picture != picture:
+            return PictureChanged(number, picture, member)
     return None
 
 
@@ -180,10 +199,10 @@ def _entries_naming(db: sa.Connection, group_id: str, member: str) -> list[tuple
 
 
 def _erase_name(db: sa.Connection, member: str, naming: Sequence[tuple[str, int, bytes]]) -> None:
-    """The one place where a stored entry is changed. Their seats stay in others' games, without a name."""
+    """The one place where a stored entry is changed. Their seats stay in others' games, without name or picture."""
 
     def nameless(part: dict[str, object]) -> dict[str, object]:
-        return {**part, "name": NAMELESS} if part.get("member") == member else part
+        return {**part, "name": NAMELESS, "picture": None} if part.get("member") == member else part
 
     def rewritten(body: bytes) -> str:
         try:

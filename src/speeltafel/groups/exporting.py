@@ -61,7 +61,7 @@ def everything(db: sa.Connection, group_id: str, member: str | None) -> tuple[di
         query = kept.select().where(kept.c.member_id == member).order_by(*kept.primary_key)
         return [{str(name): value for name, value in row.items()} for row in db.execute(query).mappings()]
 
-    alone = solo.of_members(db, chosen)
+    alone, pictures = solo.of_members(db, chosen), people.pictures(db, group_id)
     data: dict[str, object] = {
         "format": FORMAT,
         "group": {"id": group.id, "name": group.name, "kind": group.kind, "task": group.task},
@@ -69,6 +69,7 @@ def everything(db: sa.Connection, group_id: str, member: str | None) -> tuple[di
             {
                 "id": one,
                 "name": names[one],
+                "picture": pictures.get(one),
                 "ratings": rows_of(ratings, one),
                 "results": rows_of(results, one),
                 "head_to_head": history.meetings(db, one, names),

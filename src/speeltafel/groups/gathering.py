@@ -5,6 +5,7 @@ from typing_extensions import TypedDict
 
 from speeltafel.groups import codes, keys, people, solo, tournaments
 from speeltafel.groups.keys import Asking
+from speeltafel.groups.people import Member
 from speeltafel.groups.service import Groups
 from speeltafel.live.access.identity import GroupKind, Key, Role
 from speeltafel.live.errors import Missing
@@ -16,11 +17,6 @@ MOST_TABLES_LISTED = 60
 _LOBBY_SECONDS = 86_400
 _TODAY_SECONDS = 12 * 3600
 _TOURNAMENTS_LISTED = 10
-
-
-class Member(TypedDict):
-    id: str
-    name: str
 
 
 class OpenTable(TypedDict):
@@ -103,14 +99,14 @@ def open_table_ids(db: sa.Connection, group_id: str) -> list[str]:
 
 def _stored(db: sa.Connection, key: Key, now: int) -> tuple[GroupView, str | None, list[str]]:
     group = people.group(db, key.group)
-    names = {} if key.role == "screen" else people.names(db, key.group)
+    members = [] if key.role == "screen" else people.listed(db, key.group)
     view: GroupView = {
         "id": group.id,
         "name": group.name,
         "kind": group.kind,
         "role": key.role,
         "member": key.member,
-        "members": [{"id": member, "name": name} for member, name in names.items()],
+        "members": members,
         "tables": [],
         "tournaments": [
             {
@@ -130,7 +126,7 @@ def _stored(db: sa.Connection, key: Key, now: int) -> tuple[GroupView, str | Non
         view["host"] = {
             "requests": keys.requests(db, group.id, now),
             "signed_in": keys.signed_in(db, group.id),
-            "task_done": solo.who_did(db, list(names), group.task) if group.task else [],
+            "task_done": solo.who_did(db, [one["id"] for one in members], group.task) if group.task else [],
             "set_aside": [],
             "host_devices": keys.host_devices(db, group.id),
             "has_recovery_code": codes.has_recovery(db, group.id),

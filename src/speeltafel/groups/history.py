@@ -68,6 +68,7 @@ class Rated(TypedDict):
 
     member: str
     name: str
+    picture: str | None
     place: int | None
     rating: float
 
@@ -95,7 +96,7 @@ def member_view(
 
 def standings(db: sa.Connection, key: Key, with_others: bool) -> dict[str, list[Rated]]:
     """For each game that has been played, the members from the highest rating down."""
-    names = people.names(db, key.group)
+    names, pictures = people.names(db, key.group), people.pictures(db, key.group)
     shown = [member for member in names if with_others or member == key.member]
     by_game: dict[str, list[Rated]] = defaultdict(list)
     rows = db.execute(ratings.select().where(ratings.c.member_id.in_(shown)))
@@ -103,7 +104,13 @@ def standings(db: sa.Connection, key: Key, with_others: bool) -> dict[str, list[
         rating = round(row.mu, 2)
         place = 1 + sum(other["rating"] > rating for other in by_game[row.game]) if with_others else None
         by_game[row.game].append(
-            {"member": row.member_id, "name": names[row.member_id], "place": place, "rating": rating}
+            {
+                "member": row.member_id,
+                "name": names[row.member_id],
+                "picture": pictures.get(row.member_id),
+                "place": place,
+                "rating": rating,
+            }
         )
     return dict(sorted(by_game.items()))
 

@@ -25,12 +25,20 @@ class Asking(TypedDict):
 def find(db: sa.Connection, token_hash: str) -> Key | None:
     keys = group_keys.c
     query = (
-        sa.select(keys.group_id, groups.c.kind, keys.role, keys.member_id, members.c.name, keys.series)
+        sa.select(
+            keys.group_id,
+            groups.c.kind,
+            keys.role,
+            keys.member_id,
+            members.c.name,
+            keys.series,
+            members.c.picture,
+        )
         .select_from(group_keys.join(groups).outerjoin(members, members.c.id == keys.member_id))
         .where(keys.token_hash == token_hash)
     )
     row = db.execute(query).first()
-    return Key(row[0], row[1], row[2], row[3], row[4] or "", row[5]) if row else None
+    return Key(row[0], row[1], row[2], row[3], row[4] or "", row[5], row[6]) if row else None
 
 
 def grant(

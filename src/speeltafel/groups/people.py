@@ -5,9 +5,11 @@ from itertools import chain, count
 from typing import NamedTuple
 
 import sqlalchemy as sa
+from typing_extensions import TypedDict
 
 from speeltafel.core.errors import Refusal
 from speeltafel.core.names import NAME_LENGTH, alphabetical, checked_name, looks, told_apart
+from speeltafel.core.pictures import checked_picture, picture_ids
 from speeltafel.live import tokens
 from speeltafel.live.access.identity import GroupKind
 from speeltafel.live.errors import Missing, NotNow, members_only
@@ -25,6 +27,12 @@ class Group(NamedTuple):
     made: int
     called: str | None
     task: str | None
+
+
+class Member(TypedDict):
+    id: str
+    name: str
+    picture: str
 
 
 def create(db: sa.Connection, name: str, kind: GroupKind, now: int) -> str:
@@ -69,6 +77,21 @@ def names(db: sa.Connection, group_id: str) -> dict[str, str]:
     return {row.id: row.name for row in sorted(rows, key=lambda row: alphabetical(row.name))}
 
 
+def pictures(db: sa.Connection, group_id: str) -> dict[str, str]:
+    """The members' pictures by their ids."""
+    rows = db.execute(sa.select(members.c.id, members.c.picture).where(members.c.group_id == group_id))
+    return {row.id: row.picture for row in rows}
+
+
+def listed(db: sa.Connection, group_id: str) -> list[Member]:
+    """The members in the order of the alphabet."""
+    rows = db.execute(members.select().where(members.c.group_id == group_id))
+    return [
+        {"id": row.id, "name": row.name, "picture": row.picture}
+        for row in sorted(rows, key=lambda row: alphabetical(row.name))
+    ]
+
+
 def require_member(db: sa.Connection, group_id: str, member: str) -> None:
     require_members(names(db, group_id), [member])
 
@@ -88,7 +111,10 @@ def add(db: sa.Connection, group_id: str, name: str) -> str:
     if len(known) >= MOST_MEMBERS:
         raise NotNow("group_full", "A group has at most {limit} members.", limit=MOST_MEMBERS)
     member = tokens.new_table_id()
-    db.execute(members.insert().values(id=member, group_id=group_id, name=_unused(name, known)))
+    picture = min(picture_ids(), key=list(pictures(db, group_id).values()).count)
+    db.execute(
+        members.insert().values(id=member, group_id=group_id, name=_unused(name, known), picture=picture)
+    )
     return member
 
 
@@ -99,12 +125,14 @@ def free_name(db: sa.Connection, group_id: str, name: str) -> str:
     return next(free for free in chain([name], numbered) if looks(free) not in taken)
 
 
-def add_list(db: sa.Connection, group_id: str, listed: Sequence[str]) -> dict[str, str]:
+def add_list(db: sa.Connection, group_id: str, given: Sequence[str]) -> list[Member]:
     """Add all of a list or none. Namesakes in it are numbered, and those who are members already are left out."""
     lock(db, group_id)
     known = set(map(looks, names(db, group_id).values()))
-    wanted = told_apart(_checked_in_list(number, name) for number, name in enumerate(listed, 1))
-    return {add(db, group_id, name): name for name in wanted if looks(name) not in known}
+    wanted = told_apart(_checked_in_list(number, name) for number, name in enumerate(given, 1))
+    added = {add(db, group_id, name): name for name in wanted if looks(name) not in known}
+    drawn = pictures(db, group_id)
+    return [{"id": member, "name": name, "picture": drawn[member]} for member, name in added.items()]
 
 
 def rename(db: sa.Connection, group_id: str, member: str, name: str) -> str:
@@ -115,6 +143,18 @@ def rename(db: sa.Connection, group_id: str, member: str, name: str) -> str:
     name = _unused(name, others)
     db.execute(members.update().where(members.c.id == member).values(name=name))
     return name
+
+
+def set_picture(db: sa.Connection, group_id: str, member: str, picture: str) -> None:
+    """A child finds themselves by it, so two members share a picture only when none is left."""
+    checked_picture(picture)
+    lock(db, group_id)
+    others = pictures(db, group_id)
+    require_members(others, [member])
+    own, taken = others.pop(member), set(others.values())
+    if picture != own and picture in taken and not taken.issuperset(picture_ids()):
+        raise NotNow("picture_in_use", "Another member has that picture.")
+    db.execute(members.update().where(members.c.id == member).values(picture=picture))
 
 
 def _unused(name: str, known: dict[str, str]) -> str:

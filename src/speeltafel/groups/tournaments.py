@@ -44,6 +44,7 @@ class StandingView(TypedDict):
 
     member: str
     name: str
+    picture: str | None
     place: int
     points: float
     rivals_points: float | None
@@ -198,10 +199,12 @@ def view(
     names |= dict.fromkeys(sorted(present.keys() - names.keys()), NAMELESS)
     members = [member for member in names if member in present]
     outcomes = [outcome for outcome in outcomes if outcome.member in members]
+    pictures = people.pictures(db, tournament.group_id)
     standings: list[StandingView] = [
         {
             "member": member,
             "name": names[member],
+            "picture": pictures.get(member),
             "place": place,
             "points": points,
             "rivals_points": rivals if with_others else None,

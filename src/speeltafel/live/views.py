@@ -24,6 +24,8 @@ from speeltafel.live.state.table import PausedBy, Status, Table
 
 class PlayerView(TypedDict):
     name: str
+    picture: str | None
+    shares_device: bool
     bot: Level | None
     stand_in: Level | None
     host: bool
@@ -44,6 +46,7 @@ class _Setting(TypedDict):
     min_seats: int
     max_seats: int
     next_table: str | None
+    next_game: str | None
     waiting_for_next: list[str]
     reactions: bool
     no_hurry: bool
@@ -161,6 +164,7 @@ def _setting(table: Table) -> bytes:
         "min_seats": seats[0],
         "max_seats": seats[-1],
         "next_table": None if table.rematch_deleted else table.next_table,
+        "next_game": None if table.rematch_deleted else table.next_game,
         "waiting_for_next": [person.name for person in table.latecomers],
         "reactions": table.allows_reactions,
         "no_hurry": table.terms.no_hurry,
@@ -238,10 +242,12 @@ def _options_shown(game: SomeGame, options: Options) -> dict[str, OptionValue]:
 
 
 def _players(table: Table) -> list[PlayerView]:
-    hosts_seat = table.hosts_seat
+    hosts_seat, devices = table.hosts_seat, [seat.person.device for seat in table.seats]
     return [
         {
             "name": name,
+            "picture": seat.person.picture,
+            "shares_device": not seat.person.bot and devices.count(devices[number]) > 1,
             "bot": seat.person.bot,
             "stand_in": seat.stand_in.level if seat.stand_in else None,
             "host": number == hosts_seat,

@@ -42,6 +42,10 @@ class BrowserStore:
         is_whole = len(found["bodies"]) == found["version"] - after
         return entries_of(found["bodies"] if is_whole else [*found["bodies"], None])
 
+    async def find_finished(self, code: str) -> str | None:
+        """Nobody joins the app by a code, so it keeps none that is over."""
+        return None
+
     async def find(self, code: str) -> str | None:
         table_id: str | None = await self._ask("find", code)
         return table_id

@@ -10,7 +10,9 @@ from importlib.resources import files
 from typing import Any, Literal, NamedTuple
 
 from PIL import Image
-from reportlab.lib.colors import HexColor
+from reportlab.graphics import renderPDF
+from reportlab.graphics.shapes import Drawing, Group
+from reportlab.lib.colors import Color, HexColor
 from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.lib.units import mm
 from reportlab.lib.utils import ImageReader, simpleSplit
@@ -168,7 +170,7 @@ class Sheet:
             canvas.drawImage(ImageReader(picture), -shift, -height / 2, width_at_1 * size, height)
         else:
             canvas.setFont(font.fontName, size)
-            canvas.setFillColor(HexColor(self._ink(colour)))
+            canvas.setFillColor(self.ink(colour))
             canvas.drawString(-shift, -size * _CAP_HEIGHT / 2, text)
         canvas.restoreState()
 
@@ -244,16 +246,22 @@ class Sheet:
         canvas.doForm(name)
         canvas.restoreState()
 
+    def shapes(self, shapes: Group, x: float, y: float, unit: float) -> None:
+        """Draw ReportLab's shapes, whose coordinates count in `unit` from (x, y), rightward and downward."""
+        drawing = Drawing(0, 0, shapes, initialFontName=_font(False).fontName)
+        drawing.scale(unit * mm, -unit * mm)
+        renderPDF.draw(drawing, self._canvas, *self._at(x, y))
+
+    def ink(self, colour: str) -> Color:
+        """Without colour, even the warm black and greys are neutral."""
+        return HexColor(colour if self.in_colour else "#000000" if colour == BLACK else "#" + colour[3:5] * 3)
+
     def _at(self, x: float, y: float) -> Point:
         return x * mm, (self.height - y) * mm
 
-    def _ink(self, colour: str) -> str:
-        """Without colour, even the warm black and greys are neutral."""
-        return colour if self.in_colour else "#000000" if colour == BLACK else "#" + colour[3:5] * 3
-
     def _pen(self, fill: str | None, line: str | None, width: float) -> None:
         if fill:
-            self._canvas.setFillColor(HexColor(self._ink(fill)))
+            self._canvas.setFillColor(self.ink(fill))
         if line:
-            self._canvas.setStrokeColor(HexColor(self._ink(line)))
+            self._canvas.setStrokeColor(self.ink(line))
             self._canvas.setLineWidth(width * mm)

@@ -101,6 +101,9 @@ class Store(Protocol):
     async def find(self, code: str) -> str | None:
         """The id of the unfinished table that has this join code."""
 
+    async def find_finished(self, code: str) -> str | None:
+        """The id of the newest finished table that had this join code."""
+
     async def delete(self, table_id: str) -> None: ...
 
     async def set_aside(self, table_id: str) -> None:

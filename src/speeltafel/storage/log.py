@@ -15,6 +15,7 @@ from speeltafel.storage.schema import entries, tables
 CHANNEL = "speeltafel"
 
 _INSERT = entries.insert()
+_FREE_CODE = tables.update().values(code=None, old_code=sa.func.coalesce(tables.c.code, tables.c.old_code))
 _NOTIFY = sa.text(f"SELECT pg_notify('{CHANNEL}', news) FROM unnest(CAST(:news AS text[])) AS news")
 
 
@@ -112,6 +113,13 @@ class Log:
             table_id: str | None = connection.scalar(sa.select(tables.c.id).where(tables.c.code == code))
         return table_id
 
+    def find_finished(self, code: str) -> str | None:
+        first = sa.and_(entries.c.table_id == tables.c.id, entries.c.version == 1)
+        query = sa.select(tables.c.id).join(entries, first).where(tables.c.old_code == code)
+        with self._database.read() as connection:
+            table_id: str | None = connection.scalar(query.order_by(entries.c.unix_time.desc()).limit(1))
+        return table_id
+
     def delete(self, table_id: str) -> None:
         with self._database.write() as connection:
             connection.execute(tables.delete().where(tables.c.id == table_id))
@@ -131,8 +139,10 @@ class Log:
             connection.execute(_INSERT, rows)
             for append in batch:
                 if append.running is not None:
-                    changes = {"running": append.running, **({"code": None} if append.finished else {})}
-                    connection.execute(tables.update().where(tables.c.id == append.table_id), changes)
+                    update = _FREE_CODE if append.finished else tables.update()
+                    connection.execute(
+                        update.where(tables.c.id == append.table_id), {"running": append.running}
+                    )
                 if append.also:
                     try:
                         with storage_errors():

@@ -33,7 +33,10 @@ tables = sa.Table(
     sa.Column("running", sa.Boolean, nullable=False),
     # While a server renews this, no other takes over the table's clock and bots.
     sa.Column("kept_until_ms", sa.BigInteger, nullable=False),
+    # The code that it had, which leads on to its rematch for a while.
+    sa.Column("old_code", sa.String(8)),
     sa.Index("tables_to_adopt", "running", "kept_until_ms"),
+    sa.Index("tables_by_old_code", "old_code"),
 )
 
 entries = sa.Table(
@@ -84,6 +87,7 @@ members = sa.Table(
     sa.Column("id", sa.String(32), primary_key=True),
     sa.Column("group_id", sa.String(32), _part_of("groups"), nullable=False, index=True),
     sa.Column("name", Json, nullable=False),
+    sa.Column("picture", sa.String(24), nullable=False, server_default="fish"),
 )
 
 group_keys = sa.Table(

@@ -71,6 +71,9 @@ class SqlStore:
     async def find(self, code: str) -> str | None:
         return await self._read(self.log.find, code)
 
+    async def find_finished(self, code: str) -> str | None:
+        return await self._read(self.log.find_finished, code)
+
     async def delete(self, table_id: str) -> None:
         await self._write(self.log.delete, table_id)
 

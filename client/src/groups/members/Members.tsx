@@ -12,7 +12,9 @@ import { Named } from "../../ui/Figure";
 import { Select } from "../../ui/fields";
 import { ButtonLink } from "../../ui/links";
 import { RenameForm } from "../../ui/names";
+import { complain } from "../../ui/notices";
 import { Panel } from "../../ui/Panel";
+import { PictureChoice } from "../../ui/PictureChoice";
 import { drop, enterWithCode } from "../device/keys";
 import { CodeDialog, type ShownCode, WayIn } from "../parts";
 import { t } from "../texts";
@@ -20,7 +22,13 @@ import type { Group } from "../useGroup";
 import { AddNames } from "./AddNames";
 import { namePictures } from "./namePictures";
 
-function Request({ group: { view, api, refresh }, request }: { group: Group; request: Member }) {
+function Request({
+  group: { view, api, refresh },
+  request,
+}: {
+  group: Group;
+  request: Pick<Member, "id" | "name">;
+}) {
   // A name proves nothing, so the host says it if this is someone who is a member already.
   const [member, setMember] = useState<string>();
   const options = [
@@ -99,6 +107,15 @@ function MemberDialog({ group, member, onClose }: { group: Group; member: Member
         {t("theirGames")}
       </ButtonLink>
       <RenameForm name={member.name} onRename={(name) => api.renameMember(member.id, name).then(done)} />
+      <details>
+        <summary>{t("otherPicture")}</summary>
+        <PictureChoice
+          label={t("pictureOf", who)}
+          value={member.picture}
+          taken={view.members.map(({ picture }) => picture)}
+          onChange={(picture) => api.setPicture(member.id, picture).then(refresh, complain)}
+        />
+      </details>
       <Button
         icon="download"
         onClick={async () => download("speeltafel-member.json", await api.exportMember(member.id))}
@@ -150,7 +167,7 @@ export function Members({ group }: { group: Group }) {
         {view.members.map((member) => (
           <li key={member.id}>
             <Button class="who" onClick={() => setOpen(member)}>
-              <Named name={member.name} />
+              <Named name={member.name} picture={member.picture} />
               {!isIn(member.id) && <small>{t("notInYet")}</small>}
             </Button>
           </li>
@@ -164,7 +181,13 @@ export function Members({ group }: { group: Group }) {
           <WayIn page={`g/${view.id}/ask`} />
         </Dialog>
       )}
-      {open && typeof open === "object" && <MemberDialog group={group} member={open} onClose={close} />}
+      {open && typeof open === "object" && (
+        <MemberDialog
+          group={group}
+          member={view.members.find(({ id }) => id === open.id) ?? open}
+          onClose={close}
+        />
+      )}
     </Panel>
   );
 }

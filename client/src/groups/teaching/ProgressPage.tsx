@@ -11,7 +11,7 @@ import { BackLink } from "../BackLink";
 import { t } from "../texts";
 import type { Group } from "../useGroup";
 
-function Child({ name, level, weeks }: MemberProgress) {
+function Child({ name, picture, level, weeks }: MemberProgress & { picture?: string }) {
   const points = weeks.flatMap(({ monday, pace }): [number, number][] =>
     pace === null ? [] : [[noonOf(monday), pace]],
   );
@@ -19,7 +19,7 @@ function Child({ name, level, weeks }: MemberProgress) {
   return (
     <section class="panel stack tight progress" aria-label={name}>
       <div class="row spread">
-        <Named name={name} />
+        <Named name={name} picture={picture} />
         <span class="help">{t("levelFits", { level })}</span>
       </div>
       {points.length > 2 && (
@@ -63,7 +63,11 @@ export function ProgressPage({ group }: { group: Group }) {
       {!value && <Spinner error={error} retry={retry} />}
       <div class="columns">
         {value?.map((child) => (
-          <Child key={child.member} {...child} />
+          <Child
+            key={child.member}
+            {...child}
+            picture={group.view.members.find(({ id }) => id === child.member)?.picture}
+          />
         ))}
       </div>
     </Page>

@@ -18,7 +18,7 @@ from speeltafel.live.access import rights
 from speeltafel.live.access.caller import Caller
 from speeltafel.live.access.identity import identify
 from speeltafel.live.access.rights import Right
-from speeltafel.live.actions import lobby, play, rematch
+from speeltafel.live.actions import lobby, play, rematch, series
 from speeltafel.live.errors import Missing, Unidentified, no_such_code, no_such_table
 from speeltafel.live.state.policy import Terms
 from speeltafel.live.views import PulseMessage
@@ -58,7 +58,7 @@ async def find_table(code: str, visit: ThisVisit, token: Token) -> bodies.TableI
     # Refusing right guesses too is what stops a search.
     visit.check(rates.WRONG_CODES)
     try:
-        room = await server.hall.room(await server.hall.find(code))
+        room = await series.find(server.hall, code)
         await server.caller(room, token)
     except (Missing, Unidentified):
         visit.spend(rates.WRONG_CODES)
@@ -118,7 +118,11 @@ async def ask_for_rematch(
 ) -> bodies.TableId:
     server, wish = visit.server, body or bodies.NextGame()
     spend = partial(visit.spend, rates.NEW_TABLES)
-    return {"id": await rematch.ask(server.hall, caller, spend, wish.game, wish.options)}
+    return {
+        "id": await rematch.ask(
+            server.hall, caller, spend, rematch.Wish(wish.game, wish.options, wish.wait_for_start)
+        )
+    }
 
 
 @call("GET /tables/{id}/record")

@@ -17,14 +17,16 @@ async def take_seat(
     # A member has their own name. If they host the table, a name is a guest's.
     key = caller.who.key
     if own_token and key and key.member and not (body.name and caller.who.hosts_table):
-        seat = await lobby.join_as_member(caller, key.name, body.program)
+        seat = await lobby.join_as_member(caller, key, body.program, body.beside)
         await caller.mark_present()
         token = await visit.server.require_keeper().seat_token(caller, own_token)
         return {"seat": seat, "token": token}
     caller.require(Right.SIT_DOWN)
     if body.name is None:
         raise refusals.bad_request("", "give a name or a bot")
-    seat, token = await lobby.join(caller, body.name, body.token, body.program)
+    seat, token = await lobby.join(
+        caller, body.name, body.token, body.program, picture=body.picture, beside=body.beside
+    )
     visit.note_seat(Caller.with_seat_token(caller.room, token))
     return {"seat": seat, "token": token}
 
@@ -73,7 +75,7 @@ async def replace_token(caller: UncheckedCaller, body: bodies.NewToken, visit: T
 @call("POST /tables/{id}/latecomers")
 async def come_late(caller: Calling, body: bodies.Latecomer, legal: Legal = False) -> View:
     """Once the game has begun: keeps a seat at its rematch, which then waits for the caller."""
-    await rematch.come_late(caller, body.name, body.token)
+    await rematch.come_late(caller, body.name, body.picture, body.token)
     return view_for(caller, legal)
 
 

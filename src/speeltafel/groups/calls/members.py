@@ -15,10 +15,12 @@ from speeltafel.groups import class_lists, erasing, gathering, keys, people
 from speeltafel.groups.calls.visitors import (
     AllGroups,
     AnyVisitor,
+    HostOrMember,
     HostsKey,
 )
 from speeltafel.groups.class_lists.columns import Choice
-from speeltafel.groups.gathering import GroupView, Member
+from speeltafel.groups.gathering import GroupView
+from speeltafel.groups.people import Member
 from speeltafel.live.access.identity import GroupKind
 from speeltafel.live.errors import no_such_table
 
@@ -110,8 +112,7 @@ async def read_class_list(
 @call("POST /groups/{id}/member-list", 201)
 async def add_members(key: HostsKey, body: NameList, groups: AllGroups) -> MembersAdded:
     """Adds those who are not members yet, and numbers namesakes."""
-    added = await groups.store.transact(people.add_list, key.group, body.names)
-    return {"members": [{"id": member, "name": name} for member, name in added.items()]}
+    return {"members": await groups.store.transact(people.add_list, key.group, body.names)}
 
 
 @call("PATCH /groups/{id}/members/{member}", 204)
@@ -119,6 +120,16 @@ async def rename_member(key: HostsKey, member: str, body: bodies.NewName, groups
     name = await groups.store.transact(people.rename, key.group, member, body.name)
     groups.keys_revoked()  # a key is remembered with its name
     await erasing.rename_at_tables(groups.hall, groups.store, key.group, member, name)
+
+
+@call("PUT /groups/{id}/members/{member}/picture", 204)
+async def set_members_picture(
+    visitor: HostOrMember, member: str, body: bodies.NewPicture, groups: AllGroups
+) -> None:
+    group = visitor.key.group
+    await groups.store.transact(people.set_picture, group, member, body.picture)
+    groups.keys_revoked()  # a key is remembered with its picture
+    await erasing.redraw_at_tables(groups.hall, groups.store, group, member, body.picture)
 
 
 @call("DELETE /groups/{id}/members/{member}", 204)

@@ -86,7 +86,11 @@ async def print_slips(key: HostsKey, body: SheetsOrder, groups: AllGroups, visit
 
     def content(db: sa.Connection) -> dict[str, object]:
         chosen = body.chosen(people.names(db, key.group))
-        slips = [(name, codes.for_slip(db, key.group, member, groups.now)) for member, name in chosen.items()]
+        drawn = people.pictures(db, key.group)
+        slips = [
+            (name, drawn[member], codes.for_slip(db, key.group, member, groups.now))
+            for member, name in chosen.items()
+        ]
         return {**body.job(db, key.group), "codes": slips, "url": visit.link_base}
 
     return await printed(visit, "slips", "slips", await groups.store.transact(content))
@@ -98,8 +102,9 @@ async def print_worksheets(key: HostsKey, body: SheetsOrder, groups: AllGroups, 
 
     def content(db: sa.Connection) -> dict[str, object]:
         chosen = body.chosen(people.names(db, key.group))
+        drawn = people.pictures(db, key.group)
         levels = [
-            (one["name"], one["level"])
+            (one["name"], drawn[one["member"]], one["level"])
             for one in progress.of_group(db, key.group, groups.now)
             if one["member"] in chosen
         ]

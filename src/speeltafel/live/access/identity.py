@@ -21,6 +21,7 @@ class Key(NamedTuple):
     member: str | None
     name: str
     series: str | None
+    picture: str | None
 
 
 class Credential(NamedTuple):

@@ -13,9 +13,11 @@ from speeltafel.core.game import SomeGame
 from speeltafel.core.match import Match, check_player_count
 from speeltafel.core.names import checked_name
 from speeltafel.core.options import GivenOptions
+from speeltafel.core.pictures import checked_picture
 from speeltafel.core.record import read_record
 from speeltafel.live import tokens
 from speeltafel.live.access.caller import Caller
+from speeltafel.live.access.identity import Key
 from speeltafel.live.access.rights import Right
 from speeltafel.live.actions.absence import require_unused
 from speeltafel.live.errors import NotNow, members_seat
@@ -48,20 +50,30 @@ async def create(hall: Hall, plan: Plan) -> tuple[Room, str]:
     return await hall.create(tokens.new_table_id(), created), token
 
 
-async def join(caller: Caller, name: str, token: str | None = None, program: bool = False) -> tuple[int, str]:
+async def join(
+    caller: Caller,
+    name: str,
+    token: str | None = None,
+    program: bool = False,
+    *,
+    picture: str | None = None,
+    beside: int | None = None,
+) -> tuple[int, str]:
     """A seat and its token. Someone who brings a `token` of their own making gets the same seat on asking again."""
     caller.require(Right.SIT_DOWN)
     if caller.room.table.terms.owner:
         caller.require(Right.HOST_IN_PERSON)  # only the host brings a guest
     token = token or tokens.new_token()
-    token_hash, name = tokens.digest(token), checked_name(name)
+    token_hash, name, picture = tokens.digest(token), checked_name(name), checked_picture(picture)
 
     def decide(table: Table) -> Entry | None:
         if any(seat.person.token_hash == token_hash for seat in table.seats):
             return None
         require_unused(table, token_hash)
         is_host = caller.who.hosts_table and table.hosts_seat is None
-        return _seating(table, Person(name, token_hash, is_host=is_host, program=program))
+        return _seating(
+            table, Person(name, token_hash, is_host=is_host, program=program, picture=picture), beside
+        )
 
     await caller.change(decide)
     seated = Caller.with_seat_token(caller.room, token)
@@ -69,7 +81,7 @@ async def join(caller: Caller, name: str, token: str | None = None, program: boo
     return seated.own_seat(), token
 
 
-async def join_as_member(caller: Caller, name: str, program: bool) -> int:
+async def join_as_member(caller: Caller, key: Key, program: bool, beside: int | None) -> int:
     """The seat of the member who calls; the same one on asking again."""
 
     def decide(table: Table) -> Entry | None:
@@ -79,13 +91,14 @@ async def join_as_member(caller: Caller, name: str, program: bool) -> int:
                     raise NotNow("seated_in_person", "You sit at this table in person, so no program can.")
                 return None
         is_host = caller.who.hosts_table and table.hosts_seat is None
-        return _seating(
-            table,
-            Person(name, tokens.nobodys_hash(), is_host=is_host, member=caller.who.member, program=program),
-        )
+        return _seating(table, person_of(key)._replace(is_host=is_host, program=program), beside)
 
     table = await caller.change(decide)
     return [seat.person.member for seat in table.seats].index(caller.who.member)
+
+
+def person_of(member: Key) -> Person:
+    return Person(member.name, tokens.nobodys_hash(), member=member.member, picture=member.picture)
 
 
 async def add_bot(caller: Caller, level: Level, name: str | None) -> int:
@@ -192,10 +205,11 @@ def _if_unchanged(expected: Table, entry: Entry, table: Table) -> Entry | None:
     return entry if table is expected else None
 
 
-def _seating(table: Table, person: Person) -> Entry:
+def _seating(table: Table, person: Person, beside: int | None = None) -> Entry:
     table.require_free_seating()
     require_free_seat(table, len(table.seats))
-    return entries.Joined(person)
+    device = None if beside is None else table.seat_at(beside).person.device
+    return entries.Joined(person._replace(beside=device))
 
 
 def require_free_seat(table: Table, taken: int) -> None:

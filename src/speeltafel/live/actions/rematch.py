@@ -3,9 +3,11 @@
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from typing import NamedTuple
 
 from speeltafel.core.names import checked_name
 from speeltafel.core.options import GivenOptions
+from speeltafel.core.pictures import checked_picture
 from speeltafel.core.registry import find_game
 from speeltafel.live import tokens
 from speeltafel.live.access.caller import Caller
@@ -22,35 +24,37 @@ from speeltafel.live.state.seat import NAMELESS, Person
 from speeltafel.live.state.table import Table
 
 
-async def ask(
-    hall: Hall,
-    caller: Caller,
-    before_creating: Callable[[], None],
-    game: str | None = None,
-    options: GivenOptions | None = None,
-) -> str:
+class Wish(NamedTuple):
+    """What the next table is to be. Without a game or options, they stay as they were."""
+
+    game: str | None
+    options: GivenOptions | None
+    wait_for_start: bool
+
+
+async def ask(hall: Hall, caller: Caller, before_creating: Callable[[], None], wish: Wish) -> str:
     """The id of the next table. The first to ask chooses the game. `before_creating` may refuse a new table."""
     caller.require(Right.ASK_FOR_REMATCH)
     caller.room.table.require_finished()
-    room = await _next_room(hall, caller.room, before_creating, game, options)
-    if game in (None, room.table.game.name):
+    room = await _next_room(hall, caller.room, before_creating, wish)
+    if wish.game in (None, room.table.game.name):
         await agree(room, caller)
     return room.table.id
 
 
-async def come_late(caller: Caller, name: str, token: str) -> None:
+async def come_late(caller: Caller, name: str, picture: str | None, token: str) -> None:
     """Keeps a seat at the rematch for someone who watches. `token` will be that seat's, unless they are a member."""
     caller.require(Right.SIT_DOWN)
     key, token_hash = caller.who.key, tokens.digest(token)
     if key and key.member:
-        person = Person(key.name, tokens.nobodys_hash(), member=key.member)
+        person = lobby.person_of(key)
     else:
         if caller.room.table.terms.owner:
             caller.require(Right.HOST_IN_PERSON)  # only the host brings a guest
-        person = Person(checked_name(name), token_hash)
+        person = Person(checked_name(name), token_hash, picture=checked_picture(picture))
 
     def decide(table: Table) -> Entry | None:
-        known = [*(seat.person for seat in table.seats), *table.latecomers]
+        known = table.people
         if any(one.token_hash == token_hash or (one.member and one.member == person.member) for one in known):
             return None
         if table.match is None or table.terms.arranged or (table.next_table and not table.rematch_deleted):
@@ -74,7 +78,7 @@ async def note_deleted(hall: Hall, deleted: Table) -> None:
 
 
 async def agree(room: Room, caller: Caller) -> None:
-    """Note that this caller's seat wants to play. The game starts once every seat does."""
+    """Note that this caller's seat wants to play. The game starts once every seat does, unless it is to wait."""
 
     def decide(table: Table) -> Entry | None:
         for number, seat in enumerate(table.seats):
@@ -89,24 +93,27 @@ async def agree(room: Room, caller: Caller) -> None:
         return None
 
     table = await room.change(decide)
-    if all(seat.agreed for seat in table.seats) and len(table.seats) in table.game.seats(table.options):
+    all_agree = all(seat.agreed for seat in table.seats)
+    if all_agree and not table.waits_for_start and len(table.seats) in table.game.seats(table.options):
         await lobby.deal(room)
 
 
-async def _next_room(
-    hall: Hall, old: Room, before_creating: Callable[[], None], game: str | None, options: GivenOptions | None
-) -> Room:
+async def _next_room(hall: Hall, old: Room, before_creating: Callable[[], None], wish: Wish) -> Room:
     table = old.table
     if table.next_table:
         with suppress(Missing):  # it was deleted, and another takes its place
             return await hall.room(table.next_table)
     before_creating()
-    created = await hall.services.workers.work(partial(_first_entry, table, game, options))
+    created = await hall.services.workers.work(partial(_first_entry, table, wish))
     room = await hall.create(
         tokens.next_table_id(table.next_table or table.id, table.host_token_hash), created
     )
     await old.change(
-        lambda now: entries.Rematched(room.table.id) if now.next_table == table.next_table else None
+        lambda now: (
+            entries.Rematched(room.table.id, room.table.game.name)
+            if now.next_table == table.next_table
+            else None
+        )
     )
     return room
 
@@ -115,9 +122,9 @@ def _was_deleted(person: Person) -> bool:
     return person.member is not None and person.name == NAMELESS
 
 
-def _first_entry(table: Table, game_name: str | None, options: GivenOptions | None) -> Created:
-    game, match = table.game if game_name is None else find_game(game_name), table.require_finished()
-    same_game = game.name == table.game.name
+def _first_entry(table: Table, wish: Wish) -> Created:
+    game, match = table.game if wish.game is None else find_game(wish.game), table.require_finished()
+    same_game, options = game.name == table.game.name, wish.options
     if options is None:
         given = table.given_options if same_game else {}
         options = {name: value for name, value in given.items() if not game.options[name].once}
@@ -150,4 +157,5 @@ def _first_entry(table: Table, game_name: str | None, options: GivenOptions | No
         table.reactions,
         table.terms._replace(arranged=False, limit_ms=None),
         (*table.earlier_tables, table.id),
+        wish.wait_for_start,
     )

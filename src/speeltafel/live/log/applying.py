@@ -12,7 +12,7 @@ from speeltafel.core.seats import with_seat
 from speeltafel.live.log import entries, entry_json
 from speeltafel.live.log.entries import Created, Entry, Stamp
 from speeltafel.live.log.entry_json import Stored
-from speeltafel.live.state.seat import Handover, Seat, StandIn
+from speeltafel.live.state.seat import Handover, Person, Seat, StandIn
 from speeltafel.live.state.table import Table
 from speeltafel.live.state.timing import Timing
 from speeltafel.storage.interface import Damaged
@@ -52,6 +52,7 @@ def new_table(table_id: str, created: Created, stamp: Stamp) -> Table:
         unix_time=stamp.unix_time,
         reactions=created.reactions,
         earlier_tables=created.earlier_tables,
+        waits_for_start=created.waits_for_start,
     )
 
 
@@ -82,14 +83,10 @@ def _changed(table: Table, entry: Entry, stamp: Stamp) -> Table:
         case entries.Left(number, options):
             table = table._replace(seats=seats[:number] + seats[number + 1 :])
             return table if options is None else _with_options(table, options)
-        case entries.Renamed(number, name) if number >= len(seats):
-            late = number - len(seats)
-            return table._replace(
-                latecomers=with_seat(table.latecomers, late, table.latecomers[late]._replace(name=name)),
-            )
         case entries.Renamed(number, name):
-            person = seats[number].person._replace(name=name)
-            return _with_seat(table, number, seats[number]._replace(person=person))
+            return _with_person(table, number, table.people[number]._replace(name=name))
+        case entries.PictureChanged(number, picture):
+            return _with_person(table, number, table.people[number]._replace(picture=picture))
         case entries.Agreed(number):
             return _with_seat(table, number, seats[number]._replace(agreed=True))
         case entries.OptionsSet(given):
@@ -128,8 +125,8 @@ def _changed(table: Table, entry: Entry, stamp: Stamp) -> Table:
             return table._replace(reactions=allowed)
         case entries.NoHurrySet(no_hurry):
             return table._replace(terms=table.terms._replace(no_hurry=no_hurry))
-        case entries.Rematched(table_id):
-            return table._replace(next_table=table_id, rematch_deleted=False)
+        case entries.Rematched(table_id, game):
+            return table._replace(next_table=table_id, next_game=game, rematch_deleted=False)
         case entries.RematchDeleted():
             return table._replace(rematch_deleted=True)
         case entries.CameLate(person):
@@ -142,9 +139,16 @@ def _with_seat(table: Table, number: int, seat: Seat) -> Table:
     return table._replace(seats=with_seat(table.seats, number, seat))
 
 
+def _with_person(table: Table, number: int, person: Person) -> Table:
+    """`number` counts in `Table.people`."""
+    if number < len(table.seats):
+        return _with_seat(table, number, table.seats[number]._replace(person=person))
+    return table._replace(latecomers=with_seat(table.latecomers, number - len(table.seats), person))
+
+
 def _with_token(table: Table, number: int, token_hash: str | None, handover: Handover) -> Table:
     seat = table.seats[number]
-    person = seat.person._replace(token_hash=token_hash)
+    person = seat.person._replace(token_hash=token_hash, beside=None)
     return _with_seat(table, number, seat._replace(person=person, handover=handover))
 
 

@@ -46,6 +46,7 @@ class Created:
     reactions: bool | None = None
     terms: Terms = PLAIN
     earlier_tables: tuple[str, ...] = ()
+    waits_for_start: bool = False
 
 
 @dataclass(frozen=True)
@@ -71,6 +72,15 @@ class Renamed:
     seat: int
     name: str
     member: str | None = None
+
+
+@dataclass(frozen=True)
+class PictureChanged:
+    """A member chose another picture, or was deleted. `seat` and `member` are as in `Renamed`."""
+
+    seat: int
+    picture: str | None
+    member: str
 
 
 @dataclass(frozen=True)
@@ -173,6 +183,7 @@ class NoHurrySet:
 @dataclass(frozen=True)
 class Rematched:
     table_id: str
+    game: str | None = None
 
 
 @dataclass(frozen=True)
@@ -191,6 +202,7 @@ Entry = (
     Joined
     | Left
     | Renamed
+    | PictureChanged
     | Agreed
     | OptionsSet
     | Started

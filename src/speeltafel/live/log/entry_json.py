@@ -15,6 +15,7 @@ Stored = Mapping[str, object]
 
 _PLAIN_FORMS: dict[type, tuple[str, dict[str, type | UnionType]]] = {
     entries.Moved: ("moved", {"seat": int, "move": str}),
+    entries.PictureChanged: ("picture", {"seat": int, "picture": str | None, "member": str}),
     entries.Agreed: ("agreed", {"seat": int}),
     entries.OptionsSet: ("options", {"options": dict}),
     entries.Resumed: ("resumed", {}),
@@ -26,7 +27,6 @@ _PLAIN_FORMS: dict[type, tuple[str, dict[str, type | UnionType]]] = {
     entries.TokenReplaced: ("token_replaced", {"seat": int, "token": str}),
     entries.ReactionsSet: ("reactions", {"allowed": bool}),
     entries.NoHurrySet: ("no_hurry", {"on": bool}),
-    entries.Rematched: ("rematched", {"table": str}),
     entries.RematchDeleted: ("rematch_deleted", {}),
 }
 """The entries that are stored field by field: each with its kind, and a key and a type for each field in turn."""
@@ -59,8 +59,9 @@ def created_from_json(stored: Stored) -> Created:
             reactions = reactions if isinstance(reactions, bool) else None
             earlier = stored.get("earlier")
             earlier = tuple(map(str, earlier)) if isinstance(earlier, list) else ()
+            terms, waits = _terms(stored), stored.get("waits") is True
             return Created(
-                code, game, options, delay_scale, host_token_hash, seats, reactions, _terms(stored), earlier
+                code, game, options, delay_scale, host_token_hash, seats, reactions, terms, earlier, waits
             )
     raise _unreadable()
 
@@ -78,7 +79,7 @@ def from_json(stored: Stored) -> Entry:
         case {"kind": "left", "seat": int(seat)}:
             return entries.Left(seat)
         case {"kind": "renamed", "seat": int(seat), "name": str(name)}:
-            return entries.Renamed(seat, name, _member(stored))
+            return entries.Renamed(seat, name, _text(stored, "member"))
         case {"kind": "started", "setup": dict(setup), "moves": list(moves)}:
             return entries.Started(setup, moves, taken_up=True)
         case {"kind": "started", "setup": dict(setup)}:
@@ -89,6 +90,8 @@ def from_json(stored: Stored) -> Entry:
             return entries.Paused("host")
         case {"kind": "paused", "by": "away"}:
             return entries.Paused("away")
+        case {"kind": "rematched", "table": str(table_id)}:
+            return entries.Rematched(table_id, _text(stored, "game"))
         case {"kind": "came_late", "player": dict(player)}:
             return entries.CameLate(_person(player))
     raise _unreadable()
@@ -111,6 +114,7 @@ def _fields(entry: Created | Entry) -> Stored:
                 **({} if entry.reactions is None else {"reactions": entry.reactions}),
                 **({} if entry.terms == PLAIN else {"terms": entry.terms._asdict()}),
                 **({"earlier": list(entry.earlier_tables)} if entry.earlier_tables else {}),
+                **({"waits": True} if entry.waits_for_start else {}),
             }
         case entries.Joined(Person(bot=str(level) | int(level)) as bot):
             return {"kind": "joined", "player": {"name": bot.name, "bot": level}}
@@ -128,6 +132,8 @@ def _fields(entry: Created | Entry) -> Stored:
             return {"kind": "renamed", "seat": seat, "name": name, **({"member": member} if member else {})}
         case entries.Started(setup, moves, taken_up):
             return {"kind": "started", "setup": setup, **({"moves": moves} if taken_up else {})}
+        case entries.Rematched(table_id, game):
+            return {"kind": "rematched", "table": table_id, **({"game": game} if game else {})}
         case entries.Noted(event):
             return {"kind": "noted", "event": event}
         case entries.Paused(by):
@@ -150,12 +156,14 @@ def _kept_seat_fields(kept: KeptSeat) -> Stored:
 
 
 def _marks(person: Person) -> Stored:
-    return {name: mark for name, mark in (("member", person.member), ("program", person.program)) if mark}
+    return {
+        name: mark for name in ("member", "program", "picture", "beside") if (mark := getattr(person, name))
+    }
 
 
-def _member(stored: Stored) -> str | None:
-    member = stored.get("member")
-    return member if isinstance(member, str) else None
+def _text(stored: Stored, key: str) -> str | None:
+    text = stored.get(key)
+    return text if isinstance(text, str) else None
 
 
 def _terms(stored: Stored) -> Terms:
@@ -187,8 +195,15 @@ def _person(stored: Stored) -> Person:
         case {"name": str(name), "bot": str(level) | int(level)}:
             return Person(name, bot=level)
         case {"name": str(name), "token": str(token_hash), "host": bool(is_host)}:
-            program = stored.get("program") is True
-            return Person(name, token_hash, is_host=is_host, member=_member(stored), program=program)
+            return Person(
+                name,
+                token_hash,
+                is_host=is_host,
+                member=_text(stored, "member"),
+                program=stored.get("program") is True,
+                picture=_text(stored, "picture"),
+                beside=_text(stored, "beside"),
+            )
     raise _unreadable()
 
 

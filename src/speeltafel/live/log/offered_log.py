@@ -10,6 +10,8 @@ from speeltafel.core.errors import Refusal
 from speeltafel.core.events import Event
 from speeltafel.core.names import checked_name
 from speeltafel.core.options import is_whole
+from speeltafel.core.pictures import checked_picture
+from speeltafel.core.registry import find_game
 from speeltafel.live import tokens
 from speeltafel.live.log import applying, entries, entry_json
 from speeltafel.live.log.entries import Entry, Stamp
@@ -75,6 +77,7 @@ def _is_sound(table: Table) -> bool:
             for one in (table.id, table.next_table, *table.earlier_tables)
             if one is not None
         )
+        and (table.next_game is None or find_game(table.next_game))
         and table.terms.owner is None
         and not table.terms.arranged
         and tokens.CODE.fullmatch(table.code)
@@ -90,10 +93,11 @@ def _is_sound(table: Table) -> bool:
 
 def _is_a_seat(seat: Seat) -> bool:
     person, handover = seat.person, seat.handover
-    hashes = (person.token_hash, handover.first_token_hash, handover.ticket_hash)
+    hashes = (person.token_hash, person.beside, handover.first_token_hash, handover.ticket_hash)
     levels = (person.bot, seat.stand_in.level if seat.stand_in else None)
     return (
         person.name == checked_name(person.name)
+        and person.picture == checked_picture(person.picture)
         and person.member is None
         and all(level_number(level) for level in levels if level is not None)
         and is_whole(person.wins, 0, _LARGEST_NUMBER)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from speeltafel.live import tokens
-from speeltafel.live.errors import Missing, no_such_code, no_such_table
+from speeltafel.live.errors import Missing, no_such_table
 from speeltafel.live.log import applying, entry_json, loading
 from speeltafel.live.log.entries import Created, Stamp
 from speeltafel.live.log.loading import SetAside
@@ -103,13 +103,6 @@ class Hall:
             if remains := self._set_aside[table_id][1]:
                 return remains
             raise
-
-    async def find(self, code: str) -> str:
-        code = tokens.plain_code(code)
-        table_id = await self._store.find(code) if tokens.CODE.fullmatch(code) else None
-        if table_id is None:
-            raise no_such_code()
-        return table_id
 
     async def _load(self, table_id: str) -> Room:
         try:

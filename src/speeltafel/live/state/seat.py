@@ -25,6 +25,14 @@ class Person(NamedTuple):
     """At a private table, the id under which its keeper knows them."""
     program: bool = False
     """Someone's own program plays this seat."""
+    picture: str | None = None
+    beside: str | None = None
+    """On a device that is passed around, the `device` of the one who sat there first."""
+
+    @property
+    def device(self) -> str | None:
+        """The same for people who share one. It changes when a seat moves, as its token does."""
+        return self.beside or self.token_hash
 
 
 class StandIn(NamedTuple):

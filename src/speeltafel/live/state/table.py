@@ -44,6 +44,7 @@ class Table(NamedTuple):
     timing: Timing = Timing()
     paused: PausedBy | None = None
     next_table: str | None = None
+    next_game: str | None = None
     rematch_deleted: bool = False
     latecomers: tuple[Person, ...] = ()
     """Those who came too late for this game, and get a seat at its rematch."""
@@ -57,6 +58,8 @@ class Table(NamedTuple):
     """How long it was paused, up to its last entry."""
     out_of_time: bool = False
     """It was broken off at its terms' limit."""
+    waits_for_start: bool = False
+    """It is a rematch that does not start by itself when all have agreed."""
 
     @property
     def policy(self) -> Policy:
@@ -78,6 +81,11 @@ class Table(NamedTuple):
     def names(self) -> list[str]:
         """The players' names as they are shown, of which no two are equal."""
         return told_apart(seat.person.name for seat in self.seats)
+
+    @property
+    def people(self) -> list[Person]:
+        """Those in the seats, and after them the latecomers."""
+        return [*(seat.person for seat in self.seats), *self.latecomers]
 
     @property
     def hosts_seat(self) -> int | None:
