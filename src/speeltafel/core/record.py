@@ -17,6 +17,7 @@ MAX_MOVES = 500_000
 MAX_RECORD_BYTES = 2**26
 
 Json = dict[str, Any]
+_NESTS = (dict, list)
 
 
 class Record(NamedTuple):
@@ -48,16 +49,16 @@ def parse_json(data: bytes | str) -> Any:
 
 
 def _check_depth(value: object) -> None:
-    level = [value]
+    nests = [value] if isinstance(value, _NESTS) else []
     for _ in range(MAX_DEPTH + 1):
-        nests = [
-            item.values() if isinstance(item, dict) else item
-            for item in level
-            if isinstance(item, dict | list)
-        ]
         if not nests:
             return
-        level = [item for nest in nests for item in nest]
+        nests = [
+            item
+            for nest in nests
+            for item in (nest.values() if isinstance(nest, dict) else nest)
+            if isinstance(item, _NESTS)
+        ]
     raise _too_deep()
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from datetime import UTC, datetime
-from functools import lru_cache
 from itertools import compress
 from typing import Literal, NotRequired
 
@@ -10,9 +9,9 @@ from pydantic_core import to_json
 from typing_extensions import TypedDict
 
 from speeltafel.core.bot import Level
-from speeltafel.core.game import Column, SomeGame
+from speeltafel.core.game import Column
 from speeltafel.core.match import Match
-from speeltafel.core.options import Options, OptionValue
+from speeltafel.core.options import OptionValue
 from speeltafel.live import tokens
 from speeltafel.live.access.caller import Caller
 from speeltafel.live.access.rights import Right
@@ -37,9 +36,10 @@ class PlayerView(TypedDict):
 
 
 class _Setting(TypedDict):
-    """What no move changes."""
+    """What no move changes, but the last."""
 
     game: str
+    options: dict[str, OptionValue]
     players: list[PlayerView]
     code: str
     pace: float
@@ -64,7 +64,6 @@ class _Standing(TypedDict):
     to_move: list[int]
     scores: list[int]
     winners: list[int]
-    options: dict[str, OptionValue]
     paused: PausedBy | None
     abandoned: bool
     out_of_time: bool
@@ -109,24 +108,21 @@ def table_view(caller: Caller, legal: bool = False) -> bytes:
     """A `TableView` as JSON. What is the same for all is written once, however many listen."""
     room, sees_all = caller.room, caller.may(Right.SEE_ALL_RESULTS)
     table, match = room.table, room.table.match
-    seat = None if caller.who.as_spectator else caller.who.seat
+    seat, over = None if caller.who.as_spectator else caller.who.seat, bool(match and match.finished)
     show = table.game.view if sees_all else table.game.own_view
     own: _OwnPart = {
         "seat": seat,
         "prompt": 0 if seat is None else table.prompt(seat),
         "ms_left": table.timing.ms_left(room.now),
-        "ranking": _ranking(match, seat, sees_all) if match else [],
+        "ranking": _ranking(match, seat, sees_all) if match and over else [],
         "sees_all": sees_all,
-        "may_take_record": bool(match and match.finished and caller.may(Right.TAKE_RECORD)),
-        "state": show(match.state, seat, match.finished) if match else {},
+        "may_take_record": over and caller.may(Right.TAKE_RECORD),
+        "state": show(match.state, seat, over) if match else {},
     }
     if legal:
         own["legal"] = match.legal(seat) if match and table.paused != "host" else []
-    standing, setting = (
-        room.remembered(_standing, table.version),
-        room.remembered(_setting, table.other_entries),
-    )
-    return b"{%s,%s,%s}" % (standing, setting, _fields(own))
+    setting = room.remembered(_setting, (table.other_entries, over))
+    return b"{%s,%s,%s}" % (room.remembered(_standing, table.version), setting, _fields(own))
 
 
 def _ranking(match: Match, seat: int | None, sees_all: bool) -> list[int | None]:
@@ -137,16 +133,14 @@ def _ranking(match: Match, seat: int | None, sees_all: bool) -> list[int | None]
 
 
 def _standing(table: Table) -> bytes:
-    match, status = table.match, table.status
-    over = status == "finished"
+    match = table.match
     standing: _Standing = {
         "version": table.version,
-        "status": status,
+        "status": table.status,
         "period": table.period,
         "to_move": match.to_move if match else [],
         "scores": match.scores if match else [0] * len(table.seats),
         "winners": match.winners if match else [],
-        "options": table.options.as_json() if over else _options_shown(table.game, table.options),
         "paused": table.paused,
         "abandoned": bool(match and match.abandoned),
         "out_of_time": table.out_of_time,
@@ -158,6 +152,7 @@ def _setting(table: Table) -> bytes:
     seats = table.game.seats(table.options)
     setting: _Setting = {
         "game": table.game.name,
+        "options": _options_shown(table),
         "players": _players(table),
         "code": table.code,
         "pace": table.delay_scale,
@@ -230,13 +225,14 @@ def results(table: Table) -> list[Column]:
     return [column._replace(values=list(compress(column.values, came))) for column in columns]
 
 
-@lru_cache(maxsize=1024)
-def _options_shown(game: SomeGame, options: Options) -> dict[str, OptionValue]:
+def _options_shown(table: Table) -> dict[str, OptionValue]:
     """Before the end, without what would give the deal away."""
-    known = game.options
+    if table.status == "finished":
+        return table.options.as_json()
+    known = table.game.options
     return {
         name: True if value is not None and known[name].shown == "whether set" else value
-        for name, value in options.as_json().items()
+        for name, value in table.options.as_json().items()
         if known[name].shown != "nothing"
     }
 

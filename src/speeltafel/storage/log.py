@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Collection, Mapping, Sequence
+from itertools import chain
 
 import sqlalchemy as sa
 
@@ -14,8 +15,10 @@ from speeltafel.storage.schema import entries, tables
 
 CHANNEL = "speeltafel"
 
-_INSERT = entries.insert()
 _FREE_CODE = tables.update().values(code=None, old_code=sa.func.coalesce(tables.c.code, tables.c.old_code))
+_Row = tuple[str, int, object, str]
+_ROWS_AT_ONCE = 200
+"""An old SQLite takes 999 values in one statement."""
 _NOTIFY = sa.text(f"SELECT pg_notify('{CHANNEL}', news) FROM unnest(CAST(:news AS text[])) AS news")
 
 
@@ -57,7 +60,7 @@ class Log:
                 connection.execute(
                     tables.insert(), {"id": table_id, "code": code, "running": False, "kept_until_ms": 0}
                 )
-                connection.execute(_INSERT, _row(Append(table_id, 1, entry)))
+                self._insert(connection, [_row(Append(table_id, 1, entry))])
         except sa.exc.IntegrityError:
             return False
         return True
@@ -136,7 +139,7 @@ class Log:
         except Refusal as refusal:
             raise _FailedAlone(refusal) from refusal
         with self._database.write() as connection:
-            connection.execute(_INSERT, rows)
+            self._insert(connection, rows)
             for append in batch:
                 if append.running is not None:
                     update = _FREE_CODE if append.finished else tables.update()
@@ -155,13 +158,18 @@ class Log:
                     _NOTIFY, {"news": [f"{append.table_id} {append.version}" for append in batch]}
                 )
 
+    def _insert(self, connection: sa.Connection, rows: Sequence[_Row]) -> None:
+        """Many rows a statement. Row by row, this thread would take the interpreter from the event loop for each."""
+        marks = "(%s, %s, %s, %s)" if self._database.is_postgres else "(?, ?, ?, ?)"
+        for start in range(0, len(rows), _ROWS_AT_ONCE):
+            some = rows[start : start + _ROWS_AT_ONCE]
+            connection.exec_driver_sql(
+                f"INSERT INTO entries (table_id, version, unix_time, body) VALUES {', '.join([marks] * len(some))}",
+                tuple(chain.from_iterable(some)),
+            )
 
-def _row(append: Append) -> dict[str, object]:
+
+def _row(append: Append) -> _Row:
     fields = dict(append.entry)
     unix_time = fields.pop("unix_time", None) or int(time.time())
-    return {
-        "table_id": append.table_id,
-        "version": append.version,
-        "unix_time": unix_time,
-        "body": body_of(fields),
-    }
+    return append.table_id, append.version, unix_time, body_of(fields)

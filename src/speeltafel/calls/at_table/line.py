@@ -105,7 +105,7 @@ class _Conversation:
 
     async def _listen(self) -> None:
         while True:
-            message = None
+            message, version = None, self._version_sent
             try:
                 message = parse_json(await self._line.hear())
                 await self._require_still_welcome()
@@ -116,7 +116,9 @@ class _Conversation:
             except (Refusal, StorageError) as error:
                 prompt = message.get("prompt") if isinstance(message, dict) else None
                 await _say_error(self._line, error, prompt=prompt if isinstance(prompt, int) else None)
-            await asyncio.sleep(0)  # a flood of messages must not shut out other sockets
+            # A flood of messages must not shut out other sockets. A move that was stored has waited already.
+            if self._version_sent == version:
+                await asyncio.sleep(0)
 
     async def _require_still_welcome(self) -> None:
         """A key to a private table can be revoked, and a seat can be removed or handed over."""

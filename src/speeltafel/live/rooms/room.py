@@ -30,7 +30,7 @@ class Room:
         self.on_change: Callable[[], None] = lambda: None
         self._lock = asyncio.Lock()
         self._in_doubt = False
-        self._remembered: dict[object, tuple[int, bytes]] = {}
+        self._remembered: dict[object, tuple[object, bytes]] = {}
 
     @property
     def now(self) -> int:
@@ -50,7 +50,7 @@ class Room:
         """Whether a commit ended without saying if it reached the disk."""
         return self._in_doubt and not self._lock.locked()
 
-    def remembered(self, work_out: Callable[[Table], bytes], as_long_as: int) -> bytes:
+    def remembered(self, work_out: Callable[[Table], bytes], as_long_as: object) -> bytes:
         """Works out once what every listener needs, and again only when `as_long_as` changes."""
         known = self._remembered.get(work_out)
         if known is None or known[0] != as_long_as:
