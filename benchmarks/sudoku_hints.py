@@ -6,13 +6,13 @@ python -m benchmarks.sudoku_hints PUZZLE_FILE [COUNT]
 import argparse
 import time
 from collections.abc import Callable
-from functools import partial
 from itertools import islice
 from pathlib import Path
 from statistics import median
 
 from speeltafel import sudoku
-from speeltafel.calls.coaching import new_drill, new_layout
+from speeltafel.calls.coaching import NewDrill, new_drill
+from speeltafel.calls.puzzles import NewPuzzle, new_puzzle
 from tests.sudoku.pages import VOICES, check_page
 
 
@@ -37,11 +37,11 @@ def follow_hints(layouts: list[str]) -> None:
     )
 
 
-def slowest(make: Callable[[int], object]) -> float:
+def slowest(make: Callable[..., object], body: type, technique: str) -> float:
     seconds = []
     for seed in range(10):
         start = time.process_time()
-        make(seed)
+        make(body(technique=technique, seed=seed))
         seconds.append(time.process_time() - start)
     return max(seconds)
 
@@ -55,7 +55,6 @@ if __name__ == "__main__":
     sudoku.warm_up()
     print("CPU seconds, the slowest of ten: puzzle, drill")
     for name in sudoku.TECHNIQUES:
-        print(
-            f"{name:18} {slowest(partial(new_layout, None, name)):.2f} {slowest(partial(new_drill, name)):.2f}"
-        )
+        puzzle, drill = slowest(new_puzzle, NewPuzzle, name), slowest(new_drill, NewDrill, name)
+        print(f"{name:18} {puzzle:.2f} {drill:.2f}")
     follow_hints(layouts)

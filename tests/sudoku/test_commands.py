@@ -98,7 +98,7 @@ def test_generate_takes_a_technique_instead_of_a_level():
         == "xy-wing"
     )
     assert run("generate", "--technique", "xy-wing", "--level", "5").exit_code == 2
-    assert "choose from full-house" in run("generate", "--technique", "luck").stderr
+    assert "'full-house'" in run("generate", "--technique", "luck").stderr
 
 
 def test_card_by_number_or_fresh():

@@ -3,11 +3,11 @@
 from bisect import bisect_right
 from collections.abc import Callable, Mapping, Sequence
 from itertools import pairwise
-from typing import Any, NotRequired
+from typing import Any, NotRequired, cast
 
-from speeltafel.analysis.reviewing import blank_frame, positions
+from speeltafel.analysis.reviewing import blank_frame, positions, put_together
 from speeltafel.core.match import Match
-from speeltafel.core.review import BEST, Frame, Review
+from speeltafel.core.review import Frame, Replay, Review
 
 NAMELESS_FROM = 8
 """With fewer players, the middle half would say who it is."""
@@ -47,18 +47,8 @@ def _own_review(match: Match, steps: Sequence[Match], seat: int) -> OwnReview:
         blank_frame(number, entry, [step.scores[seat]], dict(game.view(state, None, True)))
         for number, ((entry, step), state) in enumerate(zip(kept, states, strict=True))
     ]
-    names = [match.players[seat]]
-    moments = sorted(game.review(states, frames, names, lambda _share: None), key=lambda one: one["number"])
-    return {
-        "game": game.name,
-        "players": names,
-        "scores": [match.scores[seat]],
-        "winners": [0] if seat in match.winners else [],
-        "frames": frames,
-        "moments": [moment for moment in moments if moment["kind"] != BEST],
-        "best_moves": [moment for moment in moments if moment["kind"] == BEST],
-        "bots": [None],
-    }
+    moments = game.review(Replay(states, frames, [match.players[seat]]))
+    return cast(OwnReview, put_together(match, [seat], frames, moments))
 
 
 def _middle_half(courses: Sequence[tuple[list[int], list[Frame]]], ms: int) -> list[float]:

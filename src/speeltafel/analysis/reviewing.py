@@ -1,7 +1,7 @@
 """The review of a finished game: its frames are made here, and judged by the game itself."""
 
 import json
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
 
 from speeltafel.core.bot import level_number
@@ -9,7 +9,7 @@ from speeltafel.core.errors import Refusal
 from speeltafel.core.match import Match
 from speeltafel.core.names import told_apart
 from speeltafel.core.record import Json
-from speeltafel.core.review import BEST, Frame, Review
+from speeltafel.core.review import BEST, Frame, Moment, Replay, Review
 
 _FRAME_BYTES = 1_500_000
 """About how much JSON the evenly spread frames may take."""
@@ -31,23 +31,28 @@ def review(record: Mapping[str, Any], progress: Callable[[float], None] | None =
         for number, (entry, step) in enumerate(zip(entries, steps, strict=True))
     ]
     report(0.1)
-    names = told_apart(match.players)
-    states = [step.state for step in steps]
-    moments = match.game.review(states, frames, names, lambda share: report(0.1 + 0.9 * share))
-    moments.sort(key=lambda moment: moment["number"])
+    names, states = told_apart(match.players), [step.state for step in steps]
+    moments = match.game.review(Replay(states, frames, names, lambda share: report(0.1 + 0.9 * share)))
     for number in {moment["number"] - 1 for moment in moments} - kept:
         frames[number]["state"] = _open_view(steps[number])
         kept.add(number)
     report(1.0)
+    told = put_together(match, range(len(names)), [frames[number] for number in sorted(kept)], moments)
+    return {**told, "players": names, "bots": _bots(record.get("bots"), len(names))}
+
+
+def put_together(match: Match, seats: Sequence[int], frames: list[Frame], moments: list[Moment]) -> Review:
+    """The review of these seats, which it counts from 0."""
+    moments = sorted(moments, key=lambda moment: moment["number"])
     return {
         "game": match.game.name,
-        "players": names,
-        "scores": match.scores,
-        "winners": match.winners,
-        "frames": [frames[number] for number in sorted(kept)],
+        "players": [match.players[seat] for seat in seats],
+        "scores": [match.scores[seat] for seat in seats],
+        "winners": [number for number, seat in enumerate(seats) if seat in match.winners],
+        "frames": frames,
         "moments": [moment for moment in moments if moment["kind"] != BEST],
         "best_moves": [moment for moment in moments if moment["kind"] == BEST],
-        "bots": _bots(record.get("bots"), len(names)),
+        "bots": [None] * len(seats),
     }
 
 

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import AsyncIterator
-from functools import cache
+from functools import cache, partial
 from inspect import Parameter
 from typing import Any, NamedTuple
 
@@ -32,7 +32,8 @@ async def answer(call: Call, visit: Visit) -> Answer:
         arguments = await _arguments(call, visit)
         if call.rate:
             visit.spend(call.rate)
-        result = await call.function(**arguments)
+        run = partial(call.function, **arguments)
+        result = await (run() if call.is_async else visit.server.hall.services.workers.work(run))
     except (Refusal, StorageError) as error:
         return refused(error)
     if result is None:

@@ -1,14 +1,15 @@
 """The table of calls, and the types with which a call's signature says what it takes and gives.
 
 A parameter named `body` is the request's body, one that the path names comes from the path, one that is marked `Given`
-is looked up by that mark, and any other comes from the query.
+is looked up by that mark, and any other comes from the query. A call that is not `async` is slow work, and runs
+away from the event loop.
 """
 
 import re
-from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
+from collections.abc import AsyncIterator, Awaitable, Callable
 from dataclasses import dataclass
 from functools import cached_property
-from inspect import Parameter, signature
+from inspect import Parameter, iscoroutinefunction, signature
 from typing import Annotated, Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
 
 from speeltafel.calls.rates import Rate
@@ -17,7 +18,7 @@ from speeltafel.live.access import rights
 from speeltafel.live.access.identity import identify
 
 T = TypeVar("T")
-Function = Callable[..., Coroutine[Any, Any, Any]]
+Function = Callable[..., Any]
 F = TypeVar("F", bound=Function)
 
 SMALL_BODY = 16_384
@@ -102,6 +103,10 @@ class Call:
     @cached_property
     def pattern(self) -> re.Pattern[str]:
         return re.compile(self.path.replace(".", r"\.").replace("{", "(?P<").replace("}", ">[^/]+)"))
+
+    @cached_property
+    def is_async(self) -> bool:
+        return iscoroutinefunction(self.function)
 
     @property
     def takes_body(self) -> bool:

@@ -1,22 +1,57 @@
-"""Puzzles to order, drawn hints and drills, as plain functions that take and give JSON. No web framework is needed."""
+"""Drawn hints outside any table, and drills."""
 
 from random import Random
+from typing import Annotated
 
+from pydantic import Field
 from typing_extensions import TypedDict
 
 from speeltafel import sudoku
+from speeltafel.calls import rates
+from speeltafel.calls.bodies import Body, Notes
+from speeltafel.calls.catalogue import call
 from speeltafel.core.errors import Refusal
 from speeltafel.games.sandokan.hints import hint_for_hand
 from speeltafel.games.sudoku_common import solution_of
-from speeltafel.sudoku.grid import EMPTY
-from speeltafel.sudoku.teaching.drawn import VOICES, Candidate, DrawnPage, drawn
+from speeltafel.sudoku.grid import EMPTY, extends
+from speeltafel.sudoku.teaching.drawn import VOICES, DrawnPage, drawn
 from speeltafel.sudoku.teaching.drills import judge, make_drill
 from speeltafel.sudoku.teaching.easel import Easel, notes_of
 from speeltafel.sudoku.teaching.page import Page
-from speeltafel.sudoku.techniques import SINGLES
+from speeltafel.sudoku.techniques import SINGLES, TechniqueName
 from speeltafel.sudoku.techniques.position import Position, candidates_in, union
 from speeltafel.sudoku.techniques.step import Piece
 from speeltafel.sudoku.wording import Phrasebook
+
+Layout = Annotated[str, Field(pattern=r"^[1-9.]{81}$")]
+Cell = Annotated[int, Field(ge=0, le=80)]
+
+
+class HintWanted(Body):
+    layout: Layout
+    board: Layout
+    notes: Notes | None = None
+    hand: Annotated[str, Field(pattern=r"^[1-9]{1,81}$", description="Sandokan: the pieces held.")] | None = (
+        None
+    )
+
+
+class NewDrill(Body):
+    technique: TechniqueName
+    seed: int | None = None
+
+
+class Following(Body):
+    digit: int = Field(ge=1, le=9)
+    cell: Cell
+
+
+class DrillAnswer(Body):
+    technique: TechniqueName
+    board: Layout
+    notes: Notes | None = None
+    cells: list[Cell] = Field(min_length=1, max_length=81)
+    follows: Following | None = Field(None, description="The piece to lay, or a candidate to cross out.")
 
 
 class DrawnHint(TypedDict):
@@ -37,14 +72,11 @@ class VerdictBody(TypedDict):
     pages: list[DrawnPage]
 
 
-def new_layout(level: int | None, technique: str | None, seed: int | None) -> str:
-    return next(sudoku.generate(None if technique else level or 2, seed=seed, technique=technique))
-
-
-def drawn_hint(layout: str, board: str, notes: list[str] | None, hand: str | None) -> DrawnHint:
+@call("POST /sudoku/hint", rate=rates.COACHING)
+def drawn_hint(body: HintWanted) -> DrawnHint:
+    layout, board, notes, hand = body.layout, body.board, body.notes, body.hand
     solution = solution_of(layout)
-    lacks_a_given = any(given not in (EMPTY, piece) for given, piece in zip(layout, board, strict=True))
-    if lacks_a_given or board == solution:
+    if not extends(board, layout) or board == solution:
         raise _bad_board()
     hint = (
         hint_for_hand(layout, board, hand, notes=notes) if hand else sudoku.hint(layout, board, notes=notes)
@@ -52,29 +84,31 @@ def drawn_hint(layout: str, board: str, notes: list[str] | None, hand: str | Non
     return {"technique": getattr(hint, "technique", None), "pages": drawn(hint.pages)}
 
 
-def new_drill(technique: str, seed: int | None) -> DrillBody:
-    board, position, step = make_drill(technique, Random(None if seed is None else str(seed)))
+@call("POST /sudoku/drills", rate=rates.COACHING)
+def new_drill(body: NewDrill) -> DrillBody:
+    board, position, step = make_drill(body.technique, Random(None if body.seed is None else str(body.seed)))
 
     def pages(language: str, colours: bool) -> list[Page]:
         easel = Easel(board, position, Phrasebook(language, colours))
         return [*easel.introduce(step), *easel.tell(step)]
 
-    notes = [] if technique in SINGLES else list(notes_of(position))
+    notes = [] if body.technique in SINGLES else list(notes_of(position))
     return {"board": board, "notes": notes, "pages": drawn(pages)}
 
 
-def judge_answer(
-    technique: str, board: str, notes: list[str] | None, cells: list[int], follows: Candidate | None
-) -> VerdictBody:
+@call("POST /sudoku/drills/answer", rate=rates.COACHING)
+def judge_answer(body: DrillAnswer) -> VerdictBody:
+    board, notes, follows = body.board, body.notes, body.follows
     solution, position = solution_of(board), Position.of(board)
     if notes:
         if any(board[cell] == EMPTY and solution[cell] not in noted for cell, noted in enumerate(notes)):
             raise _bad_board()
         kept = union(candidates_in(1 << cell, map(int, noted)) for cell, noted in enumerate(notes))
         position = Position(position.candidates & kept)
-    piece = Piece(follows["digit"], follows["cell"]) if follows else None
+    piece = Piece(follows.digit, follows.cell) if follows else None
     verdicts = {
-        voice: judge(technique, Easel(board, position, Phrasebook(*voice)), cells, piece) for voice in VOICES
+        voice: judge(body.technique, Easel(board, position, Phrasebook(*voice)), body.cells, piece)
+        for voice in VOICES
     }
     return {"right": verdicts["en", False].right, "pages": drawn(lambda *voice: verdicts[voice].pages)}
 

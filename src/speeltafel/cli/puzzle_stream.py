@@ -3,7 +3,7 @@
 import gc
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager, nullcontext
+from contextlib import contextmanager, nullcontext
 from os import SEEK_END
 from pathlib import Path
 from typing import IO
@@ -12,17 +12,13 @@ import typer
 
 from speeltafel import sudoku
 from speeltafel.cli.console import WRONG, fail, input_name, refuse_to_overwrite, standard_input
-from speeltafel.cli.waiting import announce_compiling
+from speeltafel.cli.waiting import announce_compiling, progress_bar
 from speeltafel.compiled import announcing
 from speeltafel.sudoku.files import read_batches
 from speeltafel.sudoku.solver.solving import solve_batches
 
 _QUICK_BYTES = 100_000
 """A smaller file is solved sooner than threads or a progress bar are set up."""
-
-
-def _no_progress(_puzzles: int, _share: float) -> None:
-    pass
 
 
 @contextmanager
@@ -38,7 +34,7 @@ def _collector_paused() -> Iterator[None]:
 
 @contextmanager
 def working(total: int | None) -> Iterator[Callable[[int, float], None]]:
-    """Says when it compiles. Gives a function to report puzzles done, and their share of `total`."""
+    """Says when it compiles. Gives a function to report the puzzles so far, and how much of `total` is done."""
     with _collector_paused():
         announced = announcing(announce_compiling)
     with announced:
@@ -49,24 +45,10 @@ def working(total: int | None) -> Iterator[Callable[[int, float], None]]:
 
 
 @contextmanager
-def _showing_progress(total: int | None) -> Iterator[Callable[[int, float], None]]:
+def _showing_progress(total: int | None, wanted: bool = True) -> Iterator[Callable[[int, float], None]]:
     # Results that scroll past on the terminal show progress themselves, and would tear the bar.
-    if sys.stdout.isatty() or not sys.stderr.isatty():
-        yield _no_progress
-        return
-    from rich import progress
-    from rich.console import Console
-
-    counter = progress.TextColumn("{task.fields[puzzles]:,} puzzles")
-    columns = (progress.BarColumn(), counter, progress.TimeRemainingColumn())
-    console = Console(stderr=True)
-    with progress.Progress(*columns, console=console, transient=True, redirect_stdout=False) as bar:
-        task = bar.add_task("", total=total, puzzles=0)
-
-        def advance(puzzles: int, share: float) -> None:
-            bar.update(task, advance=share, puzzles=bar.tasks[0].fields["puzzles"] + puzzles)
-
-        yield advance
+    with progress_bar("", wanted and not sys.stdout.isatty()) as show:
+        yield lambda puzzles, done: show(done / total if total else None, f"{puzzles:,} puzzles")
 
 
 @contextmanager
@@ -92,11 +74,11 @@ def _opened(file: str) -> Iterator[tuple[IO[bytes], int | None]]:
 
 def answer_each(file: str, answer: Callable[[str], str], refusal: Callable[[str, str], str]) -> None:
     """Print `answer(layout)` for each puzzle, or `refusal(layout, why)` if it has no solution or several."""
-    all_proper, position = True, 0
+    all_proper, position, count = True, 0, 0
     with _opened(file) as (stream, size), working(size) as advance:
         for batch in read_batches(stream):
             before, position = position, stream.tell() if size else 0
-            for layout in batch:
+            for number, layout in enumerate(batch, 1):
                 try:
                     print(answer(layout), flush=True)
                 except (sudoku.NoSolution, sudoku.SeveralSolutions) as error:
@@ -105,7 +87,8 @@ def answer_each(file: str, answer: Callable[[str], str], refusal: Callable[[str,
                         refusal(layout, sudoku.NO_SOLUTION if none else sudoku.SEVERAL_SOLUTIONS), flush=True
                     )
                     all_proper = False
-                advance(1, (position - before) / len(batch))
+                advance(count + number, before + (position - before) * number / len(batch))
+            count += len(batch)
     if not all_proper:
         raise typer.Exit(WRONG)
 
@@ -113,17 +96,18 @@ def answer_each(file: str, answer: Callable[[str], str], refusal: Callable[[str,
 def solve_all(file: str) -> None:
     from speeltafel.sudoku.solver.quick_start import load_solver
 
-    all_proper, position = True, 0
-    with _opened(file) as (stream, size), ExitStack() as bar:
+    all_proper, count = True, 0
+    with _opened(file) as (stream, size):
         solver = load_solver(announce_compiling)
         is_quick = size is not None and size < _QUICK_BYTES
-        advance = _no_progress if is_quick else bar.enter_context(_showing_progress(size))
         # Threads read ahead, which would keep whoever writes to a pipe waiting for their answers.
-        for lines in solve_batches(read_batches(stream), None if size and not is_quick else 1, solver):
-            text = "\n".join(lines)
-            print(text, flush=True)
-            all_proper &= " " not in text
-            before, position = position, stream.tell() if size else 0
-            advance(len(lines), position - before)
+        threads = None if size and not is_quick else 1
+        with _showing_progress(size, wanted=not is_quick) as advance:
+            for lines in solve_batches(read_batches(stream), threads, solver):
+                text = "\n".join(lines)
+                print(text, flush=True)
+                all_proper &= " " not in text
+                count += len(lines)
+                advance(count, stream.tell() if size else 0)
     if not all_proper:
         raise typer.Exit(WRONG)

@@ -10,6 +10,7 @@ from speeltafel.cli.console import Language, Seed, fail
 from speeltafel.cli.puzzle_stream import answer_each, solve_all, working
 from speeltafel.sudoku.grid import CELL_NAMES
 from speeltafel.sudoku.making.cards import DECK_SIZE
+from speeltafel.sudoku.techniques import TechniqueName
 from speeltafel.sudoku.wording import Phrasebook
 
 app = typer.Typer(help="Solve, grade, explain and make sudokus.", no_args_is_help=True)
@@ -20,15 +21,9 @@ File = Annotated[
 AsJson = Annotated[bool, typer.Option("--json", help="Print a line of JSON for each result.")]
 
 
-def _known_technique(name: str | None) -> str | None:
-    if name is not None and name not in sudoku.TECHNIQUES:
-        raise typer.BadParameter(f"choose from {', '.join(sudoku.TECHNIQUES)}")
-    return name
-
-
 Technique = Annotated[
-    str | None,
-    typer.Option(callback=_known_technique, help="Instead of a level: the hardest step, such as x-wing."),
+    TechniqueName | None,
+    typer.Option(metavar="NAME", help="Instead of a level: the hardest step, such as x-wing."),
 ]
 
 
@@ -106,9 +101,10 @@ def generate(
     if level and technique:
         fail("choose --level or --technique, not both")
     with working(count) as advance:
-        for layout in sudoku.generate(None if technique else level or 2, count, seed, technique=technique):
+        layouts = sudoku.generate(None if technique else level or 2, count, seed, technique=technique)
+        for number, layout in enumerate(layouts, 1):
             print(layout, flush=True)
-            advance(1, 1)
+            advance(number, number)
 
 
 @app.command()

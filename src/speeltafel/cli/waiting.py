@@ -12,12 +12,16 @@ def announce_compiling() -> None:
 
 
 @contextmanager
-def progress_bar(title: str) -> Iterator[Callable[[float], None]]:
-    """Gives a function that takes the share done. The bar is drawn only on a terminal."""
+def progress_bar(title: str, wanted: bool = True) -> Iterator[Callable[..., None]]:
+    """Gives a function that takes the share done, if that is known, and perhaps a new title. It needs a terminal."""
+    if not (wanted and sys.stderr.isatty()):
+        yield lambda *_: None
+        return
     from rich.console import Console
     from rich.progress import Progress
 
-    hidden = not sys.stderr.isatty()
-    with Progress(console=Console(stderr=True), transient=True, redirect_stdout=False, disable=hidden) as bar:
-        task = bar.add_task(title, total=1)
-        yield lambda share: bar.update(task, completed=share)
+    with Progress(console=Console(stderr=True), transient=True, redirect_stdout=False) as bar:
+        task = bar.add_task(title, total=None)
+        yield lambda share, title=None: bar.update(
+            task, total=1 if share else None, completed=share, description=title
+        )

@@ -10,7 +10,7 @@ from speeltafel.core.errors import Refusal
 from speeltafel.core.events import Event, MoveOrEvent
 from speeltafel.core.options import Option, OptionsT, describe_options, read_options
 from speeltafel.core.picture import Picture
-from speeltafel.core.review import Frame, Moment
+from speeltafel.core.review import Moment, Replay
 from speeltafel.core.state import State
 
 StateT = TypeVar("StateT", bound=State)
@@ -148,14 +148,8 @@ class Game(ABC, Generic[OptionsT, SetupT, StateT, ViewT]):
         """A seat's board with its wrong pieces marked. That gives the solution away, so it is never for a player."""
         return None
 
-    def review(
-        self,
-        states: Sequence[StateT],
-        frames: list[Frame],
-        names: Sequence[str],
-        progress: Callable[[float], None],
-    ) -> list[Moment]:
-        """Fill in the frames' chances or progress, and pick the moments worth a look. Each frame has its state."""
+    def review(self, replay: Replay[StateT]) -> list[Moment]:
+        """Fill in the frames' chances or progress, and pick the moments worth a look."""
         return []
 
     def evaluate(self, view: View, rng: Random) -> dict[str, float]:

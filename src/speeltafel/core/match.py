@@ -163,8 +163,7 @@ class Match:
         view = self.view(seat)
         return as_svg(self.game.picture(view["state"]), self._standings(view))
 
-    def _repr_svg_(self) -> str:
-        return self.svg()
+    _repr_svg_ = svg
 
     def __str__(self) -> str:
         view = self.view(None)

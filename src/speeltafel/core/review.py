@@ -1,10 +1,13 @@
 """The shape of a review, which each game fills in for itself."""
 
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from typing_extensions import TypedDict
 
 from speeltafel.texts import LANGUAGES
+
+S = TypeVar("S")
 
 BEST = "best"
 """The kind of a moment that praises. A game lists it among the others; a review keeps it apart."""
@@ -31,6 +34,15 @@ class Frame(TypedDict):
     progress: list[float] | None
     wrong: list[list[str]] | None
     state: dict[str, Any]
+
+
+class Replay(NamedTuple, Generic[S]):
+    """What a game is given to review: a state for each frame. `progress` takes the share of the work that is done."""
+
+    states: Sequence[S]
+    frames: list[Frame]
+    names: Sequence[str]
+    progress: Callable[[float], None] = lambda _share: None
 
 
 class Ply(TypedDict):

@@ -1,7 +1,6 @@
 """A booklet of puzzles, with the solutions at the back."""
 
-from collections.abc import Sequence
-from itertools import chain
+from collections.abc import Iterator, Sequence
 
 from speeltafel import sudoku
 from speeltafel.core.errors import Refusal
@@ -38,9 +37,14 @@ def booklet(
         raise Refusal("title_length", "A title has at most {limit} characters.", limit=TITLE_LENGTH)
     puzzles = [_puzzle(number, layout) for number, layout in enumerate(layouts, 1)]
     sheet = Sheet(style, title)
-    drawing = chain(draw_puzzles(sheet, title, puzzles, per_page, face), draw_solutions(sheet, puzzles, face))
-    for drawn, _ in enumerate(drawing):
-        progress(_SHARE_FOR_MAKING + (1 - _SHARE_FOR_MAKING) * drawn / (2 * len(puzzles)))
+
+    def reported(done: int) -> Iterator[Puzzle]:
+        for number, puzzle in enumerate(puzzles, done):
+            progress(_SHARE_FOR_MAKING + (1 - _SHARE_FOR_MAKING) * number / (2 * len(puzzles)))
+            yield puzzle
+
+    draw_puzzles(sheet, title, reported(0), per_page, face)
+    draw_solutions(sheet, reported(len(puzzles)), face)
     return sheet.finish()
 
 

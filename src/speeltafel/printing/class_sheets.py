@@ -55,6 +55,5 @@ def worksheets(
         square = centred_square(Rect(room.x + 8, top, room.width - 16, room.width - 16))
         draw_grid(sheet, square, layout, face)
         draw_level(sheet, square.right, square.y - 4, level)
-    for _ in draw_solutions(sheet, puzzles, face):
-        pass
+    draw_solutions(sheet, puzzles, face)
     return sheet.finish()

@@ -36,8 +36,7 @@ def deck(
                 _draw_qr(sheet, box, f"{url.rstrip('/')}/card/{digits}" if url else digits)
         solutions.append(Puzzle(f"{sheet.words['card']} {label}", card.solution, card.solution, None))
         progress(number / (count + 1))
-    for _ in draw_solutions(sheet, solutions, face):
-        pass
+    draw_solutions(sheet, solutions, face)
     return sheet.finish()
 
 
@@ -53,14 +52,8 @@ def _draw_card(sheet: Sheet, box: Rect, label: str, level: int, layout: str, fac
     sheet.disc(x + 9, y, 9, level_colour(sheet, level))
     sheet.text(x + 9, y, label, 24, bold=True, colour=WHITE, align="centre", fit=14)
     draw_level(sheet, x + 48, y - 2.8, level)
-    sheet.text(
-        x + 48,
-        y + 2.8,
-        sheet.words["pieces"].format(count=81 - layout.count(EMPTY)),
-        10,
-        colour=GREY,
-        align="right",
-    )
+    pieces = sheet.words["pieces"].format(count=len(layout) - layout.count(EMPTY))
+    sheet.text(x + 48, y + 2.8, pieces, 10, colour=GREY, align="right")
 
 
 def _draw_qr(sheet: Sheet, card: Rect, content: str) -> None:

@@ -44,9 +44,7 @@ def draw_grid(sheet: Sheet, square: Rect, pieces: str, face: Face, given: str | 
             )
     for thick in (False, True):
         offsets = [line * cell for line in range(10) if (line % 3 == 0) == thick]
-        across = [((square.x, square.y + offset), (square.right, square.y + offset)) for offset in offsets]
-        down = [((square.x + offset, square.y), (square.x + offset, square.bottom)) for offset in offsets]
-        sheet.lines(across + down, max(0.35, cell / 18) if thick else 0.18, BLACK if thick else PALE)
+        sheet.rule(square, offsets, max(0.35, cell / 18) if thick else 0.18, BLACK if thick else PALE)
 
 
 def draw_level(sheet: Sheet, right: float, y: float, level: int) -> None:

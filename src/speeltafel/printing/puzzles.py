@@ -1,6 +1,6 @@
 """Pages of numbered sudokus, and of their solutions."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from speeltafel.printing.grid import centred_square, draw_grid, draw_legend, draw_level
@@ -18,34 +18,28 @@ class Puzzle(NamedTuple):
     level: int | None
 
 
-def draw_puzzles(
-    sheet: Sheet, heading: str, puzzles: Sequence[Puzzle], per_page: int, face: Face
-) -> Iterator[None]:
-    """Draw the layouts, yielding after each so that the caller can report progress."""
+def draw_puzzles(sheet: Sheet, heading: str, puzzles: Iterable[Puzzle], per_page: int, face: Face) -> None:
     for puzzle, square in _places(sheet, heading, puzzles, per_page, face):
         draw_grid(sheet, square, puzzle.layout, face)
         if puzzle.level:
             draw_level(sheet, square.right, square.y - _LABEL / 2, puzzle.level)
-        yield
 
 
-def draw_solutions(sheet: Sheet, puzzles: Sequence[Puzzle], face: Face) -> Iterator[None]:
-    """Draw the solutions, twelve to a page, yielding after each."""
+def draw_solutions(sheet: Sheet, puzzles: Iterable[Puzzle], face: Face) -> None:
     for puzzle, square in _places(sheet, sheet.words["solutions"], puzzles, 12, face):
         draw_grid(sheet, square, puzzle.solution, face, given=puzzle.layout)
-        yield
 
 
 def _places(
-    sheet: Sheet, heading: str, puzzles: Sequence[Puzzle], per_page: int, face: Face
+    sheet: Sheet, heading: str, puzzles: Iterable[Puzzle], per_page: int, face: Face
 ) -> Iterator[tuple[Puzzle, Rect]]:
     """Each puzzle with the square to draw it in. Starts the pages and writes the labels on the way."""
-    for start in range(0, len(puzzles), per_page):
-        room = sheet.page(heading)
-        room = draw_legend(sheet, room) if face == "colours" else room
-        columns, rows = _COLUMNS_AND_ROWS[per_page]
-        boxes = room.split(columns, rows, gap=4 if per_page == 12 else 8)
-        for puzzle, box in zip(puzzles[start : start + per_page], boxes, strict=False):
-            square = centred_square(Rect(box.x, box.y + _LABEL, box.width, box.height - _LABEL))
-            sheet.text(square.x, square.y - _LABEL / 2, puzzle.label, 13, bold=True, fit=square.width)
-            yield puzzle, square
+    for number, puzzle in enumerate(puzzles):
+        if number % per_page == 0:
+            room = sheet.page(heading)
+            room = draw_legend(sheet, room) if face == "colours" else room
+            boxes = room.split(*_COLUMNS_AND_ROWS[per_page], gap=4 if per_page == 12 else 8)
+        box = boxes[number % per_page]
+        square = centred_square(Rect(box.x, box.y + _LABEL, box.width, box.height - _LABEL))
+        sheet.text(square.x, square.y - _LABEL / 2, puzzle.label, 13, bold=True, fit=square.width)
+        yield puzzle, square

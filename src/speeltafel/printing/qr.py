@@ -1,8 +1,7 @@
 """A QR code, as sharp rectangles."""
 
-from itertools import groupby
-
 import segno
+from segno.utils import matrix_to_lines  # type: ignore[attr-defined]  # its stubs lack it
 
 from speeltafel.printing.sheet import Rect, Sheet
 
@@ -10,12 +9,5 @@ from speeltafel.printing.sheet import Rect, Sheet
 def draw_qr(sheet: Sheet, square: Rect, content: str) -> None:
     rows = segno.make(content, error="m", micro=False).matrix
     module = square.width / len(rows)
-    bars = []
-    for y, row in enumerate(rows):
-        for dark, run in groupby(range(len(row)), row.__getitem__):
-            columns = list(run)
-            if dark:
-                bars.append(
-                    Rect(square.x + columns[0] * module, square.y + y * module, len(columns) * module, module)
-                )
-    sheet.boxes(bars)
+    bars = [(start, y, end - start) for (start, y), (end, _) in matrix_to_lines(rows, 0, 0)]
+    sheet.boxes([Rect(square.x + x * module, square.y + y * module, n * module, module) for x, y, n in bars])

@@ -186,6 +186,12 @@ class Sheet:
         self._canvas.setLineCap(2)
         self._canvas.lines([(*self._at(*start), *self._at(*end)) for start, end in lines])
 
+    def rule(self, box: Rect, offsets: Sequence[float], width: float, colour: str, beyond: float = 0) -> None:
+        """Draw lines across and down a square, which stick out by `beyond`."""
+        across = [((box.x - beyond, box.y + at), (box.right + beyond, box.y + at)) for at in offsets]
+        down = [((box.x + at, box.y - beyond), (box.x + at, box.bottom + beyond)) for at in offsets]
+        self.lines(across + down, width, colour)
+
     def box(self, box: Rect, line: str) -> None:
         self._pen(None, line, 0.25)
         self._canvas.rect(*self._at(box.x, box.bottom), box.width * mm, box.height * mm)

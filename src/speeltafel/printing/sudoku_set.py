@@ -47,15 +47,7 @@ def _draw_pieces(sheet: Sheet, back: bool) -> None:
             sheet.lines([((x - 2, y + 4.6), (x + 2, y + 4.6))], 0.5, BLACK)
     # Only in front: a printer's slight shift would leave the back's lines on the pieces.
     if not back:
-        offsets = [line * _PIECE for line in range(10)]
-        sheet.lines(
-            [((square.x - 3, square.y + at), (square.right + 3, square.y + at)) for at in offsets], 0.15, PALE
-        )
-        sheet.lines(
-            [((square.x + at, square.y - 3), (square.x + at, square.bottom + 3)) for at in offsets],
-            0.15,
-            PALE,
-        )
+        sheet.rule(square, [line * _PIECE for line in range(10)], 0.15, PALE, beyond=3)
 
 
 def _draw_example(sheet: Sheet, room: Rect) -> None:

@@ -1,15 +1,16 @@
 """The `Store` on SQLite or PostgreSQL: every call runs in a thread, and waiting entries share one commit."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable, Collection, Mapping, Sequence
+from collections.abc import AsyncIterator, Callable, Coroutine
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
-from typing import TYPE_CHECKING, TypeVar, TypeVarTuple
+from functools import partial
+from typing import TYPE_CHECKING, Any, ParamSpec, TypeVar, TypeVarTuple
 
 import sqlalchemy as sa
 
 from speeltafel.storage.database import Database
-from speeltafel.storage.interface import Append, Attendee, Beat
+from speeltafel.storage.interface import Append
 from speeltafel.storage.log import Log
 from speeltafel.storage.roster import Roster
 
@@ -17,7 +18,17 @@ if TYPE_CHECKING:
     from speeltafel.storage.postgres import Listener, Locks
 
 T = TypeVar("T")
+P = ParamSpec("P")
 Arguments = TypeVarTuple("Arguments")
+
+
+def _on(threads: ThreadPoolExecutor, work: Callable[P, T]) -> Callable[P, Coroutine[Any, Any, T]]:
+    """The function as one that runs on these threads, and is awaited."""
+
+    async def run(*arguments: P.args, **named: P.kwargs) -> T:
+        return await asyncio.get_running_loop().run_in_executor(threads, partial(work, *arguments, **named))
+
+    return run
 
 
 class SqlStore:
@@ -34,6 +45,18 @@ class SqlStore:
         self._locker = ThreadPoolExecutor(1, "locks")
         self._waiting: list[tuple[Append, asyncio.Future[bool]]] = []
         self._committing: asyncio.Task[None] | None = None
+        self.create = _on(self._writer, self.log.create)
+        self.read = _on(self._readers, self.log.read)
+        self.find = _on(self._readers, self.log.find)
+        self.find_finished = _on(self._readers, self.log.find_finished)
+        self.delete = _on(self._writer, self.log.delete)
+        self.set_aside = _on(self._writer, self.log.set_aside)
+        self.versions = _on(self._readers, self.log.versions)
+        self.beat = _on(self._writer, self.roster.beat)
+        self.any_running = _on(self._readers, self.roster.any_running)
+        self.keep = _on(self._writer, self.roster.keep)
+        self.publish = _on(self._writer, self.roster.publish)
+        self.attendees = _on(self._readers, self.roster.attendees)
 
     @property
     def shared(self) -> bool:
@@ -56,60 +79,23 @@ class SqlStore:
             self._locks.close()
         self.database.close()
 
-    async def create(self, table_id: str, code: str, entry: Mapping[str, object]) -> bool:
-        return await self._write(self.log.create, table_id, code, entry)
-
     async def append(self, append: Append) -> bool:
         committed = asyncio.get_running_loop().create_future()
         self._waiting.append((append, committed))
         self._committing = self._committing or asyncio.create_task(self._commit_in_groups())
         return bool(await committed)
 
-    async def read(self, table_id: str, after: int = 0) -> list[dict[str, object]] | None:
-        return await self._read(self.log.read, table_id, after)
-
-    async def find(self, code: str) -> str | None:
-        return await self._read(self.log.find, code)
-
-    async def find_finished(self, code: str) -> str | None:
-        return await self._read(self.log.find_finished, code)
-
-    async def delete(self, table_id: str) -> None:
-        await self._write(self.log.delete, table_id)
-
-    async def set_aside(self, table_id: str) -> None:
-        await self._write(self.log.set_aside, table_id)
-
-    async def versions(self, table_ids: Collection[str]) -> dict[str, int]:
-        return await self._read(self.log.versions, table_ids)
-
-    async def beat(self) -> Beat:
-        return await self._write(self.roster.beat)
-
-    async def any_running(self) -> bool:
-        return await self._read(self.roster.any_running)
-
-    async def keep(self, table_ids: Collection[str], now_ms: int, until_ms: int, adopt: int) -> list[str]:
-        return await self._write(self.roster.keep, table_ids, now_ms, until_ms, adopt)
-
-    async def publish(self, attendees: Sequence[Attendee]) -> None:
-        await self._write(self.roster.publish, attendees)
-
-    async def attendees(self, table_ids: Collection[str]) -> list[Attendee]:
-        return await self._read(self.roster.attendees, table_ids)
-
     @asynccontextmanager
     async def exclusively(self, name: str) -> AsyncIterator[bool]:
         if self._locks is None:
             yield True
             return
-        loop = asyncio.get_running_loop()
-        taken = await loop.run_in_executor(self._locker, self._locks.take, name)
+        taken = await _on(self._locker, self._locks.take)(name)
         try:
             yield taken
         finally:
             if taken:
-                await loop.run_in_executor(self._locker, self._locks.release, name)
+                await _on(self._locker, self._locks.release)(name)
 
     async def query(self, ask: Callable[[sa.Connection, *Arguments], T], *arguments: *Arguments) -> T:
         """Run a function that reads what is kept beside the tables' logs, such as groups."""
@@ -118,7 +104,7 @@ class SqlStore:
             with self.database.read() as connection:
                 return ask(connection, *arguments)
 
-        return await self._read(run)
+        return await _on(self._readers, run)()
 
     async def transact(self, change: Callable[[sa.Connection, *Arguments], T], *arguments: *Arguments) -> T:
         """Run a function in a transaction, which is on disk when this returns."""
@@ -127,23 +113,17 @@ class SqlStore:
             with self.database.write() as connection:
                 return change(connection, *arguments)
 
-        return await self._write(run)
+        return await _on(self._writer, run)()
 
     async def maintain(self, work: Callable[[Database, *Arguments], T], *arguments: *Arguments) -> T:
         """Run work on the database as a whole. This server's writes wait for it, and do not fail on its lock."""
-        return await self._write(work, self.database, *arguments)
-
-    async def _read(self, query: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
-        return await asyncio.get_running_loop().run_in_executor(self._readers, query, *arguments)
-
-    async def _write(self, change: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
-        return await asyncio.get_running_loop().run_in_executor(self._writer, change, *arguments)
+        return await _on(self._writer, work)(self.database, *arguments)
 
     async def _commit_in_groups(self) -> None:
         while self._waiting:
             group, self._waiting = self._waiting, []
             try:
-                outcomes = await self._write(self.log.append, [append for append, _ in group])
+                outcomes = await _on(self._writer, self.log.append)([append for append, _ in group])
                 self.commits += 1
             except Exception as error:
                 outcomes = [error] * len(group)

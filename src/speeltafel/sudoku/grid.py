@@ -46,6 +46,15 @@ def wrong_cells(board: str, solution: str) -> list[int]:
     return [cell for cell, piece in enumerate(board) if piece not in (EMPTY, solution[cell])]
 
 
+def only_right(board: str, solution: str) -> str:
+    return "".join(piece if piece == right else EMPTY for piece, right in zip(board, solution, strict=True))
+
+
+def extends(fuller: str, layout: str) -> bool:
+    """Whether `fuller` has every piece of the layout."""
+    return all(given in (EMPTY, piece) for given, piece in zip(layout, fuller, strict=True))
+
+
 def checked_layout(layout: str, what: str = "layout") -> str:
     """Return the layout with `.` for every empty cell, or raise a ValueError that says what is wrong."""
     if not isinstance(layout, str):

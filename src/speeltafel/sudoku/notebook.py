@@ -1,14 +1,14 @@
 """Boards as text and as SVG, for a terminal and a notebook."""
 
 from collections.abc import Collection, Sequence
-from html import escape
 from textwrap import wrap
 
+from speeltafel.core.picture import Picture, as_svg
 from speeltafel.sudoku.grid import EMPTY, checked_layout
 
 CELL = 36
 SIDE = 9 * CELL
-_MARGIN, _LINE, _LETTERS_IN_A_LINE = 6, 17, 48
+_LETTERS_IN_A_LINE = 44
 
 Candidate = tuple[int, int]
 """A digit and a cell."""
@@ -24,7 +24,7 @@ class Layout(str):
 
     def svg(self) -> str:
         layout = checked_layout(self)
-        return captioned(board_elements(layout, layout))
+        return captioned(board_picture(layout, layout))
 
     _repr_svg_ = svg
 
@@ -37,7 +37,7 @@ def board_text(board: str) -> str:
     return "\n------+-------+------\n".join("\n".join(rows[band : band + 3]) for band in (0, 3, 6))
 
 
-def board_elements(
+def board_picture(
     board: str,
     givens: str,
     area: Collection[int] = (),
@@ -45,8 +45,8 @@ def board_elements(
     notes: Sequence[Candidate] = (),
     struck: Collection[Candidate] = (),
     place: Sequence[Candidate] = (),
-) -> str:
-    """The SVG elements of a board. `area` is tinted, `marked` more so, `struck` notes are red and `place` is green."""
+) -> Picture:
+    """A drawing of a board. `area` is tinted, `marked` more so, `struck` notes are red and `place` is green."""
     parts = [f'<rect width="{SIDE}" height="{SIDE}" fill="#fff"/>']
     for cells, fill in ((area, "#fff3c4"), (marked, "#c9dcff")):
         parts += [
@@ -67,24 +67,12 @@ def board_elements(
             parts.append(
                 _digit(digit, cell, across, down, 10, *(look if (digit, cell) in struck else ("#66503b",)))
             )
-    return "".join(
-        parts + [_digit(digit, cell, 0.5, 0.5, 24, "#0d7a4a", ' font-weight="bold"') for digit, cell in place]
-    )
+    parts += [_digit(digit, cell, 0.5, 0.5, 24, "#0d7a4a", ' font-weight="bold"') for digit, cell in place]
+    return Picture(SIDE, SIDE, "".join(parts))
 
 
-def captioned(board: str, caption: str = "") -> str:
-    """A whole SVG picture, from the result of `board_elements` and a caption."""
-    lines = wrap(caption, _LETTERS_IN_A_LINE)
-    width, height = SIDE + 2 * _MARGIN, SIDE + 2 * _MARGIN + _LINE * len(lines) + _MARGIN * bool(lines)
-    words = "".join(
-        f'<text y="{SIDE + 3 + _LINE * number}" font-size="12">{escape(line)}</text>'
-        for number, line in enumerate(lines, 1)
-    )
-    return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" font-family="sans-serif" '
-        f'viewBox="{-_MARGIN} {-_MARGIN} {width} {height}">'
-        f'<rect x="{-_MARGIN}" y="{-_MARGIN}" width="100%" height="100%" fill="#fff"/>{board}{words}</svg>'
-    )
+def captioned(board: Picture, caption: str = "") -> str:
+    return as_svg(board, wrap(caption, _LETTERS_IN_A_LINE))
 
 
 def _digit(

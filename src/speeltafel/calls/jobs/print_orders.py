@@ -8,7 +8,7 @@ from pydantic import Field
 from speeltafel.calls.bodies import Body
 from speeltafel.core.errors import Refusal
 from speeltafel.printing.order import Face, Ink, Paper, PerPage, Style
-from speeltafel.sudoku import TECHNIQUES
+from speeltafel.sudoku.techniques import TechniqueName
 from speeltafel.texts import Language
 
 Kind = Literal["deck", "sudoku-set", "trio-set", "booklet"]
@@ -17,17 +17,20 @@ MOST_CARDS = 100
 MOST_PUZZLES = 200
 
 
-class PrintOrder(Body):
-    """`fresh` is for a deck, `pieces` also for a booklet, and those after it for a booklet alone."""
-
+class Printed(Body):
     paper: Paper = "a4"
     language: Language = "en"
     ink: Ink = "colour"
-    fresh: int = Field(0, ge=0, le=MOST_CARDS)
     pieces: Face = "digits"
+
+
+class PrintOrder(Printed):
+    """`fresh` is for a deck, `pieces` also for a booklet, and those after `fresh` for a booklet alone."""
+
+    fresh: int = Field(0, ge=0, le=MOST_CARDS)
     count: int = Field(12, ge=1, le=MOST_PUZZLES)
     levels: list[Annotated[int, Field(ge=1, le=5)]] = Field([2], min_length=1, max_length=5)
-    technique: Literal[TECHNIQUES] | None = Field(None, description="Instead of `levels`.")  # type: ignore[valid-type]
+    technique: TechniqueName | None = Field(None, description="Instead of `levels`.")
     per_page: PerPage = 4
     title: str = ""
     puzzles: str | None = Field(None, description="The text of a puzzle file, instead of count and levels.")

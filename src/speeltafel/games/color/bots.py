@@ -9,7 +9,7 @@ from speeltafel.games.bots_common import GameBot, luck
 from speeltafel.games.color.board import CLEAR_MOVES
 from speeltafel.games.color.view import ColorView
 from speeltafel.games.sudoku_common import DIGITS, PLACE_MOVES, solution_of
-from speeltafel.sudoku.grid import EMPTY, UNITS, UNITS_OF, wrong_cells
+from speeltafel.sudoku.grid import UNITS, UNITS_OF, only_right, wrong_cells
 
 
 class Manner(NamedTuple):
@@ -59,8 +59,7 @@ class Racer(GameBot[ColorView]):
 
     def _find(self, board: str, solution: str, rng: Random) -> tuple[str, float]:
         """The next move, and the seconds that it takes a practised person."""
-        sound = "".join(a if a == b else EMPTY for a, b in zip(board, solution, strict=True))
-        offers = sudoku.on_offer(sound)
+        offers = sudoku.on_offer(only_right(board, solution))
         if wrong := wrong_cells(board, solution):
             # Its own slips are always mended in one move, or the same board would bring the same slip.
             for cell, digit, _ in offers.placements:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from itertools import pairwise
+from itertools import pairwise, starmap
 from random import Random
 from typing import ClassVar, NotRequired
 
@@ -15,7 +15,7 @@ from speeltafel.core.events import MoveOrEvent
 from speeltafel.core.game import Column, Game, MarkedBoard, Performance
 from speeltafel.core.options import is_whole
 from speeltafel.core.picture import Picture
-from speeltafel.core.review import Frame, Moment
+from speeltafel.core.review import Moment, Replay
 from speeltafel.games import sudoku_common as common
 from speeltafel.games.color import fair
 from speeltafel.games.color.board import Board
@@ -23,8 +23,8 @@ from speeltafel.games.color.options import ColorOptions
 from speeltafel.games.color.rules import ColorState, FinalsEvent, Secrets, is_slowness
 from speeltafel.games.color.slowness import Slowness
 from speeltafel.games.color.view import ColorView, build_own_view, build_view, podium
-from speeltafel.sudoku.grid import EMPTY, wrong_cells
-from speeltafel.sudoku.notebook import SIDE, board_elements, board_text
+from speeltafel.sudoku.grid import EMPTY, extends, wrong_cells
+from speeltafel.sudoku.notebook import board_picture, board_text
 
 CLASS_SIZE = 35
 
@@ -118,16 +118,10 @@ class Color(Game[ColorOptions, ColorSetup, ColorState, ColorView]):
         known = fair.remember(state, history, seat) if state.options.handicap == "fair" else None
         return list(known) if known else None
 
-    def review(
-        self,
-        states: Sequence[ColorState],
-        frames: list[Frame],
-        names: Sequence[str],
-        progress: Callable[[float], None],
-    ) -> list[Moment]:
+    def review(self, replay: Replay[ColorState]) -> list[Moment]:
         from speeltafel.games.color.review import review
 
-        return review(states, frames, names, progress)
+        return review(replay)
 
     def has_taken_hint(self, view: ColorView) -> bool:
         return view["hint_stage"] > 0 and "place" in view["actions"]
@@ -192,7 +186,7 @@ class Color(Game[ColorOptions, ColorSetup, ColorState, ColorView]):
         return board_text(view["board"])
 
     def picture(self, view: ColorView) -> Picture:
-        return Picture(SIDE, SIDE, board_elements(view["board"], view["layout"]))
+        return board_picture(view["board"], view["layout"])
 
     def warm_up(self, announce: Callable[[], None]) -> None:
         sudoku.warm_up(announce)
@@ -246,7 +240,6 @@ def _checked_final(final: object, first_layout: str) -> list[str]:
         raise bad_setup("the final's four layouts must share one solution")
     if common.solution_of(first_layout) in solutions:
         raise bad_setup("the two rounds have the same solution")
-    for easier, harder in pairwise(layouts):
-        if any(piece not in (EMPTY, below) for below, piece in zip(easier, harder, strict=True)):
-            raise bad_setup("each level of the final must be a subset of the level below")
+    if not all(starmap(extends, pairwise(layouts))):
+        raise bad_setup("each level of the final must be a subset of the level below")
     return layouts

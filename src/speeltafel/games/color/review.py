@@ -1,20 +1,20 @@
 """The review of a race: everyone's progress, where each got stuck, and the pieces that were wrong."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise
 from statistics import median
 from typing import NamedTuple
 
 from speeltafel import sudoku
-from speeltafel.core.review import BEST, Frame, Moment
+from speeltafel.core.review import BEST, Frame, Moment, Replay
 from speeltafel.games.color.board import CLEAR_MOVES, Board
 from speeltafel.games.color.reasons import Found, step_in
 from speeltafel.games.color.rules import ColorState
 from speeltafel.games.review_common import moment_at, weightiest
 from speeltafel.games.sudoku_common import LAST_HINT_STAGE, PLACE_MOVES, PLACEMENTS, hint_texts, solution_of
 from speeltafel.games.wrong_pieces import why_wrong
-from speeltafel.sudoku.grid import CELL_NAMES, EMPTY, wrong_cells
+from speeltafel.sudoku.grid import CELL_NAMES, EMPTY, only_right, wrong_cells
 from speeltafel.sudoku.techniques import SINGLES
 
 _STUCK_MS = 10_000
@@ -40,9 +40,8 @@ class Placing(NamedTuple):
     before: Board
 
 
-def review(
-    states: Sequence[ColorState], frames: list[Frame], names: Sequence[str], progress: Callable[[float], None]
-) -> list[Moment]:
+def review(replay: Replay[ColorState]) -> list[Moment]:
+    states, frames, names, progress = replay
     players = len(names)
     for frame, state in zip(frames, states, strict=True):
         frame["progress"] = [_share_right(board.layout, board.pieces) for board in state.boards]
@@ -137,9 +136,7 @@ def _wrong_pieces(placings: list[Placing]) -> Iterator[Moment]:
         better = PLACE_MOVES[solution[cell]][cell]
         if better not in board.legal():  # it lies there already, or all nine are on the board
             better = _move_of(sudoku.hint(board.layout, board.pieces))
-        sound = "".join(
-            own if own == right else EMPTY for own, right in zip(board.pieces, solution, strict=True)
-        )
+        sound = only_right(board.pieces, solution)
         yield moment_at(frame, "wrong_piece", lay_for, {better: why_wrong(sound, solution, digit, cell)}, ())
 
 

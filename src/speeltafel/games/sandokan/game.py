@@ -12,7 +12,7 @@ from speeltafel.core.bot import Bot, View
 from speeltafel.core.errors import Refusal, bad_setup
 from speeltafel.core.game import Column, Game, MarkedBoard, Performance
 from speeltafel.core.picture import Picture
-from speeltafel.core.review import Frame, Moment
+from speeltafel.core.review import Moment, Replay
 from speeltafel.core.seats import first_seat
 from speeltafel.games import sudoku_common as common
 from speeltafel.games.review_common import COSTLY
@@ -21,7 +21,7 @@ from speeltafel.games.sandokan.options import SandokanOptions
 from speeltafel.games.sandokan.rules import SandokanState, Turn
 from speeltafel.games.sandokan.view import SandokanView, build_view
 from speeltafel.sudoku.grid import wrong_cells
-from speeltafel.sudoku.notebook import SIDE, board_elements, board_text
+from speeltafel.sudoku.notebook import board_picture, board_text
 
 
 class SandokanSetup(TypedDict):
@@ -119,7 +119,7 @@ class Sandokan(Game[SandokanOptions, SandokanSetup, SandokanState, SandokanView]
         return board_text(view["board"])
 
     def picture(self, view: SandokanView) -> Picture:
-        return Picture(SIDE, SIDE, board_elements(view["board"], view["layout"]))
+        return board_picture(view["board"], view["layout"])
 
     def warm_up(self, announce: Callable[[], None]) -> None:
         from speeltafel.games.sandokan.search.position import warm_up
@@ -127,16 +127,10 @@ class Sandokan(Game[SandokanOptions, SandokanSetup, SandokanState, SandokanView]
         sudoku.warm_up(announce)
         warm_up(announce)
 
-    def review(
-        self,
-        states: Sequence[SandokanState],
-        frames: list[Frame],
-        names: Sequence[str],
-        progress: Callable[[float], None],
-    ) -> list[Moment]:
+    def review(self, replay: Replay[SandokanState]) -> list[Moment]:
         from speeltafel.games.sandokan.review import review
 
-        return review(states, frames, names, progress)
+        return review(replay)
 
     def make_bot(self, level: int, seed: int) -> Bot:
         from speeltafel.games.sandokan.bots import Player

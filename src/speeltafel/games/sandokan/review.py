@@ -9,7 +9,7 @@ from random import Random
 from statistics import fmean
 from typing import NamedTuple
 
-from speeltafel.core.review import BEST, Frame, Moment, Ply
+from speeltafel.core.review import BEST, Frame, Moment, Ply, Replay
 from speeltafel.core.seats import with_seat
 from speeltafel.games.facts import TwoLines
 from speeltafel.games.review_common import moment_at, shares_of_the_win, weightiest
@@ -43,12 +43,8 @@ class Played(NamedTuple):
         return self.after.recent[-1].kind in ("discard", "late") and "place" in self.before.actions(self.seat)
 
 
-def review(
-    states: Sequence[SandokanState],
-    frames: list[Frame],
-    names: Sequence[str],
-    progress: Callable[[float], None],
-) -> list[Moment]:
+def review(replay: Replay[SandokanState]) -> list[Moment]:
+    states, frames, names, progress = replay
     reckon = cache(_reckon)
     chances = []
     for frame, state in zip(frames, states, strict=True):

@@ -1,7 +1,7 @@
 """The turns of Sudoku Sandokan."""
 
 from dataclasses import dataclass, field, replace
-from typing import Literal, NamedTuple, Self
+from typing import Any, Literal, NamedTuple, Self
 
 from speeltafel.core.errors import IllegalMove, unknown_move
 from speeltafel.core.events import Event
@@ -230,18 +230,10 @@ class SandokanState(State):
         seat = next((seat for seat in clockwise if self.hands[seat]), None)
         return replace(self, turn=None if seat is None else Turn(seat, turn.number + 1))
 
-    def _with_recent(
-        self,
-        turn: Turn,
-        kind: Outcome,
-        digit: str | None = None,
-        cell: int | None = None,
-        called: int | None = None,
-        units: tuple[int, ...] = (),
-        cause: int | None = None,
-    ) -> Self:
+    def _with_recent(self, turn: Turn, kind: Outcome, **details: Any) -> Self:
+        """`details` are the later fields of a `RecentMove`."""
         number = self.recent[-1].number + 1 if self.recent else 1
-        move = RecentMove(number, turn.number, turn.seat, kind, digit, cell, called, units, cause=cause)
+        move = RecentMove(number, turn.number, turn.seat, kind, **details)
         return replace(self, recent=(*self.recent, move)[-_RECENT:])
 
 

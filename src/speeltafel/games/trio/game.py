@@ -10,11 +10,10 @@ from typing_extensions import TypedDict
 from speeltafel.core.bot import Bot, View
 from speeltafel.core.errors import bad_setup, quote
 from speeltafel.core.game import Game
-from speeltafel.core.picture import Picture
-from speeltafel.core.review import Frame, Moment
+from speeltafel.core.review import Moment, Replay
 from speeltafel.core.seats import first_seat
 from speeltafel.games.review_common import COSTLY
-from speeltafel.games.trio import picture
+from speeltafel.games.trio import picture as pictures
 from speeltafel.games.trio.cards import DECK, RACK_NAME, TURNS, card_value
 from speeltafel.games.trio.options import TrioOptions
 from speeltafel.games.trio.rules import TrioState
@@ -37,6 +36,9 @@ class Trio(Game[TrioOptions, TrioSetup, TrioState, TrioView]):
     view_type = TrioView
     moment_kinds: ClassVar = {**COSTLY, "lost_points": "the points lost in a game alone"}
     level_win_share = 0.6
+    holdings = staticmethod(pictures.holdings)
+    as_text = staticmethod(pictures.as_text)
+    picture = staticmethod(pictures.picture)
 
     def seats(self, options: TrioOptions) -> range:
         return range(1, 5)
@@ -80,30 +82,15 @@ class Trio(Game[TrioOptions, TrioSetup, TrioState, TrioView]):
     def view(self, state: TrioState, seat: int | None, reveal: bool) -> TrioView:
         return build_view(state, seat, reveal)
 
-    def review(
-        self,
-        states: Sequence[TrioState],
-        frames: list[Frame],
-        names: Sequence[str],
-        progress: Callable[[float], None],
-    ) -> list[Moment]:
+    def review(self, replay: Replay[TrioState]) -> list[Moment]:
         from speeltafel.games.trio.review import review
 
-        return review(states, frames, names, progress)
+        return review(replay)
 
     def evaluate(self, view: View, rng: Random) -> dict[str, float]:
         from speeltafel.games.trio.review import evaluate
 
         return evaluate(view["state"], view["seat"], view["legal"], rng)
-
-    def holdings(self, view: TrioView) -> list[str]:
-        return picture.holdings(view)
-
-    def as_text(self, view: TrioView) -> str:
-        return picture.as_text(view)
-
-    def picture(self, view: TrioView) -> Picture:
-        return picture.picture(view)
 
     def warm_up(self, announce: Callable[[], None]) -> None:
         from speeltafel.games.trio.search.position import warm_up

@@ -3,12 +3,12 @@
 It uses only what that player could see, so a bad draw moves the line but is never a mistake.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from itertools import pairwise
 from random import Random
 from typing import NamedTuple
 
-from speeltafel.core.review import BEST, Frame, Moment
+from speeltafel.core.review import BEST, Frame, Moment, Replay
 from speeltafel.games.review_common import moment_at, shares_of_the_win, weightiest
 from speeltafel.games.trio.reasons import Scores, points_of, simple_reason, two_moves
 from speeltafel.games.trio.rules import TrioState
@@ -33,9 +33,8 @@ class Reckoning(NamedTuple):
         return max(self.worths, key=self.worths.__getitem__)
 
 
-def review(
-    states: Sequence[TrioState], frames: list[Frame], names: Sequence[str], progress: Callable[[float], None]
-) -> list[Moment]:
+def review(replay: Replay[TrioState]) -> list[Moment]:
+    states, frames, names, progress = replay
     alone = len(names) == 1
     # Events leave the position as it is; only the frames of moves bring a new one.
     moved = [0, *(frame["number"] for frame in frames if frame["move"])]

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Literal, NamedTuple, Self
+from typing import Any, Literal, NamedTuple, Self
 
 from speeltafel.core.errors import IllegalMove, unknown_move
 from speeltafel.core.seats import with_seat
@@ -92,7 +92,7 @@ class TrioState(State):
         rack = tuple(card for card in self.racks[seat] if card != RACK_NAME[turned])
         state = replace(
             self,
-            recent=self._recent_with(seat, "lay", turned, cell_name(cell), points),
+            recent=self._recent_with(seat, "lay", card=turned, cell=cell_name(cell), corners=points),
             tabletop=self.tabletop.lay(turned, cell),
             racks=with_seat(self.racks, seat, rack),
             pad=with_seat(self.pad, seat, self.pad[seat] + sum(points)),
@@ -112,16 +112,9 @@ class TrioState(State):
         goes_on = self.stock or any(self.tabletop.fits(rack) for rack in self.racks)
         return replace(self, turn=(seat + 1) % len(self.racks) if goes_on else None)
 
-    def _recent_with(
-        self,
-        seat: int,
-        kind: Action,
-        card: str | None = None,
-        cell: str | None = None,
-        corners: tuple[int, ...] = (),
-    ) -> tuple[RecentMove, ...]:
+    def _recent_with(self, seat: int, kind: Action, **laid: Any) -> tuple[RecentMove, ...]:
         number = self.recent[-1].number + 1 if self.recent else 1
-        return (*self.recent, RecentMove(number, seat, kind, card, cell, corners))[-_RECENT:]
+        return (*self.recent, RecentMove(number, seat, kind, **laid))[-_RECENT:]
 
     def _why_not(self, seat: int, move: str) -> IllegalMove:
         if move == "draw":

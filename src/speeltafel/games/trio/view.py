@@ -1,11 +1,11 @@
 """What a seat may know of a game of Trio Domino."""
 
-from typing import Literal
+from typing import Literal, cast
 
 from typing_extensions import TypedDict
 
 from speeltafel.games.trio.cards import RACK_NAME, card_value
-from speeltafel.games.trio.rules import Action, RecentMove, TrioState
+from speeltafel.games.trio.rules import Action, TrioState
 from speeltafel.games.trio.tabletop import cell_name
 
 _DIRECTIONS: tuple[Literal["level", "rising", "falling"], ...] = ("level", "rising", "falling")
@@ -90,7 +90,9 @@ def build_view(state: TrioState, seat: int | None, reveal: bool) -> TrioView:
         "doubling": state.options.doubling,
         "actions": [] if seat is None else state.actions(seat),
         "lays": _lays(state) if seat is not None and seat == state.turn else [],
-        "recent": [_describe(move) for move in state.recent],
+        "recent": [
+            cast(TrioHappening, move._asdict() | {"corners": [*move.corners]}) for move in state.recent
+        ],
         "racks": [list(rack) for rack in state.racks] if reveal else None,
         "penalties": [sum(map(card_value, rack)) for rack in state.racks] if reveal else None,
     }
@@ -110,14 +112,3 @@ def _lays(state: TrioState) -> list[TrioLay]:
         }
         for move, (turned, cell) in state.lays.items()
     ]
-
-
-def _describe(move: RecentMove) -> TrioHappening:
-    return {
-        "number": move.number,
-        "seat": move.seat,
-        "kind": move.kind,
-        "card": move.card,
-        "cell": move.cell,
-        "corners": list(move.corners),
-    }

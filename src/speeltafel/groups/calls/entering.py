@@ -7,11 +7,7 @@ from speeltafel.calls import bodies, rates
 from speeltafel.calls.bodies import Body, OwnToken
 from speeltafel.calls.catalogue import Launcher, ThisVisit, Token, call
 from speeltafel.groups import codes, keys, people
-from speeltafel.groups.calls.visitors import (
-    AllGroups,
-    AnyVisitor,
-    HostsKey,
-)
+from speeltafel.groups.calls.visitors import AllGroups, AnyVisitor, HostsKey
 from speeltafel.live import tokens
 from speeltafel.live.errors import Missing, members_only
 

@@ -12,12 +12,7 @@ from speeltafel.calls.bodies import Body
 from speeltafel.calls.catalogue import ThisVisit, call
 from speeltafel.core.names import checked_name
 from speeltafel.groups import class_lists, erasing, gathering, keys, people
-from speeltafel.groups.calls.visitors import (
-    AllGroups,
-    AnyVisitor,
-    HostOrMember,
-    HostsKey,
-)
+from speeltafel.groups.calls.visitors import AllGroups, AnyVisitor, HostOrMember, HostsKey
 from speeltafel.groups.class_lists.columns import Choice
 from speeltafel.groups.gathering import GroupView
 from speeltafel.groups.people import Member

@@ -13,12 +13,7 @@ from speeltafel.calls.at_table.callers import AsSpectator
 from speeltafel.calls.catalogue import Csv, Written, call
 from speeltafel.calls.spreadsheet import as_csv, csv_file
 from speeltafel.groups import exporting, history, solo
-from speeltafel.groups.calls.visitors import (
-    AllGroups,
-    AnyVisitor,
-    HostOrMember,
-    HostsKey,
-)
+from speeltafel.groups.calls.visitors import AllGroups, AnyVisitor, HostOrMember, HostsKey
 from speeltafel.groups.service import Groups
 from speeltafel.live import views
 from speeltafel.live.errors import NotNow

@@ -1,6 +1,6 @@
 """For the teacher: the private view, progress, a task, slips and worksheets."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 import sqlalchemy as sa
 from pydantic import Field
@@ -8,18 +8,14 @@ from pydantic import Field
 from speeltafel.calls import rates
 from speeltafel.calls.bodies import Body
 from speeltafel.calls.catalogue import Pdf, ThisVisit, Token, call
+from speeltafel.calls.jobs.print_orders import Printed
 from speeltafel.calls.reviews_and_pdfs import printed
 from speeltafel.games.sudoku_common import solution_of
 from speeltafel.groups import codes, people, progress, watching
-from speeltafel.groups.calls.visitors import (
-    AllGroups,
-    HostsKey,
-)
+from speeltafel.groups.calls.visitors import AllGroups, HostsKey
 from speeltafel.live.access.rights import Right
 from speeltafel.live.errors import no_such_table
-from speeltafel.printing.order import Face, Ink, Paper
-from speeltafel.sudoku import TECHNIQUES
-from speeltafel.texts import Language
+from speeltafel.sudoku.techniques import TechniqueName
 
 _PICTURES_BYTES = 2**21
 
@@ -27,16 +23,12 @@ _PICTURES_BYTES = 2**21
 class Task(Body):
     """A lesson or a puzzle for everyone. A body with neither takes the task away."""
 
-    lesson: Literal[TECHNIQUES] | None = None  # type: ignore[valid-type]
+    lesson: TechniqueName | None = None
     puzzle: Annotated[str, Field(pattern=r"^[0-9.]{81}$")] | None = None
 
 
-class SheetsOrder(Body):
+class SheetsOrder(Printed):
     members: list[str] | None = Field(None, description="Everyone, if left out.")
-    paper: Paper = "a4"
-    language: Language = "en"
-    ink: Ink = "colour"
-    pieces: Face = "digits"
     pictures: dict[str, str] = Field(
         {}, description="By name, a PNG in base64 of each that the font cannot print."
     )

@@ -13,13 +13,7 @@ from speeltafel.core.errors import Refusal
 from speeltafel.core.match import check_player_count
 from speeltafel.core.registry import find_game
 from speeltafel.groups import tournaments
-from speeltafel.groups.calls.visitors import (
-    AllGroups,
-    HostsKey,
-    Visitor,
-    groups_of,
-    visitor_of,
-)
+from speeltafel.groups.calls.visitors import AllGroups, HostsKey, Visitor, groups_of, visitor_of
 from speeltafel.groups.tournaments import Tournament, TournamentView
 from speeltafel.live import tokens
 from speeltafel.live.access.rights import Right

@@ -2,13 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 
-from speeltafel.sudoku.grid import EMPTY, clashing_cells
+from speeltafel.sudoku.grid import EMPTY, clashing_cells, extends
 
 from .marks import PENCILLED, as_layout
-
-
-def extends(fuller: str, layout: str) -> bool:
-    return all(given in (EMPTY, piece) for given, piece in zip(layout, fuller, strict=True))
 
 
 def solves(grid: str, layout: str) -> bool:

@@ -1,15 +1,14 @@
 """Pages as the JSON that a screen draws, with the text for every reader."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
+from itertools import starmap
+from typing import cast
 
 from typing_extensions import TypedDict
 
+from speeltafel.sudoku.teaching.page import Link, Page
+from speeltafel.sudoku.techniques.step import Piece
 from speeltafel.texts import LANGUAGES, for_every_reader
-
-if TYPE_CHECKING:
-    from speeltafel.sudoku.teaching.page import Page
-    from speeltafel.sudoku.techniques.step import Piece
 
 VOICES = [(language, colours) for language in LANGUAGES for colours in (False, True)]
 """Each language, with the pieces named by digit and by colour."""
@@ -45,35 +44,18 @@ class DrawnPage(TypedDict):
     stage: int
 
 
-def drawn(pages_in: Callable[[str, bool], Sequence["Page"]]) -> list[DrawnPage]:
+def drawn(pages_in: Callable[[str, bool], Sequence[Page]]) -> list[DrawnPage]:
     told = {voice: pages_in(*voice) for voice in VOICES}
 
-    def texts(index: int) -> dict[str, dict[str, str]]:
-        return for_every_reader(lambda *voice: told[voice][index].marked_text)
+    def draw(index: int, page: Page) -> DrawnPage:
+        text = for_every_reader(lambda *voice: told[voice][index].marked_text)
+        drawing = {name: _as_json(getattr(page, name)) for name in DrawnPage.__annotations__}
+        return cast(DrawnPage, {**drawing, "text": text})
 
-    return [_page(page, texts(index)) for index, page in enumerate(told["en", False])]
-
-
-def _candidate(piece: "Piece") -> Candidate:
-    return {"digit": piece.digit, "cell": piece.cell}
+    return [*starmap(draw, enumerate(told["en", False]))]
 
 
-def _page(page: "Page", text: dict[str, dict[str, str]]) -> DrawnPage:
-    return {
-        "text": text,
-        "area": list(page.area),
-        "blue": list(page.blue),
-        "orange": list(page.orange),
-        "barred": list(page.barred),
-        "ringed": [*map(_candidate, page.ringed)],
-        "denied": [*map(_candidate, page.denied)],
-        "struck": [*map(_candidate, page.struck)],
-        "links": [
-            {"start": _candidate(a), "end": _candidate(b), "strong": strong} for a, b, strong in page.links
-        ],
-        "place": _candidate(page.place) if page.place else None,
-        "notes": list(page.notes),
-        "notes_after": list(page.notes_after),
-        "technique": page.technique,
-        "stage": page.stage,
-    }
+def _as_json(value: object) -> object:
+    if isinstance(value, Piece | Link):
+        return {name: _as_json(part) for name, part in value._asdict().items()}
+    return [*map(_as_json, value)] if isinstance(value, tuple) else value

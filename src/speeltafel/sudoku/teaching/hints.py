@@ -13,9 +13,10 @@ from speeltafel.sudoku.grid import (
     UNITS,
     UNITS_OF,
     checked_layout,
+    only_right,
     wrong_cells,
 )
-from speeltafel.sudoku.notebook import board_elements, captioned
+from speeltafel.sudoku.notebook import board_picture, captioned
 from speeltafel.sudoku.solver.solving import solve
 from speeltafel.sudoku.teaching.easel import Easel, cells_of, notes_of, units_around
 from speeltafel.sudoku.teaching.page import Page
@@ -92,7 +93,7 @@ class Hint:
         notes = [*map(piece_of, members(Position.of(self.board).candidates))] if struck else []
         marked = {self.cell, *(cell for step in self.steps for cell in step.cells)}
         place = [] if self.wrong else [(self.digit, self.cell)]
-        drawn = board_elements(self.board, self.board, self.look, sorted(marked), notes, struck, place)
+        drawn = board_picture(self.board, self.board, self.look, sorted(marked), notes, struck, place)
         return captioned(drawn, self.text(3, language))
 
     _repr_svg_ = svg
@@ -178,7 +179,7 @@ def hint_among(
     if not wanted:
         return None
     wrong = wrong_cells(board, solution)
-    board = "".join(EMPTY if cell in wrong else piece for cell, piece in enumerate(board))
+    board = only_right(board, solution)
     found = replace(_way_to(wanted, Position.of(board)), board=board, misleading=tuple(wrong))
     return _beside_notes(found, _read_notes(notes), solution)
 

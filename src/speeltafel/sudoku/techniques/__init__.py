@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from typing import TYPE_CHECKING, Literal
 
 from . import chains, colouring, fish, locked, singles, subsets, wings
 from .position import Position
@@ -30,6 +31,10 @@ FINDERS: dict[str, Callable[[Position], Iterator[Step]]] = {
 }
 
 TECHNIQUES = tuple(FINDERS)
+if TYPE_CHECKING:
+    TechniqueName = str
+else:
+    TechniqueName = Literal[TECHNIQUES]
 SINGLES = TECHNIQUES[:3]
 BEYOND_TECHNIQUES = "beyond"
 

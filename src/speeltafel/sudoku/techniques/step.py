@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from speeltafel.sudoku.grid import CELL_NAMES, EMPTY, UNITS
-from speeltafel.sudoku.notebook import board_elements, captioned
+from speeltafel.sudoku.notebook import board_picture, captioned
 from speeltafel.sudoku.wording import Phrasebook
 
 from .position import members
@@ -48,7 +48,7 @@ class Step:
     def svg(self, language: str = "en") -> str:
         notes = [] if self.place else [*map(piece_of, members(self.candidates | self.struck))]
         area = [cell for unit in self.units for cell in UNITS[unit]]
-        drawn = board_elements(self.board, self.board, area, self.cells, notes, self.remove, self.place)
+        drawn = board_picture(self.board, self.board, area, self.cells, notes, self.remove, self.place)
         return captioned(drawn, self.text(language))
 
     _repr_svg_ = svg
