@@ -15,6 +15,7 @@ from statistics import median
 import psutil
 
 from tests.browser import sites
+from tests.browser.person import STORE
 from tests.wide.networks import eventually
 from tests.wide.test_other_browsers import Player
 
@@ -105,10 +106,8 @@ def main(quarter: bool) -> None:
             browser.open(host.url)
             sites.await_installation(browser.page)
         games = ("trio", "sandokan", "color")
-        top_bots = {game: {"level": 8, "at": 1} for game in games}
-        browser.evaluate(
-            "rivals => localStorage.setItem('speeltafel:rivals', JSON.stringify(rivals))", top_bots
-        )
+        for game in games:
+            browser.evaluate(f"id => ({STORE})('rivals', {{ id, level: 8 }})", game)
         browser.page.add_init_script(f"{sites.NO_PAUSES};{_STOPWATCH}")
         brake = threading.Thread(target=slow_down, args=[over := threading.Event()])
         if quarter:

@@ -1,10 +1,11 @@
 // A folder may import only from the rows above its own. Imports of types count too.
 const LAYERS = [
+  ["store"],
   ["lib"],
   ["api"],
   ["texts"],
   ["ui"],
-  ["network"],
+  ["network", "person"],
   ["table"],
   ["sudoku"],
   ["companion", "practice", "print", "rules"],

@@ -29,7 +29,7 @@ def color(server: Server, anna: Person) -> Table:
     for seat, cells in enumerate([empty[::3], empty[:19]]):
         for cell in cells:
             table.move(seat, f"place {card.solution[cell]} {CELL_NAMES[cell]}")
-    anna.page.add_init_script("localStorage.setItem('speeltafel:face', '\"colours\"')")
+    anna.has_set("face", "colours")
     anna.sit_at(table)
     anna.sees("First round")
     anna.page.locator(".tray-piece:not(.spent)").first.tap()

@@ -10,7 +10,7 @@ import { AppNotices } from "./network/AppState";
 import { stopped } from "./network/arrival";
 import { InstallOffer, offersToInstall } from "./network/InstallOffer";
 import { StartingBanner, Stopped } from "./network/ServerState";
-import { chosen } from "./table/membership";
+import { memberships } from "./table/membership";
 import { Problem } from "./texts/errors";
 import { common } from "./texts/texts";
 import { openDialogs, Question, TopLayer } from "./ui/Dialog";
@@ -32,6 +32,8 @@ const TransferPage = lazy(async () => (await import("./transfer/TransferPage")).
 const GroupsPage = lazy(async () => (await import("./groups/GroupsPage")).GroupsPage, Pending);
 const EnterPage = lazy(async () => (await import("./groups/GroupsPage")).EnterPage, Pending);
 const GroupPage = lazy(async () => (await import("./groups/GroupPage")).GroupPage, Pending);
+const MorePage = lazy(async () => (await import("./home/MorePage")).MorePage, Pending);
+const PeoplePage = lazy(async () => (await import("./home/PeoplePage")).PeoplePage, Pending);
 const Gathering = lazy(async () => (await import("./groups/Gathering")).Gathering);
 
 const FIRST_ADDRESS = path.peek();
@@ -60,6 +62,8 @@ function pageAt(address: string): ComponentChildren {
     return game ? <game.Companion game={game} /> : <CompanionsPage games={GAMES} />;
   if (section === "review") return <ReviewPage />;
   if (section === "print" && !IN_APP) return <PrintPage />;
+  if (section === "more") return <MorePage />;
+  if (section === "people") return <PeoplePage />;
   if (section === "transfer") return <TransferPage />;
   if (section === "practice") return <PracticePage />;
   if (section === "puzzle") return <PuzzlePage digits={name} />;
@@ -80,7 +84,7 @@ export const App = () => (
   <>
     {IN_APP ? <AppNotices /> : <StartingBanner />}
     {stopped.value ? <Stopped /> : <Route key={path.value} address={path.value} />}
-    {chosen.value && !stopped.value && <Gathering />}
+    {memberships.value.length > 0 && !stopped.value && <Gathering />}
     <Question />
     <PageTopLayer />
   </>

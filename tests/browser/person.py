@@ -1,5 +1,6 @@
 """Someone with a browser, who finds things by what they are called and touches or types them."""
 
+import json
 import os
 import re
 from pathlib import Path
@@ -18,7 +19,8 @@ _DUTCH = {
     "Play against a bot": "Speel tegen een bot",
     "Play with others": "Speel met anderen",
     "Play alone": "Speel alleen",
-    "Table code": "Tafelcode",
+    "I have a code": "Ik heb een code",
+    "That is me": "Dat ben ik",
     "Join": "Doe mee",
     "Sit down": "Ga zitten",
     "Start the game": "Start het spel",
@@ -217,18 +219,37 @@ class Person:
             self.sit_at(table, seat).open("rules/trio")
         return self.open(f"t/{table.id}")
 
+    def introduce(self):
+        """Gives the device their name, and ends on the home page."""
+        self.open("people").type("Your name", self.name)
+        self.press("That is me")
+        return self
+
+    def become(self, name):
+        self.open().use(self.page.locator(".switcher button", has_text=name))
+        return self
+
+    def type_code(self, code):
+        self.open().press("I have a code")
+        self.type("Code", code)
+        self.press("Join")
+        return self
+
+    def has_set(self, setting, value):
+        """From the next page on, as if they had chosen it."""
+        self.page.add_init_script(f"({STORE})('settings', {json.dumps({'id': setting, 'value': value})})")
+        return self
+
     def start(self, game, how):
         """From the home page to a table."""
-        self.open().press(re.compile(game))
-        self.type("Your name", self.name)
+        self.introduce().press(re.compile(game))
         self.press(how)
         self.page.wait_for_url("**/t/*")
         return self
 
     def join(self, host):
         """Types the code that is on the host's screen, and sits down."""
-        self.open().type("Table code", host.page.locator(".table-code").inner_text().lower())
-        self.press("Join")
+        self.type_code(host.page.locator(".table-code").inner_text().lower())
         self.type("Your name", self.name)
         self.press("Sit down")
         expect(host.page.locator(".players")).to_contain_text(self.name)
@@ -247,6 +268,13 @@ _PACE = """{
     ? { ...init, body: JSON.stringify({ ...JSON.parse(init.body), pace: %s }) } : init);
 }"""
 
-_KNOWS_THE_GAMES = """try {
-  for (const game of ["color", "sandokan", "trio"]) localStorage.setItem(`speeltafel:tips:${game}`, '["guide"]');
-} catch {}"""
+STORE = """(kind, item) => {
+  const key = `speeltafel:own:${JSON.parse(localStorage["speeltafel:person"] ?? '"first"')}:${kind}:${item.id}`;
+  localStorage[key] = JSON.stringify({ item: { at: 1.7e12, ...item } });
+  dispatchEvent(new StorageEvent("storage", { key }));
+}"""
+"""Puts an item in the store of the person in use, as another tab would."""
+
+_KNOWS_THE_GAMES = f"""try {{
+  for (const game of ["color", "sandokan", "trio"]) ({STORE})("settings", {{ id: `learnt:${{game}}`, value: true }});
+}} catch {{}}"""

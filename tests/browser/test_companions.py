@@ -10,7 +10,7 @@ from tests.browser.turns import standings
 
 
 def sit_down(person, game, *names):
-    person.open().press(re.compile("Play with the real box"), "link")
+    person.open("more").press(re.compile("Play with the real box"), "link")
     person.press(re.compile(game), "link")
     person.choose(str(len(names)))
     for number, name in enumerate(names, 1):

@@ -14,11 +14,13 @@ def test_only_the_browser_that_was_opened_can_stop_it(arrive, tmp_path):
     with DoubleClick(tmp_path).keep_off_port_8000() as program:
         guest = arrive("Bram", address=f"{program.url}/").open("#launch=guessed")
         anna = arrive(address=f"{program.url}/").open(program.address)
+        anna.press("More", "link")
         expect(anna.control("Let phones in", "checkbox")).not_to_be_checked()
-        assert anna.page.url == f"{program.url}/"
-        expect(guest.control("Join")).to_be_visible()
+        assert anna.page.url == f"{program.url}/more"
+        guest.press("More", "link")
+        expect(guest.control(re.compile("^Print"), "link")).to_be_visible()
         expect(guest.control("Stop Speeltafel")).to_have_count(0)
-        anna.open().press("Stop Speeltafel")
+        anna.open("more").press("Stop Speeltafel")
         anna.sees("It stops for everyone.")
         anna.press("Stop Speeltafel")
         anna.sees("Speeltafel has stopped")
@@ -33,7 +35,6 @@ def test_a_slow_start_shows_its_progress_and_a_game_asked_for_meanwhile_follows(
         anna.sees("Getting the games ready.")
         anna.inspect("starting")
         anna.press(re.compile("Trio Domino"))
-        anna.type("Your name", "Anna")
         anna.press("Play with others")
         server.process.send_signal(signal.SIGUSR1)
         anna.page.wait_for_url("**/t/*")

@@ -43,7 +43,7 @@ def test_back_after_a_guide_leads_home(arrive):
     with anna.page.expect_response(lambda answer: answer.request.method == "DELETE"):
         anna.press(re.compile("^Skip"))
     anna.page.go_back()
-    anna.sees("Pull up a chair")
+    expect(anna.page.locator(".home")).to_be_visible()
 
 
 def test_a_game_that_a_bot_finished_is_not_called_ones_own_win(arrive, set_table):

@@ -53,4 +53,4 @@ def test_a_puzzle_stays_in_its_dialog_until_it_is_stored(arrive, set_table, wher
     anna.page.unroute_all()
     anna.press("Use this puzzle")
     expect(anna.page.get_by_role("dialog")).to_have_count(0)
-    assert anna.page.evaluate("localStorage['speeltafel:pasted']") == '""'
+    assert '"value":""' in anna.page.evaluate("localStorage['speeltafel:own:first:drafts:pasted']")

@@ -46,14 +46,15 @@ def test_two_taps_start_a_game_and_it_is_listed_at_home(arrive):
     anna.press("Home", "link")
     anna.resize(DESKTOP)
     anna.inspect("home-desktop")
-    anna.press(re.compile("Trio Domino Playing"), "link")
+    anna.press(re.compile("Trio Domino (Playing|Your turn)"), "link")
     anna.press("Menu")
     anna.press("End the game")
     anna.sees("with no winner")
     anna.press("End the game")
     anna.sees("The game was ended")
     anna.press("Home", "link")
-    expect(anna.page.locator(".your-tables")).to_have_text(re.compile("Finished games.*Trio Domino"))
+    anna.press("More", "link")
+    expect(anna.page.locator("section.your-tables")).to_have_text(re.compile("Finished games.*Trio Domino"))
 
 
 @pytest.mark.parametrize(("game", "language"), [("color", "en"), ("sandokan", "nl"), ("trio", "nl")])

@@ -14,6 +14,7 @@ def make_pdf(person):
 
 def test_a_booklet_has_its_title_and_a_page_for_each_puzzle(arrive):
     anna = arrive().open()
+    anna.press("More", "link")
     anna.press("Print Puzzles, cards and whole games", "link")
     anna.inspect("print")
     anna.type("How many? (1 to 200)", "201")

@@ -52,10 +52,9 @@ def test_a_device_that_is_handed_to_a_child_keeps_no_key_of_the_teacher_who_gets
     tablet.open(f"g/{group.id}").sees("Your games and records")
     expect(tablet.text("Members")).to_have_count(0)
 
-    tablet.open().type("Table code", code)
-    tablet.press("Join")
+    tablet.type_code(code)
     tablet.sees("Members (1)")
-    tablet.open("groups").press(re.compile("^Sem"))
+    tablet.become("Sem")
     tablet.sees("Hand this device to Sem?")
 
 
@@ -71,10 +70,10 @@ def test_earlier_work_and_a_namesakes_work_go_only_to_whoever_says_that_it_is_th
     tablet.open("practice").sees("Play today's card")
     expect(waiting).to_have_count(0)
     enter(tablet, family, f"members/{family.members[1]['id']}").press(re.compile("^Yes, it is"))
-    enter(tablet, school, f"members/{school.members[0]['id']}").sees("One Sem, or two?")
+    enter(tablet, school, f"members/{school.members[0]['id']}").sees("One person, or two?")
     tablet.press("The same: share times and lessons")
     expect_on(tablet.open(PUZZLE), 0, SOLUTION[0])
-    tablet.open("groups").press(re.compile("^Sem De Wit"))
+    tablet.open("groups").press(re.compile("^De Wit"))
     expect_on(tablet.open(PUZZLE), 0, SOLUTION[0])
 
 
@@ -140,10 +139,8 @@ def test_a_host_with_one_browser_is_offered_a_recovery_code_which_can_be_typed_a
 
     at_home = arrive().open()
     slip = code[:-1] + ("B" if code[-1] != "B" else "C")
-    at_home.type("Table code", slip)
-    at_home.press("Join")
+    at_home.type_code(slip)
     at_home.sees("This code is wrong")
-    expect(at_home.page.get_by_label("Table code")).to_have_value(slip)
-    at_home.type("Table code", code)
-    at_home.press("Join")
+    expect(at_home.control("Code", "textbox")).to_have_value(slip)
+    at_home.type_code(code)
     at_home.sees("Members (1)")

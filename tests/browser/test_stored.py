@@ -48,16 +48,17 @@ def test_a_released_export_of_times_is_read_whole(arrive):
     anna = arrive().open_backup(file)
     assert listed_times(anna.open("practice")) == TIMES
     anna.press("Back up or move", "link")
-    again = json.loads(anna.download("Save everything"))["remembered"]["times"]
+    again = json.loads(anna.download("Save everything"))["people"][0]["store"]["times"]
+    again.sort(key=lambda time: time["at"])
     for now, then in zip(again, json.loads(file)["times"], strict=True):
         assert now.items() >= then.items()
 
 
 def test_stored_keys_still_open_their_seats_with_notes_and_an_unsent_move(come_back, tmp_path):
     with Server(shutil.copy(DATABASE, tmp_path), "--no-rate-limit") as server:
-        zoe = come_back(server).open()
+        zoe = come_back(server).open("more")
         expect(zoe.control(re.compile("^Trio Domino .*Zoë"), "link")).to_be_visible()
-        zoe.press(re.compile("^Sudoku Color Playing"), "link")
+        zoe.press(re.compile("^Sudoku Color (Playing|Your turn)"), "link")
         expect(square(zoe, 2)).to_have_accessible_name("row 1, column 3: empty, notes: 4, 8")
         expect(zoe.page.locator(".seat.own")).to_contain_text("41 to go")
         expect_on(zoe, 4, 1)
@@ -72,8 +73,8 @@ def test_stored_times_settings_and_companion_games_still_open(come_back, server)
     assert listed_times(zoe) == TIMES
     expect(zoe.control("2 min", "radio")).to_be_checked()
 
-    zoe.open().press(re.compile("Sudoku Sandokan"))
-    expect(zoe.control("Your name", "textbox")).to_have_value("Zoë")
+    expect(zoe.open().control("Zoë")).to_have_attribute("aria-pressed", "true")
+    zoe.press(re.compile("Sudoku Sandokan"))
     expect(zoe.control("6 Otto", "radio")).to_be_checked()
 
     zoe.open("companion/color")
@@ -112,20 +113,20 @@ def tablet(come_back, server):
 
 def test_a_shared_tablet_still_has_its_keys_and_what_is_each_members(tablet):
     person = tablet().open()
-    expect(person.page.locator(".your-group")).to_contain_text("Zoë")
+    expect(person.control("Zoë")).to_have_attribute("aria-pressed", "true")
     person.press(re.compile("^Trio Domino"))
     expect(person.control("5 Fien", "radio")).to_be_checked()
     assert listed_times(person.open("practice")) == [["Easy", "0", "0:01"]]
     expect(person.text("kept in this browser only")).to_have_count(0)
 
-    person.open("groups").press(re.compile("^Bram"))
+    person.become("Bram")
     person.press(re.compile("^Trio Domino"))
     expect(person.control("3 Kiki", "radio")).to_be_checked()
     assert listed_times(person.open("practice")) == [["Easy", "0", "0:01"]]
     person.press(re.compile("^Easy 2 to go"), "link")
     person.press("Undo")
     expect_on(person, 0, "empty")
-    person.open("groups").press(re.compile("^The host"))
+    person.open("groups").press(re.compile("The host"))
     person.sees("Members (2)")
 
 

@@ -22,13 +22,18 @@ def test_a_file_of_the_first_format_opens_whole_and_can_be_saved_again(arrive):
     zoe.sees("Added or brought up to date: 1 game")
     zoe.inspect("transfer")
     now = json.loads(zoe.download("Save everything"))
-    assert [table["saved"] for table in now["tables"]] == [table["saved"] for table in then["tables"]]
-    for key, value in then["remembered"].items():
-        if key.startswith("table:"):  # also of a game that stayed behind
-            now["remembered"][key] = json.loads(zoe.page.evaluate(f"localStorage['speeltafel:{key}']"))
-        assert key.startswith("tips:") or holds_all_of(now["remembered"][key], value), key
+    (person,) = now["people"]
+    store = {
+        kind: {item["id"].split("@")[0]: item for item in items} for kind, items in person["store"].items()
+    }
+    for table in then["tables"]:
+        assert holds_all_of(store["seats"][table["saved"]["id"]], table["saved"])
+    for kind, key in [("times", "times"), ("learning", "learning"), ("puzzles", "attempts")]:
+        for item in then["remembered"][key]:
+            assert holds_all_of(store[kind][item.pop("id")], item)
+    assert person["name"] == then["remembered"]["name"]
 
-    zoe.open().press(re.compile("^Trio Domino .*Zoë"), "link")
+    zoe.open("more").press(re.compile("^Trio Domino .*Zoë"), "link")
     assert "Player 1" in str(standings(zoe)[0])
 
 
@@ -38,7 +43,7 @@ def test_a_shortcut_goes_straight_to_a_game_against_a_bot(arrive, server):
     anna = arrive().open(shortcuts[-1])
     expect(anna.page.locator("[data-game=trio][data-status=playing]")).to_contain_text("Pip")
     anna.page.go_back()
-    anna.sees("Pull up a chair")
+    expect(anna.page.locator(".home")).to_be_visible()
 
 
 def test_a_half_solved_card_survives_a_trip_and_two_ways_of_playing_on_are_both_kept(arrive):

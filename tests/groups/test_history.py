@@ -150,7 +150,8 @@ async def test_what_two_devices_hold_is_merged_and_shows_as_progress(api, world)
     for n in (0, 1, 1):
         held = {"times": [times[n]], "learning": [drills[n]], "rivals": [rivals[n]], "tasks": done}
         assert (await group.call("POST", path, "Anna", **held)).is_success
-    assert ok(await group.call("GET", path, "Anna")) == {
+    held = ok(await group.call("GET", path, "Anna"))
+    assert {kind: held[kind] for kind in ("times", "learning", "rivals", "tasks")} == {
         "times": times,
         "learning": drills,
         "rivals": rivals[:1],

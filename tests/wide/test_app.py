@@ -84,13 +84,11 @@ def test_it_can_be_installed_and_offers_nothing_that_needs_a_server(anna):
     shortcuts = [shortcut["url"] for shortcut in manifest["manifest"]["shortcuts"]]
     assert shortcuts == [f"{anna.address}?play={game}" for game in ("color", "sandokan", "trio")]
     anna.inspect("app-home")
-    expect(anna.page.get_by_role("link", name="Print")).to_have_count(0)
-    expect(anna.page.get_by_role("textbox")).to_have_count(0)
+    expect(anna.control("I have a code")).to_have_count(0)
     anna.resize(DESKTOP)
     anna.inspect("app-home-wide")
 
-    anna.press(re.compile("Trio"))
-    anna.type("Your name", "Anna")
+    anna.introduce().press(re.compile("Trio"))
     anna.press("Play with others")
     anna.page.wait_for_selector("[data-status=waiting]")
     anna.sees("start Speeltafel on a computer")
@@ -220,7 +218,7 @@ def test_an_update_comes_whole_and_waits_until_the_app_is_closed(anna, host):
     anna.page.context.service_workers[-1].evaluate(
         "async () => { while (registration.waiting) await new Promise((go) => setTimeout(go, 50)); }"
     )
-    anna.open().sees("Your games")
+    anna.open("more").sees("Your games")
     assert is_new(anna.page)
 
 

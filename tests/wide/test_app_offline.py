@@ -87,6 +87,7 @@ def finish_a_lesson(player, url):
         eventually(lambda: player.clicks(f".tray button[aria-label^='{digit}']"))
 
     player.browser.open(url)
+    eventually(lambda: player.clicks("a", "More"))
     eventually(lambda: player.clicks("a", "Learn sudoku"))
     eventually(lambda: player.clicks("a", "Start the first lesson"))
     eventually(lambda: player.clicks("button", "Skip"))

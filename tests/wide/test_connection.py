@@ -218,7 +218,7 @@ def test_the_host_pauses_plays_on_and_deletes_the_table(arrive, set_table):
     anna.sees("deleted for good")
     anna.press("Delete this table")
     bram.sees("This table does not exist")
-    anna.sees("Pull up a chair")
+    expect(anna.page.locator(".home")).to_be_visible()
     expect(anna.page.locator(".your-tables")).to_have_count(0)
 
 

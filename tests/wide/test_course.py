@@ -69,7 +69,7 @@ def do_exercise(person, technique, number, slips=False):
 
 def test_a_child_finishes_the_first_lesson_and_its_puzzle_and_wins_all_stars(arrive):
     anna = seed_drills(arrive()).open()
-    anna.press(re.compile("^Learn sudoku"), "link")
+    anna.open("more").press(re.compile("^Learn sudoku"), "link")
     anna.inspect("course")
     anna.press("Start the first lesson", "link")
     anna.sees("Every row has each piece once.")

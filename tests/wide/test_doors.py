@@ -119,9 +119,9 @@ def test_the_home_page_dates_a_game_by_when_it_was_played(arrive, set_table):
     table = set_table("trio")
     anna = arrive()
     anna.page.clock.set_system_time("2001-02-03T12:00:00")
-    anna.sit_at(table).open()
+    anna.sit_at(table).open("more")
     played = anna.page.evaluate(
         "when => new Date(when).toLocaleDateString('en', { day: 'numeric', month: 'short' })",
         table.view()["played"],
     )
-    expect(anna.page.locator(".your-tables a")).to_contain_text(f"· {played} ")
+    expect(anna.page.locator("section.your-tables a")).to_contain_text(f"· {played} ")

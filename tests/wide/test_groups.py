@@ -23,7 +23,7 @@ SHORT = with_gaps(0, 40)
 
 
 def make_group(host, kind, name):
-    host.open().press(re.compile("^Family or class"), "link")
+    host.open("more").press(re.compile("^Family or class"), "link")
     host.choose(kind)
     host.type("Name of the group", name)
     if kind == "A family":
@@ -38,14 +38,13 @@ def come_in(person, host, button):
     host.press(button)
     code = host.page.locator(".personal-code").inner_text()
     host.press("Close")
-    person.open().type("Table code", code)
-    person.press("Join")
+    person.type_code(code)
 
 
 def let_in(child, teacher, name):
     teacher.press(re.compile(f"^{name}"))
     come_in(child, teacher, "Show their code")
-    expect(child.page.locator(".your-group")).to_contain_text(name)
+    expect(child.page.locator(".switcher [aria-pressed=true]")).to_contain_text(name)
 
 
 def call_to_a_race(host, *others):
@@ -99,9 +98,7 @@ def test_a_term_in_small(arrive, tmp_path):
         server.start()
         zoe.page.goto("about:blank")
         let_in(tablet, teacher.open(page), "Zoë de Wit")
-        tablet.page.wait_for_function(
-            "() => JSON.parse(localStorage['speeltafel:times'] ?? '[]').length === 1"
-        )
+        tablet.sees("Done")
         call_to_a_race(teacher, sem, tablet)
         solve(tablet)
         tablet.sees("Solved")
@@ -109,15 +106,14 @@ def test_a_term_in_small(arrive, tmp_path):
         sem.sees("Zoë de Wit wins!")
 
         let_in(tablet, teacher.open(page), "Noor Ali")
-        assert tablet.page.evaluate("localStorage['speeltafel:times']") == "[]"
+        tablet.sees("Your task")
         tablet.inspect("group-home")
-        tablet.press("Not you?", "link")
-        tablet.press(re.compile("^Zoë"))
-        tablet.press(re.compile("^Zoë"), "link")
-        tablet.press("Your games and records", "link")
-        tablet.sees("place 2 of 2")
-        expect(tablet.page.locator("main")).not_to_contain_text("Sem")
-        tablet.inspect("group-member")
+        tablet.become("Zoë").sees("Done")
+        zoe.open(page)
+        zoe.press("Your games and records", "link")
+        zoe.sees("place 2 of 2")
+        expect(zoe.page.locator("main")).not_to_contain_text("Sem")
+        zoe.inspect("group-member")
 
         teacher.inspect("group-host")
         rows = csv.DictReader(io.StringIO(teacher.download("Everything as CSV").decode("utf-8-sig")))

@@ -43,7 +43,7 @@ def test_a_child_plays_a_first_game_by_doing_only_what_is_pointed_at(arrive, gam
     expect(child.page.locator(".play:not(.guided) .seats")).to_contain_text("Pip")
     assert child.table_id != guided
     child.open()
-    expect(child.page.locator(".your-tables a")).to_have_count(1)
+    expect(child.page.locator(".your-tables a[href*='/t/']")).to_have_count(1)
     child.press(re.compile(game))
     expect(child.control("Leer het in 2 minuten")).to_have_count(0)
 
@@ -51,7 +51,7 @@ def test_a_child_plays_a_first_game_by_doing_only_what_is_pointed_at(arrive, gam
 @pytest.mark.parametrize(("game", "missing"), [("color", "purple"), ("sandokan", "yellow")])
 def test_a_guide_names_colours_to_a_child_who_sees_no_digits(arrive, game, missing):
     child = arrive()
-    child.page.add_init_script("localStorage.setItem('speeltafel:face', '\"colours\"')")
+    child.has_set("face", "colours")
     child.open(f"rules/{game}").press("Learn by playing")
     sentences = []
     while not child.text("Play against").count():
@@ -75,4 +75,4 @@ def test_another_move_costs_nothing_a_reload_goes_on_and_the_guide_can_be_skippe
     child.sees("1 + 2 = 3 points.")
     child.press("Skip")
     child.sees("What shall we play?")
-    expect(child.page.locator(".your-tables")).to_have_count(0)
+    expect(child.page.locator(".your-tables a[href*='/t/']")).to_have_count(0)

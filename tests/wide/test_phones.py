@@ -1,6 +1,7 @@
 """The switch, the QR code and the `.local` name, between a laptop and a phone in networks of their own."""
 
 import os
+import re
 import socket
 import sys
 from urllib.parse import urlsplit
@@ -74,6 +75,7 @@ def test_a_phone_joins_by_the_qr_code_and_keeps_its_seat_when_the_address_change
         assert (gets_in(phone), resolve(phone, own_name(program))) == (False, [])
         with chromium() as browser:
             anna = Person(browser, f"{program.url}/", "Anna", size=DESKTOP).open(program.address)
+            anna.press("More", "link")
             expect(anna.control("Let phones in", "checkbox")).not_to_be_checked()
             assert program.key not in anna.page.url
             anna.inspect("home-closed")
@@ -89,7 +91,7 @@ def test_a_phone_joins_by_the_qr_code_and_keeps_its_seat_when_the_address_change
             anna.inspect("lobby-nobody-came")
             anna.select("Try another address of this computer", "192.168.1.1:8000")
             assert scan(anna) == link.replace(LAPTOP, "192.168.1.1")
-            anna.open().sees(f"{LAPTOP}:8000")
+            anna.open("more").sees(f"{LAPTOP}:8000")
             anna.inspect("home-open")
             anna.resize((360, 740))
             anna.inspect("home-open-narrow")
@@ -125,7 +127,7 @@ def test_a_phone_joins_by_the_qr_code_and_keeps_its_seat_when_the_address_change
             cas.type("Your name", "Cas")
             cas.press("Sit down")
             expect(cas.page.locator(".players li", has_text="Cas")).to_contain_text("you")
-            expect(cas.open().control("Join")).to_be_visible()
+            expect(cas.open("more").control(re.compile("^Print"), "link")).to_be_visible()
             expect(cas.control("Stop Speeltafel")).to_have_count(0)
     assert "Traceback" not in program.log, program.log
 

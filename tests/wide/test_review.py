@@ -127,8 +127,9 @@ def test_another_good_move_is_not_given_the_reason_of_the_best(arrive):
 
 def test_reasons_come_in_colours_and_a_bots_move_is_tried_under_ones_own_name(arrive):
     child = arrive()
-    child.page.add_init_script("localStorage.setItem('speeltafel:face', '\"colours\"')")
-    child.page.add_init_script("localStorage.setItem('speeltafel:name', '\"Fleur\"')")
+    child.has_set("face", "colours")
+    child.name = "Fleur"
+    child.introduce()
     open_case(child, "too-high-call").use(row_of(child, 3).locator(".moment"))
     child.sees("Red was in row 1 already.")
     child.inspect("review-minus-point")

@@ -11,7 +11,7 @@ from speeltafel import make_bot, sudoku
 from speeltafel.sudoku.grid import CELL_NAMES
 from tests.browser.groups import Group
 from tests.browser.inspection import misfits_on
-from tests.browser.person import DESKTOP, PHONE, SIDEWAYS
+from tests.browser.person import DESKTOP, PHONE, SIDEWAYS, STORE
 from tests.browser.sudoku_play import SOLUTION, with_gaps
 from tests.browser.tables import call
 
@@ -60,10 +60,7 @@ def check_television(television, screen):
     assert smallest >= 24
 
 
-_SPEAK = """(language) => {
-  localStorage.setItem("speeltafel:language", JSON.stringify(language));
-  dispatchEvent(new StorageEvent("storage", { key: "speeltafel:language" }));
-}"""
+_SPEAK = f"value => ({STORE})('settings', {{ id: 'language', value }})"
 
 
 def play_on(table, game, moves):

@@ -54,8 +54,10 @@ export function groupApi(id: string, token: string) {
       ask((api) =>
         api.GET("/groups/{id}/members/{member}", { params: { ...of(member), query: { before } } }),
       ),
-    solo: (member: string) =>
-      ask((api) => api.GET("/groups/{id}/members/{member}/solo", { params: of(member) })),
+    solo: (member: string, since: number) =>
+      ask((api) =>
+        api.GET("/groups/{id}/members/{member}/solo", { params: { ...of(member), query: { since } } }),
+      ),
     mergeSolo: (member: string, body: Solo) =>
       ask((api) => api.POST("/groups/{id}/members/{member}/solo", { params: of(member), body })),
     signOut: () => ask((api) => api.DELETE("/groups/{id}/token", { params })),

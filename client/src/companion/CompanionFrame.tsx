@@ -6,7 +6,7 @@ import { useEffect } from "preact/hooks";
 import type { Options } from "../api/types";
 import { range } from "../lib/format";
 import { useWakeLock } from "../lib/hooks";
-import { stored } from "../lib/storage";
+import { draft } from "../store/own";
 import type { OptionsProps } from "../table/game";
 import type { GameFacts } from "../table/gameFacts";
 import { common } from "../texts/texts";
@@ -60,7 +60,7 @@ export function CompanionFrame<Notes>({
   begin,
   children,
 }: CompanionFrameProps<Notes>) {
-  const memory = stored<Remembered<Notes>>(`companion:${game.id}`, {
+  const memory = draft<Remembered<Notes>>(`companion:${game.id}`, {
     typed: ["", ""],
     options: defaults,
     notes: null,

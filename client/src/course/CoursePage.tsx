@@ -1,7 +1,7 @@
 import type { Technique } from "../api/types";
 import { Link } from "../lib/router";
 import { DuePractice } from "../practice/DuePractice";
-import { starsOf } from "../sudoku/stars/learning";
+import { countStars, nextLesson } from "../sudoku/stars/learning";
 import { Stars } from "../sudoku/stars/Stars";
 import { TECHNIQUES, techniqueName } from "../sudoku/techniques.texts";
 import { Icon } from "../ui/Icon";
@@ -35,17 +35,15 @@ function Family({ index }: { index: number }) {
 }
 
 export function CoursePage() {
-  const stars = TECHNIQUES.flatMap(starsOf);
-  const furthest = TECHNIQUES.map((technique) => starsOf(technique)[0]).lastIndexOf(true);
-  const next = TECHNIQUES[furthest + 1] ?? TECHNIQUES.find((technique) => !starsOf(technique)[0]);
+  const [stars, next] = [countStars(), nextLesson()];
   return (
     <Page title={t("title")}>
       <section class="panel stack tight">
         <p>{t("intro")}</p>
-        <b>{t("starCount", { n: stars.filter(Boolean).length, of: stars.length })}</b>
+        <b>{t("starCount", { n: stars, of: 3 * TECHNIQUES.length })}</b>
         {next && (
           <Link to={`learn/${next}`} class="button primary large">
-            {furthest < 0 ? t("firstUp") : t("nextUp", { name: techniqueName(next) })}
+            {next === TECHNIQUES[0] ? t("firstUp") : t("nextUp", { name: techniqueName(next) })}
           </Link>
         )}
       </section>

@@ -1,13 +1,14 @@
 import { beforeEach, expect, test } from "vitest";
-import { addFacts, dueForPractice, type Fact, facts, starsOf } from "../sudoku/stars/learning";
+import { own } from "../store/own";
+import { dueForPractice, starsOf } from "../sudoku/stars/learning";
 import { idea } from "./lessons.texts";
 
-const done = (...kinds: Fact["kind"][]): Fact[] =>
-  kinds.map((kind, at) => ({ id: `${kind} ${at}`, at, kind, technique: "x-wing" }));
+const done = (...kinds) =>
+  kinds.map((kind, at) => ({ id: `${kind} ${at}`, at: at + 1, kind, technique: "x-wing" }));
 
-beforeEach(() => {
-  facts.value = [];
-});
+const addFacts = (facts) => own("learning").merge(facts);
+
+beforeEach(() => own("learning").forget(() => true));
 
 test("every page of a lesson fits under the board, and both languages have as many", () => {
   for (const [english, dutch] of Object.values(idea.entries)) {

@@ -1,21 +1,20 @@
 /** On every page of a browser that is in a group: it follows the host's call, and keeps the member's own things in step. */
 
-import pRetry from "p-retry";
+import { effect } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import type { GroupView } from "../api/groups";
 import { go, path } from "../lib/router";
-import { stored } from "../lib/storage";
-import { times } from "../practice/times";
-import { facts } from "../sudoku/stars/learning";
-import { keyInUse, type Membership } from "../table/membership";
-import { rivalLevels } from "../table/rivals/rivals";
+import { tasksNow } from "../practice/attempts";
+import { stored } from "../store/device";
+import { keyInUse, type Membership, memberOf } from "../table/membership";
 import { complain } from "../ui/notices";
+import { KeptInStep } from "./device/KeptInStep";
+import { memberKeys } from "./device/keys";
 import { Questions } from "./device/Questions";
-import { syncSolo } from "./solo";
 import { goToTable } from "./Tables";
-import { gathered, useGroupView } from "./useGroup";
+import { noteIfDone } from "./tasks";
+import { gathered, gatheredFor, useGroupView } from "./useGroup";
 
-const SYNC_AGAIN_MS = 15_000;
 const CALLS_REMEMBERED = 30;
 
 /** Each call is followed once, so that one can walk away again. */
@@ -55,20 +54,37 @@ function Watching({ held }: { held: Membership }) {
   const { value: view, refresh } = useGroupView(held);
   useEffect(refresh, [path.value]);
   useEffect(() => {
-    gathered.value = view ?? null;
-    if (view) follow(held, view);
-  }, [view]);
-  useEffect(() => {
     if (!view) return;
-    const left = new AbortController();
-    const pace = { retries: Infinity, minTimeout: SYNC_AGAIN_MS, factor: 1, signal: left.signal };
-    pRetry(() => syncSolo(held, view.task), pace).catch(() => undefined);
-    return () => left.abort();
-  }, [held.token, !view, view?.task, path.value === "", times.value, facts.value, rivalLevels.value]);
-  return held.member ? <Questions member={held} /> : null;
+    gathered.value = { ...gathered.value, [held.token]: view };
+    follow(held, view);
+  }, [view]);
+  return null;
 }
 
+const ownKeys = (): Membership[] => memberKeys().filter((key) => key === memberOf(key.group));
+
+effect(() => {
+  const tasks = ownKeys().flatMap(({ group }) => gatheredFor(group)?.task ?? []);
+  tasksNow.value = tasks;
+  tasks.forEach(noteIfDone);
+});
+
 export function Gathering() {
-  const held = keyInUse();
-  return held ? <Watching key={held.token} held={held} /> : null;
+  const inUse = keyInUse();
+  const watched = new Set([...(inUse ? [inUse] : []), ...ownKeys()]);
+  return (
+    <>
+      {[...watched].map((held) => (
+        <Watching key={held.token} held={held} />
+      ))}
+      {memberKeys().map((held) => (
+        <KeptInStep
+          key={held.token}
+          held={held}
+          revision={watched.has(held) ? gatheredFor(held.group)?.revision : null}
+        />
+      ))}
+      {inUse?.member && <Questions key={inUse.token} member={inUse} />}
+    </>
+  );
 }

@@ -6,7 +6,15 @@ import { GAMES } from "../games";
 import { useLoaded } from "../lib/hooks";
 import { Link } from "../lib/router";
 import { openTable } from "../table/create";
-import { chosen, hostOf, type Membership, memberOf, playsInGroup, screenOf } from "../table/membership";
+import {
+  chosen,
+  hidesResults,
+  hostOf,
+  type Membership,
+  memberOf,
+  playsInGroup,
+  screenOf,
+} from "../table/membership";
 import { Button } from "../ui/Button";
 import { LineLink } from "../ui/links";
 import { Page, Pending } from "../ui/Page";
@@ -26,7 +34,7 @@ import { Teaching } from "./teaching/Teaching";
 import { t } from "./texts";
 import { NewTournament } from "./tournaments/NewTournament";
 import { TournamentPage } from "./tournaments/TournamentPage";
-import { type Group, gathered, isPupil, useGroupView } from "./useGroup";
+import { type Group, gatheredFor, isPupil, useGroupView } from "./useGroup";
 
 /** A whole class fits one race, if that has no final by rank. */
 const FOR_A_CLASS: Record<string, Record<string, unknown>> = { color: { rounds: 1, level: 1 } };
@@ -34,7 +42,7 @@ const FOR_A_CLASS: Record<string, Record<string, unknown>> = { color: { rounds: 
 function Playing({ group }: { group: Group }) {
   const { view } = group;
   // The host's key knows no seat, so a host who is a member too sees the tables as that member.
-  const own = gathered.value?.id === view.id && gathered.value.member ? gathered.value : view;
+  const own = (memberOf(view.id) && gatheredFor(view.id)) || view;
   const open = (game: string) => {
     playsInGroup.value = true;
     return openTable(game, { options: view.kind === "class" && group.isHost ? FOR_A_CLASS[game] : {} });
@@ -67,6 +75,7 @@ function Ratings({ group }: { group: Group }) {
     useLoaded(`${view.tables.length} ${view.members.length}`, () => api.standings()).value ?? {},
   );
   const member = memberOf(view.id)?.member;
+  if (hidesResults() && !group.isHost) return null;
   const ownGames = member && (
     <LineLink to={`g/${view.id}/member/${member}`} icon="chart" title={t("yourGames")} />
   );
@@ -120,7 +129,8 @@ function Inside({ held, page, subject = "" }: Address & { held: Membership }) {
   if (!view) return <Pending error={error} retry={refresh} />;
   const group = { view, api: groupApi(held.group, held.token), isHost: held.role === "host", refresh };
   if (page === "screen" || held.role === "screen") return <ScreenPage group={group} />;
-  if (page === "member") return <MemberPage group={group} member={subject} />;
+  if (page === "member" && (group.isHost || !hidesResults()))
+    return <MemberPage group={group} member={subject} />;
   if (page === "progress") return <ProgressPage group={group} />;
   if (page === "watch") return <PrivateView group={group} table={subject} />;
   const tournament = subject || view.tournaments[0]?.id;

@@ -1,43 +1,46 @@
-/** Choosing who uses this browser, making a group, and getting back one whose key was lost. */
+/** Going to one of this browser's groups, making a group, and getting back one whose key was lost. */
 
 import { useState } from "preact/hooks";
 import { createGroup, type GroupView, groupApi, recoveryApi } from "../api/groups";
-import { byName, isolated } from "../lib/format";
+import { isolated } from "../lib/format";
 import { useLoaded } from "../lib/hooks";
 import { go } from "../lib/router";
-import { ownName } from "../lib/settings";
 import { launchKey } from "../network/arrival";
+import { me } from "../store/people";
 import { chosen, hostOf, type Membership, memberOf, memberships } from "../table/membership";
 import { Problem } from "../texts/errors";
 import { common } from "../texts/texts";
 import { Button } from "../ui/Button";
 import { confirmed } from "../ui/Dialog";
-import { Named } from "../ui/Figure";
 import { Choice, Form, TextField } from "../ui/fields";
 import { Page, Pending } from "../ui/Page";
 import { Panel } from "../ui/Panel";
-import { change, choose, enterWithCode, keep } from "./device/keys";
+import { bringPicture, change, choose, enterWithCode, keep } from "./device/keys";
+import { maybeTheSame } from "./device/Questions";
 import { t as device } from "./device/texts";
-import { hasWork, NOBODY, putAside } from "./device/work";
 import { t } from "./texts";
 
-function WhoAreYou() {
-  const pick = (key: Membership) => {
+const ROLES = { host: "theHost", screen: "television", member: "asMember" } as const;
+
+function YourGroups() {
+  const open = (key: Membership) => {
     choose(key);
-    go(key.member ? "" : `g/${key.group}`);
+    go(`g/${key.group}`);
   };
   const member = memberOf(chosen.value?.group);
-  if (!memberships.value.length) return null;
+  const keys = memberships.value.filter((key) =>
+    key.member ? key === memberOf(key.group) && !hostOf(key.group) : true,
+  );
+  if (!keys.length) return null;
   return (
-    <Panel title={t("whoAreYou")}>
-      {byName(memberships.value, (key) => (key.member ? key.name : "")).map((key) => (
-        <Button key={key.token} class="who" onClick={() => pick(key)}>
-          {key.member ? <Named name={key.name} /> : t(key.role === "host" ? "theHost" : "television")}
-          <small>{key.groupName}</small>
+    <Panel title={t("yourGroups")}>
+      {keys.map((key) => (
+        <Button key={key.token} class="who" onClick={() => open(key)}>
+          <bdi>{key.groupName}</bdi>
+          <small>{t(ROLES[key.role])}</small>
         </Button>
       ))}
-      <p class="help">{t("notListed")}</p>
-      {member?.knowsOwnWork && hasWork(putAside(NOBODY)) && (
+      {member?.knowsOwnWork && maybeTheSame(member).some(({ name }) => !name) && (
         <Button kind="quiet" onClick={() => change(member.token, { knowsOwnWork: false })}>
           {device("claimWork")}
         </Button>
@@ -49,7 +52,7 @@ function WhoAreYou() {
 function NewGroup() {
   const [kind, setKind] = useState<GroupView["kind"]>("family");
   const [name, setName] = useState("");
-  const [own, setOwn] = useState(ownName.value);
+  const [own, setOwn] = useState(me.value.name);
   const make = async () => {
     const groupName = name.trim();
     if (!groupName) throw new Problem(common("typeName"));
@@ -58,7 +61,19 @@ function NewGroup() {
     go(`g/${group}`);
     if (kind === "class" || !own.trim()) return;
     const added = await groupApi(group, token).addMember(own.trim());
-    keep({ group, groupName, kind, role: "member", member: added.id, name: own.trim(), token: added.token });
+    // Whoever keeps the name that the device has for them, or had none, brings their work along.
+    const isMe = ["", own.trim()].includes(me.value.name);
+    const key = {
+      group,
+      groupName,
+      kind,
+      role: "member",
+      member: added.id,
+      name: own.trim(),
+      token: added.token,
+    } as const;
+    if (isMe) await bringPicture(key, me.value.picture);
+    keep(isMe ? { ...key, person: me.value.id, knowsOwnWork: true } : key);
   };
   return (
     <Panel title={t("newGroup")}>
@@ -106,7 +121,7 @@ function Recovery({ token }: { token: string }) {
 
 export const GroupsPage = () => (
   <Page title={t("groups")}>
-    <WhoAreYou />
+    <YourGroups />
     <NewGroup />
     {launchKey.value && <Recovery token={launchKey.value} />}
   </Page>

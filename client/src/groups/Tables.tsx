@@ -10,7 +10,7 @@ import { memberOf } from "../table/membership";
 import { Button } from "../ui/Button";
 import { LineLink } from "../ui/links";
 import { gameName, someNames } from "./parts";
-import { hasDone } from "./solo";
+import { hasDone } from "./tasks";
 import { t } from "./texts";
 
 /** Goes to a table of the group, and sits the member down if there is room. */

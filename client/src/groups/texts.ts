@@ -2,12 +2,10 @@ import { catalogue } from "../texts/catalogue";
 
 export const t = catalogue({
   groups: ["Family or class", "Gezin of klas"],
+  yourGroup: ["Your group", "Jouw groep"],
+  yourGroups: ["Your groups", "Jouw groepen"],
+  asMember: ["Member", "Lid"],
   whoAreYou: ["Who are you?", "Wie ben jij?"],
-  notYou: ["Not you?", "Niet jij?"],
-  notListed: [
-    "Not listed? Type your own code on the home page.",
-    "Sta je er niet bij? Typ je eigen code op de beginpagina.",
-  ],
   theHost: ["The host", "De beheerder"],
   television: ["The television", "De televisie"],
   newGroup: ["A new group", "Een nieuwe groep"],

@@ -1,36 +1,26 @@
 import { useState } from "preact/hooks";
 import { GAMES } from "../games";
 import { IN_APP } from "../lib/edition";
+import { classes } from "../lib/format";
 import { LANGUAGE_CODES, LANGUAGES, language } from "../lib/settings";
 import { AppState, BeforePlaying } from "../network/AppState";
-import { launchKey } from "../network/arrival";
+import { hasWork, me, people } from "../store/people";
 import type { Game } from "../table/game";
 import { chosen as group } from "../table/membership";
 import { translated } from "../texts/catalogue";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { lazy } from "../ui/lazy";
-import { LineLink } from "../ui/links";
+import { ButtonLink, LineLink } from "../ui/links";
 import { SettingsButton, useTitle } from "../ui/Page";
-import { JoinForm } from "./Join";
+import { JoinButton } from "./Join";
 import { NewGame } from "./NewGame";
 import { t } from "./texts";
-import { FinishedTables, OpenTables } from "./YourTables";
 import "./home.css";
 
-const ThisComputer = lazy(async () => (await import("../network/ThisComputer")).ThisComputer);
-
-const HomePanel = lazy(async () => (await import("../groups/HomePanel")).HomePanel);
-
-const NEED_A_SERVER = ["groups", "print"];
-const EXTRAS = [
-  ["practice", "calendar"],
-  ["learn", "book"],
-  ["groups", "people"],
-  ["companion", "pad"],
-  ["print", "print"],
-  ["review", "chart"],
-] as const;
+const Today = lazy(async () => (await import("./Today")).Today);
+const Switcher = lazy(async () => (await import("./Switcher")).Switcher);
+const GroupLinks = lazy(async () => (await import("../groups/GroupToday")).GroupLinks);
 
 const GameTile = ({ game, onChoose }: { game: Game; onChoose(): void }) => (
   <button type="button" class="panel tile" onClick={onChoose}>
@@ -48,10 +38,11 @@ const GameTile = ({ game, onChoose }: { game: Game; onChoose(): void }) => (
 
 export function Home() {
   const [chosen, setChosen] = useState<Game | null>(null);
+  const isBack = !!group.value || hasWork(me.value.id);
   useTitle("Speeltafel");
   const [other, otherName] = LANGUAGES[LANGUAGE_CODES.indexOf(language.value) + 1] ?? LANGUAGES[0];
   return (
-    <div class="page wide home">
+    <div class={classes("page wide home", isBack && "is-back")}>
       <header>
         <div class="row">
           <img src="icon.svg" alt="" width="40" height="40" />
@@ -65,27 +56,33 @@ export function Home() {
           </Button>
           <SettingsButton />
         </div>
-        <p>{t("tagline")}</p>
+        {people.value.length ? <Switcher /> : <p>{t("tagline")}</p>}
       </header>
       <main class="stack">
         {IN_APP && <BeforePlaying />}
-        {group.value && <HomePanel />}
-        <OpenTables />
+        {isBack && <Today />}
         <div class="tiles">
           {GAMES.map((game) => (
             <GameTile key={game.id} game={game} onChoose={() => setChosen(game)} />
           ))}
         </div>
-        <div class="columns">
-          {IN_APP ? <AppState /> : <JoinForm />}
-          <nav class="panel" aria-label={t("more")}>
-            {EXTRAS.filter(([page]) => !IN_APP || !NEED_A_SERVER.includes(page)).map(([page, icon]) => (
-              <LineLink key={page} to={page} icon={icon} title={t(page)} note={t(`${page}Help`)} />
-            ))}
-          </nav>
-        </div>
-        {launchKey.value && <ThisComputer />}
-        <FinishedTables />
+        <nav class="doors" aria-label={t("more")}>
+          <LineLink
+            to="practice"
+            class="panel"
+            icon="calendar"
+            title={t("practice")}
+            note={t("practiceHelp")}
+          />
+          {group.value && <GroupLinks />}
+          <div class="row even">
+            {!IN_APP && <JoinButton />}
+            <ButtonLink to="more" icon="more">
+              {t("more")}
+            </ButtonLink>
+          </div>
+        </nav>
+        {IN_APP && <AppState />}
       </main>
       {chosen && <NewGame game={chosen} onClose={() => setChosen(null)} />}
     </div>

@@ -12,7 +12,6 @@ import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { bound, Switch } from "../ui/fields";
 import { ButtonLink } from "../ui/links";
-import { OwnNameField } from "../ui/names";
 import { t } from "./texts";
 
 export function NewGame({ game, onClose }: { game: Game; onClose(): void }) {
@@ -24,7 +23,6 @@ export function NewGame({ game, onClose }: { game: Game; onClose(): void }) {
   return (
     <Dialog title={game.name} onClose={onClose}>
       {key && <Switch label={t("inGroup", { name: isolated(key.groupName) })} {...bound(playsInGroup)} />}
-      {!(key?.member && playsInGroup.value) && <OwnNameField />}
       {isNew && (
         <Button kind="primary" class="large" icon="hint" onClick={() => startGuide(game)}>
           {t("guide")}

@@ -4,9 +4,11 @@ import { tableApi } from "../api/tables";
 import { gameById } from "../games";
 import { dayAndTime, isolated, listed, number } from "../lib/format";
 import { Link } from "../lib/router";
+import { me } from "../store/people";
 import {
   carryOver,
   forgetTable,
+  isOwnTurn,
   noteSummary,
   playedAt,
   type SavedTable,
@@ -17,11 +19,12 @@ import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { t } from "./texts";
 
-const AT_FIRST = 3;
+const AT_A_TIME = 5;
 const MOST_NAMES = 4;
 
 /** Notes how a table stands, and takes up its rematch. It sends no token, which would count as being back. */
-async function bringUpToDate(table: SavedTable): Promise<void> {
+export async function bringUpToDate(table: SavedTable): Promise<void> {
+  const person = me.value.id;
   const view = await tableApi(table.id).view();
   noteSummary(table.id, view);
   const nextId = view.next_table;
@@ -29,12 +32,12 @@ async function bringUpToDate(table: SavedTable): Promise<void> {
   const next = await tableApi(nextId)
     .view()
     .catch(() => null);
-  if (!next) return;
+  if (!next || me.value.id !== person) return;
   carryOver(table, nextId);
   noteSummary(nextId, next);
 }
 
-function TableLink({ table }: { table: SavedTable }) {
+export function TableLink({ table }: { table: SavedTable }) {
   const { id, summary } = table;
   const game = gameById(table.game);
   const [gone, setGone] = useState(false);
@@ -43,7 +46,11 @@ function TableLink({ table }: { table: SavedTable }) {
   }, [id]);
   if (!game || !summary) return null;
   const winners = listed(summary.winners.map(isolated));
-  const status = gone ? t("gone") : winners ? t("wonBy", { names: winners }) : t(summary.status);
+  const status = gone
+    ? t("gone")
+    : winners
+      ? t("wonBy", { names: winners })
+      : t(isOwnTurn(table) ? "yourTurn" : summary.status);
   const { names, scores } = summary;
   const withScore = (name: string, seat: number) =>
     game.takesTurns && scores ? `${isolated(name)}: ${number(scores[seat] ?? 0)}` : isolated(name);
@@ -55,7 +62,9 @@ function TableLink({ table }: { table: SavedTable }) {
         <game.Art />
         <span class="grow">
           <b>{game.name}</b>
-          <small>{`${status} · ${dayAndTime(playedAt(table))}`}</small>
+          <small
+            class={isOwnTurn(table) && !gone ? "your-turn" : undefined}
+          >{`${status} · ${dayAndTime(playedAt(table))}`}</small>
           <small>{players}</small>
         </span>
         {!gone && <Icon name="next" />}
@@ -65,9 +74,9 @@ function TableLink({ table }: { table: SavedTable }) {
   );
 }
 
-function Tables({ title, finished }: { title: string; finished: boolean }) {
-  const [shown, setShown] = useState(AT_FIRST);
-  const tables = savedTables.value.filter(
+/** A group lists its own tables. */
+export const ownTables = (finished: boolean): SavedTable[] =>
+  savedTables.value.filter(
     ({ summary, tokens, hostToken, guided, group }) =>
       summary &&
       !guided &&
@@ -75,6 +84,10 @@ function Tables({ title, finished }: { title: string; finished: boolean }) {
       (summary.status === "finished") === finished &&
       (hostToken || tokens.length > 0),
   );
+
+export function YourTables({ title, finished }: { title: string; finished: boolean }) {
+  const [shown, setShown] = useState(AT_A_TIME);
+  const tables = ownTables(finished);
   if (!tables.length) return null;
   return (
     <section class="panel your-tables">
@@ -83,13 +96,10 @@ function Tables({ title, finished }: { title: string; finished: boolean }) {
         <TableLink key={table.id} table={table} />
       ))}
       {tables.length > shown && (
-        <Button kind="quiet" onClick={() => setShown(shown + 10)}>
+        <Button kind="quiet" onClick={() => setShown(shown + AT_A_TIME)}>
           {t("showMore")}
         </Button>
       )}
     </section>
   );
 }
-
-export const OpenTables = () => <Tables title={t("carryOn")} finished={false} />;
-export const FinishedTables = () => <Tables title={t("finishedGames")} finished />;

@@ -1,4 +1,5 @@
-import { stored } from "./storage";
+import { type Slot, setting } from "../store/own";
+import { introduce, me } from "../store/people";
 
 export type Face = "digits" | "colours" | "both";
 
@@ -15,14 +16,29 @@ export const preferredLanguage = (tags: readonly string[]): Language =>
   tags.flatMap((tag) => LANGUAGE_CODES.filter((code) => tag.toLowerCase().split("-")[0] === code))[0] ??
   LANGUAGES[0][0];
 
-export const language = stored<Language>(
-  "language",
-  preferredLanguage(globalThis.navigator?.languages ?? []),
-);
-export const theme = stored<"auto" | "light" | "dark">("theme", "auto");
-export const face = stored<Face>("face", "both");
-export const withShapes = stored("shapes", false);
-export const soundOn = stored("sound", true);
-export const ownName = stored("name", "");
+const ofBrowser = preferredLanguage(globalThis.navigator?.languages ?? []);
+const chosenLanguage = setting("language", ofBrowser);
+
+/** A choice that came from a release with more languages falls back on the browser's. */
+export const language: Slot<Language> = {
+  get value() {
+    return LANGUAGE_CODES.find((code) => code === chosenLanguage.value) ?? ofBrowser;
+  },
+  set value(code) {
+    chosenLanguage.value = code;
+  },
+};
+export const theme = setting("theme", "auto");
+export const face = setting("face", "both");
+export const withShapes = setting("shapes", false);
+export const soundOn = setting("sound", true);
+export const ownName: Slot<string> = {
+  get value() {
+    return me.value.name;
+  },
+  set value(name) {
+    introduce({ name });
+  },
+};
 
 export const reducedMotion = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;

@@ -26,7 +26,7 @@ let audio: AudioContext | undefined;
 /** Browsers let a page make sound, and buzz, only after a touch or a key. */
 export function allowSoundAfterFirstTouch(): void {
   const wake = () => {
-    if (!soundOn.peek() || typeof AudioContext === "undefined") return;
+    if (!soundOn.value || typeof AudioContext === "undefined") return;
     audio ??= new AudioContext();
     if (audio.state !== "running") void audio.resume();
   };
@@ -46,7 +46,7 @@ function soundThroughSilentSwitch(): void {
 }
 
 export function play(sound: Sound): void {
-  if (!soundOn.peek() || !audio) return;
+  if (!soundOn.value || !audio) return;
   if (sound === "alarm") soundThroughSilentSwitch();
   // Safari suspends it whenever the screen has been off.
   if (audio.state !== "running") void audio.resume();

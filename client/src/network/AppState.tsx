@@ -3,7 +3,7 @@ import { useEffect } from "preact/hooks";
 import { started } from "../api/starting";
 import { gamesAreSaved, installation } from "../lib/edition";
 import { path } from "../lib/router";
-import { remembers } from "../lib/storage";
+import { remembers } from "../store/device";
 import { common } from "../texts/texts";
 import { Icon } from "../ui/Icon";
 import { notify } from "../ui/notices";
@@ -32,19 +32,27 @@ export function BeforePlaying() {
   );
 }
 
-/** Further down on the home page: whether the app is kept on the device, and saves its games. */
+/** At the foot of the home page: whether the app is kept on the device, and saves its games. */
 export function AppState() {
   const state = installation.value === "tooOld" ? null : installation.value;
-  const couldBeKept = state === "ready" && !isOnHomeScreen() && !offersToInstall.value;
+  return (
+    <>
+      <p class="row help" role="status" data-installation={state}>
+        {state && <Icon name={state === "ready" || state === "update" ? "check" : "download"} />}
+        <span class="grow">{state && t(state)}</span>
+      </p>
+      {!saves() && <p class="bad">{common("cannotSave")}</p>}
+    </>
+  );
+}
+
+/** How to keep the app at hand, and what only a server can do. */
+export function AppHelp() {
+  const couldBeKept = installation.value === "ready" && !isOnHomeScreen() && !offersToInstall.value;
   return (
     <section class="panel stack tight">
-      <p class="row" role="status" data-installation={state}>
-        {state && <Icon name={state === "ready" || state === "update" ? "check" : "download"} />}
-        <b class="grow">{state && t(state)}</b>
-      </p>
       {couldBeKept && <p>{t("addToHome")}</p>}
       {couldBeKept && isInIosBrowser() && <p>{t("takeAlong", { transfer: common("transfer") })}</p>}
-      {!saves() && <p class="bad">{common("cannotSave")}</p>}
       <NeedsServer />
     </section>
   );

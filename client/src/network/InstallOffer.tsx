@@ -1,7 +1,7 @@
 /** On an iPhone or iPad, the app on the home screen has storage of its own. So it is offered before the first game. */
 import { signal } from "@preact/signals";
 import { IN_APP } from "../lib/edition";
-import { storedKeys } from "../lib/storage";
+import { storedKeys } from "../store/device";
 import { Button } from "../ui/Button";
 import { Panel } from "../ui/Panel";
 import { t } from "./app.texts";

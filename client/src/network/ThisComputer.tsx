@@ -13,7 +13,7 @@ async function stop(): Promise<void> {
   stopped.value = true;
 }
 
-/** On the home page of whoever started the program. */
+/** For whoever started the program. */
 export function ThisComputer() {
   const reach = useReach();
   if (!reach || phonesLetIn.value === undefined) return null;

@@ -1,7 +1,7 @@
 /** What a page does before it is first drawn. */
 import { signal } from "@preact/signals";
 import { canReach } from "../api/launch";
-import { holdsAnything, stored } from "../lib/storage";
+import { holdsAnything, stored } from "../store/device";
 
 const NAME_PATIENCE_MS = 3000;
 

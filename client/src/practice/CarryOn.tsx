@@ -2,30 +2,38 @@ import { useState } from "preact/hooks";
 import { duration } from "../lib/format";
 import { Link } from "../lib/router";
 import { MiniBoard } from "../sudoku/board/MiniBoard";
-import { countFilled, puzzlePath } from "../sudoku/grid";
+import { puzzlePath } from "../sudoku/grid";
+import { hidesResults } from "../table/membership";
 import { Button } from "../ui/Button";
 import { confirmed } from "../ui/Dialog";
-import { type Attempt, attempts, clockOf, forget, isSolved, keep } from "./attempts";
+import { type Attempt, forget, keep, unfinished } from "./attempts";
 import { nameOf } from "./names";
 import { t } from "./texts";
 import "../sudoku/sudoku.css";
 
 const AT_FIRST = 3;
 
+export function AttemptLink({ attempt }: { attempt: Attempt }) {
+  const { layout, board, ms } = attempt;
+  const n = board.split(".").length - 1;
+  return (
+    <Link to={puzzlePath(layout)} class="line-link grow" onFollow={() => keep(attempt)}>
+      <span aria-hidden="true">
+        <MiniBoard name="" board={board} givens={layout} />
+      </span>
+      <span class="grow">
+        <b>{nameOf(attempt)}</b>
+        <small>{hidesResults() ? t("gaps", { n }) : t("toGo", { n, time: duration(ms) })}</small>
+      </span>
+    </Link>
+  );
+}
+
 function Waiting({ attempt }: { attempt: Attempt }) {
-  const { layout, board } = attempt;
   const remove = async () => (await confirmed(t("removeSure"), t("remove"))) && forget(attempt);
   return (
     <li class="row">
-      <Link to={puzzlePath(layout)} class="line-link grow" onFollow={() => keep(attempt)}>
-        <span aria-hidden="true">
-          <MiniBoard name="" board={board} givens={layout} />
-        </span>
-        <span class="grow">
-          <b>{nameOf(attempt)}</b>
-          <small>{t("toGo", { n: 81 - countFilled(board), time: duration(clockOf(attempt).value) })}</small>
-        </span>
-      </Link>
+      <AttemptLink attempt={attempt} />
       <Button kind="quiet" icon="trash" label={t("remove")} onClick={remove} />
     </li>
   );
@@ -33,7 +41,7 @@ function Waiting({ attempt }: { attempt: Attempt }) {
 
 export function CarryOn() {
   const [showsAll, setShowsAll] = useState(false);
-  const waiting = attempts.value.filter((attempt) => !isSolved(attempt));
+  const waiting = unfinished();
   if (!waiting.length) return null;
   return (
     <section class="panel carry-on">

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { newPuzzle, practicePuzzle } from "../api/puzzles";
 import type { Technique } from "../api/types";
 import { range } from "../lib/format";
-import { stored } from "../lib/storage";
+import { setting } from "../store/own";
 import { OwnLayout } from "../sudoku/layouts/OwnLayout";
 import { techniqueOptions } from "../sudoku/techniques.texts";
 import { levelName, t as sudoku } from "../sudoku/texts";
@@ -16,10 +16,10 @@ import { effortFor, telling, times } from "./times";
 const LENGTHS = [2, 5, 10, 20];
 const [LEAST_EFFORT, MOST_EFFORT] = [10, 3600];
 
-const chooseBy = stored<"minutes" | "level" | "technique">("practice-by", "minutes");
-const minutes = stored("practice-minutes", 5);
-const level = stored("practice-level", 1);
-const technique = stored<Technique>("practice-technique", "hidden-single");
+const chooseBy = setting("practice-by", "minutes");
+const minutes = setting("practice-minutes", 5);
+const level = setting("practice-level", 1);
+const technique = setting<"practice-technique", Technique>("practice-technique", "hidden-single");
 
 async function openChosen(): Promise<void> {
   if (chooseBy.value === "technique") return openPuzzleFor(technique.value);

@@ -1,4 +1,5 @@
 import { useEffect } from "preact/hooks";
+import { hidesResults } from "../table/membership";
 import { LineLink } from "../ui/links";
 import { Page } from "../ui/Page";
 import { Calendar } from "./Calendar";
@@ -25,7 +26,7 @@ export function PracticePage() {
         </div>
         <div class="stack">
           <Calendar />
-          <YourTimes />
+          {!hidesResults() && <YourTimes />}
         </div>
       </div>
     </Page>

@@ -1,3 +1,4 @@
+import { useRef } from "preact/hooks";
 import { dailyCard } from "../api/puzzles";
 import { isoDay } from "../lib/format";
 import { useChange, useLoaded } from "../lib/hooks";
@@ -6,7 +7,7 @@ import { play } from "../lib/sound";
 import { Problem } from "../texts/errors";
 import { common } from "../texts/texts";
 import { Pending } from "../ui/Page";
-import { attemptOn, attempts, isSolved, prepare } from "./attempts";
+import { attemptOn, attempts, isSolved, lastingId, prepare } from "./attempts";
 import { isDate } from "./days";
 import { Solved } from "./Solved";
 import { Solving } from "./Solving";
@@ -18,13 +19,19 @@ function AttemptPage({ find }: { find(): Promise<string> }) {
   const { value: layout, error, retry } = useLoaded("", find);
   const attempt = layout ? attemptOn(layout) : undefined;
   const solved = attempt && isSolved(attempt);
+  const wasUnsolved = useRef(false);
+  if (solved === false) wasUnsolved.current = true;
   useChange(solved, (before) => {
     if (before === false && solved) play("win");
     const removedInAnotherTab = solved === undefined;
     if (removedInAnotherTab) go("practice", { replace: true });
   });
   if (!attempt) return <Pending error={error} retry={retry} />;
-  return solved ? <Solved attempt={attempt} /> : <Solving key={attempt.id} attempt={attempt} />;
+  return solved ? (
+    <Solved attempt={attempt} isFresh={wasUnsolved.current} />
+  ) : (
+    <Solving key={lastingId(attempt)} attempt={attempt} />
+  );
 }
 
 export function PuzzlePage({ digits }: { digits: string }) {

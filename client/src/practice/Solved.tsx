@@ -4,6 +4,7 @@ import type { HintPage } from "../api/types";
 import { duration, isoDay } from "../lib/format";
 import { useLoaded } from "../lib/hooks";
 import { Link, url } from "../lib/router";
+import { own } from "../store/own";
 import { Board, BoardPicture } from "../sudoku/board/Board";
 import { BoardScreen } from "../sudoku/board/BoardScreen";
 import { copy } from "../sudoku/board/Tools";
@@ -13,6 +14,7 @@ import { Pager } from "../sudoku/hints/Pager";
 import { Stars } from "../sudoku/stars/Stars";
 import { isTechnique, techniqueName } from "../sudoku/techniques.texts";
 import { levelName } from "../sudoku/texts";
+import { hidesResults } from "../table/membership";
 import { common } from "../texts/texts";
 import { Button } from "../ui/Button";
 import { Chart, ticksFor } from "../ui/Chart";
@@ -20,7 +22,7 @@ import { Line } from "../ui/links";
 import { Page, Spinner } from "../ui/Page";
 import { Panel } from "../ui/Panel";
 import { useShieldOnArrival } from "../ui/TapShield";
-import { type Attempt, begin, clockOf } from "./attempts";
+import { type Attempt, begin, lastingId } from "./attempts";
 import { streakOf } from "./days";
 import { nameOf } from "./names";
 import { longest, type Pause, paceSquares, pausesOf } from "./pauses";
@@ -31,8 +33,7 @@ const PAUSES_SHOWN = 3;
 
 type Step = Pause & { technique: string | null; pages: HintPage[] };
 
-const msOf = (attempt: Attempt): number =>
-  times.value.find(({ id }) => id === attempt.id)?.ms ?? clockOf(attempt).peek();
+const msOf = (attempt: Attempt): number => own("times").get(lastingId(attempt))?.ms ?? attempt.ms;
 const hintWords = ({ hints }: Attempt): string => (hints ? t("withHints", { n: hints }) : t("noHints"));
 
 function resultText(attempt: Attempt): string {
@@ -45,20 +46,30 @@ function resultText(attempt: Attempt): string {
   ].join("\n");
 }
 
-function Outcome({ attempt }: { attempt: Attempt }) {
-  const { id, level, occasion, technique, headStart } = attempt;
-  const best = bestAt(level, times.value);
+function Figures({ attempt }: { attempt: Attempt }) {
+  const { level, headStart } = attempt;
+  const best = hidesResults() ? undefined : bestAt(level, times.value);
+  const isBest = best?.id === lastingId(attempt);
+  return (
+    <>
+      <b class="final-time">{duration(msOf(attempt))}</b>
+      <p>{`${levelName(level)} · ${hintWords(attempt)}`}</p>
+      {isBest && <b class="good">{t("newBest")}</b>}
+      {best && !isBest && <p class="help">{t("bestIs", { time: duration(best.ms) })}</p>}
+      {headStart && <p class="help">{t("headStart")}</p>}
+    </>
+  );
+}
+
+function Outcome({ attempt, showsTime }: { attempt: Attempt; showsTime: boolean }) {
+  const { occasion, technique } = attempt;
   const streak = occasion ? streakOf(times.value, isoDay(Date.now())) : 0;
   return (
     <section class="panel stack tight centred outcome">
       <h2>{t("solved")}</h2>
-      <b class="final-time">{duration(msOf(attempt))}</b>
-      <p>{`${levelName(level)} · ${hintWords(attempt)}`}</p>
-      {best?.id === id && <b class="good">{t("newBest")}</b>}
-      {best && best.id !== id && <p class="help">{t("bestIs", { time: duration(best.ms) })}</p>}
-      {headStart && <p class="help">{t("headStart")}</p>}
+      {showsTime && <Figures attempt={attempt} />}
       {streak > 0 && <b class="good">{t("streak", { n: streak })}</b>}
-      {technique && (
+      {isTechnique(technique) && (
         <Link to="learn" class="button accent large">
           <Stars technique={technique} />
           {t("toLessons")}
@@ -68,9 +79,11 @@ function Outcome({ attempt }: { attempt: Attempt }) {
         {t("another")}
       </Link>
       <div class="row even">
-        <Button icon="copy" onClick={() => copy(resultText(attempt))}>
-          {t("copyResult")}
-        </Button>
+        {showsTime && (
+          <Button icon="copy" onClick={() => copy(resultText(attempt))}>
+            {t("copyResult")}
+          </Button>
+        )}
         <Button icon="turn" onClick={() => begin(attempt)}>
           {t("again")}
         </Button>
@@ -99,11 +112,13 @@ function StepScreen({ layout, step, onClose }: { layout: string; step: Step; onC
   );
 }
 
-export function Solved({ attempt }: { attempt: Attempt }) {
+/** `isFresh` says that it was solved on this very page, so whoever looks is the solver. */
+export function Solved({ attempt, isFresh }: { attempt: Attempt; isFresh: boolean }) {
+  const showsTime = isFresh || !hidesResults();
   useShieldOnArrival();
-  const { id, layout, board, found } = attempt;
+  const { layout, board, found } = attempt;
   const [shown, setShown] = useState<Step | null>(null);
-  const steps = useLoaded(id, () =>
+  const steps = useLoaded(lastingId(attempt), () =>
     Promise.all(
       longest(pausesOf(attempt), PAUSES_SHOWN).map(async (pause) => ({
         ...pause,
@@ -120,27 +135,29 @@ export function Solved({ attempt }: { attempt: Attempt }) {
     <Page wide title={nameOf(attempt)}>
       <div class="columns">
         <div class="stack">
-          <Outcome attempt={attempt} />
-          <Panel title={t("whereTimeWent")}>
-            <Chart
-              label={t("piecesOverTime")}
-              series={[{ name: t("piecesOverTime"), points: [[0, 0], ...points] }]}
-              yTicks={ticksFor([found.length])}
-              yLabel={String}
-              xLabel={duration}
-            />
-            <p class="help">{t("longestPauses")}</p>
-            {!steps.value && <Spinner error={steps.error} retry={steps.retry} />}
-            {steps.value?.map((step) => (
-              <button key={step.board} type="button" class="line-link" onClick={() => setShown(step)}>
-                <Line
-                  icon="hint"
-                  title={isTechnique(step.technique) ? techniqueName(step.technique) : t("noTechnique")}
-                  note={t("pauseOf", { length: duration(step.ms), time: duration(step.from) })}
-                />
-              </button>
-            ))}
-          </Panel>
+          <Outcome attempt={attempt} showsTime={showsTime} />
+          {showsTime && (
+            <Panel title={t("whereTimeWent")}>
+              <Chart
+                label={t("piecesOverTime")}
+                series={[{ name: t("piecesOverTime"), points: [[0, 0], ...points] }]}
+                yTicks={ticksFor([found.length])}
+                yLabel={String}
+                xLabel={duration}
+              />
+              <p class="help">{t("longestPauses")}</p>
+              {!steps.value && <Spinner error={steps.error} retry={steps.retry} />}
+              {steps.value?.map((step) => (
+                <button key={step.board} type="button" class="line-link" onClick={() => setShown(step)}>
+                  <Line
+                    icon="hint"
+                    title={isTechnique(step.technique) ? techniqueName(step.technique) : t("noTechnique")}
+                    note={t("pauseOf", { length: duration(step.ms), time: duration(step.from) })}
+                  />
+                </button>
+              ))}
+            </Panel>
+          )}
         </div>
         <div class="large-picture">
           <BoardPicture label={t("solved")} board={board} givens={layout} />

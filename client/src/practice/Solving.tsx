@@ -1,3 +1,4 @@
+import type { Signal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { drawnHint } from "../api/puzzles";
 import { classes, duration } from "../lib/format";
@@ -19,28 +20,28 @@ import { confirmed } from "../ui/Dialog";
 import { ButtonLink } from "../ui/links";
 import { announce } from "../ui/notices";
 import { SettingsButton } from "../ui/Page";
-import { type Attempt, begin, clockOf, countHint, keyOf, setPiece } from "./attempts";
+import { type Attempt, begin, countHint, notesOn, setPiece } from "./attempts";
 import { nameOf } from "./names";
 import { t } from "./texts";
 import { useClock } from "./useClock";
 
-const Stopwatch = ({ attempt }: { attempt: Attempt }) => (
+const Stopwatch = ({ ms }: { ms: Signal<number> }) => (
   <span class="stopwatch" role="timer">
-    {duration(clockOf(attempt).value)}
+    {duration(ms.value)}
   </span>
 );
 
 export function Solving({ attempt }: { attempt: Attempt }) {
   const { layout, board, solution } = attempt;
   const [paused, setPaused] = useState(false);
-  const now = useClock(clockOf(attempt), !paused);
+  const clock = useClock(attempt, !paused);
   const { counts, input } = useSolving({
     board,
     givens: layout,
-    storageKey: keyOf(attempt),
+    pad: notesOn(layout),
     aids: true,
     frozen: paused,
-    set: (cell, digit) => setPiece(attempt, cell, digit, now()),
+    set: (cell, digit) => setPiece(layout, cell, digit, clock.read()),
   });
   const take = async (notes: string[]) => {
     const drawn = await drawnHint({ layout, board, notes });
@@ -88,7 +89,7 @@ export function Solving({ attempt }: { attempt: Attempt }) {
     >
       <HintPager hint={hint} input={input}>
         <div class={classes("prompt", isFull && "urgent")}>
-          <Stopwatch attempt={attempt} />
+          <Stopwatch ms={clock.ms} />
           <p class="grow">
             <b>{isFull ? t("fullButWrong") : input.nextStep}</b>
           </p>

@@ -1,7 +1,7 @@
 import { beforeEach, expect, test, vi } from "vitest";
 import { go } from "../lib/router";
-import { storedKeys } from "../lib/storage";
-import { type Attempt, attempts, begin, clockOf, countHint, openSolo, setPiece } from "./attempts";
+import { own } from "../store/own";
+import { type Attempt, attempts, begin, countHint, openSolo, setPiece } from "./attempts";
 import { bestAt, times } from "./times";
 
 const SOLUTION = "123456789".repeat(9);
@@ -15,32 +15,29 @@ vi.mock("../api/puzzles", () => ({
 const latest = () => attempts.value[0] as Attempt;
 
 beforeEach(() => {
-  attempts.value = [];
-  times.value = [];
+  for (const kind of ["puzzles", "times"] as const) own(kind).forget(() => true);
 });
 
 test("a puzzle that is opened again goes on where it was", async () => {
   await openSolo(LAYOUT);
-  setPiece(latest(), 0, 1, 4000);
+  setPiece(LAYOUT, 0, 1, 4000);
   await openSolo(LAYOUT);
-  setPiece(latest(), 1, 2, 9000);
+  setPiece(LAYOUT, 1, 2, 9000);
   expect(times.value).toMatchObject([{ ms: 9000, headStart: undefined }]);
 });
 
 test("pieces laid beforehand are a head start, at the puzzle's own address", async () => {
   await openSolo(LAYOUT, { board: `1${LAYOUT.slice(1)}` });
   expect(go).toHaveBeenLastCalledWith(`puzzle/00${SOLUTION.slice(2)}`);
-  setPiece(latest(), 1, 2, 3000);
+  setPiece(LAYOUT, 1, 2, 3000);
   expect(times.value).toMatchObject([{ ms: 3000, headStart: true }]);
 });
 
-test("starting again leaves nothing of the attempt before, though its clock ticks once more", async () => {
+test("starting again leaves nothing of the attempt before", async () => {
   await openSolo(LAYOUT);
-  const [first, clock] = [latest(), clockOf(latest())];
-  clock.value = 500;
-  begin(first);
-  clock.value = 620;
-  expect(storedKeys().filter((key) => key.includes(first.id))).toEqual([]);
+  setPiece(LAYOUT, 0, 1, 500);
+  begin(latest());
+  expect(attempts.value).toMatchObject([{ board: LAYOUT, ms: 0 }]);
 });
 
 test.each([0, 1])(
@@ -49,8 +46,8 @@ test.each([0, 1])(
     await openSolo(LAYOUT);
     if (hints) countHint(LAYOUT);
     begin(latest());
-    setPiece(latest(), 0, 1, 1000);
-    setPiece(latest(), 1, 2, 2000);
+    setPiece(LAYOUT, 0, 1, 1000);
+    setPiece(LAYOUT, 1, 2, 2000);
     expect(times.value).toMatchObject([{ hints }]);
     expect(bestAt(1, times.value)).toBeUndefined();
   },

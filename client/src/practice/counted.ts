@@ -1,4 +1,5 @@
 import { listed } from "../lib/format";
+import { shelfOf } from "../store/shelf";
 import { catalogue } from "../texts/catalogue";
 
 const t = catalogue({
@@ -12,6 +13,13 @@ const t = catalogue({
 const KINDS = ["games", "puzzles", "times", "stars", "facts"] as const;
 
 export type Counts = Partial<Record<(typeof KINDS)[number], number | unknown[]>>;
+
+export const workOf = (person: string): Counts => ({
+  games: shelfOf(person, "seats").items.value,
+  puzzles: shelfOf(person, "puzzles").items.value,
+  times: shelfOf(person, "times").items.value,
+  facts: shelfOf(person, "learning").items.value,
+});
 
 /** "2 puzzles and 1 time". It is empty if there is none of anything. */
 export const counted = (counts: Counts): string =>

@@ -1,18 +1,10 @@
 /** Which attempts on a puzzle are worth keeping when two devices' attempts come together. */
 
-import type { MarksByCell } from "../sudoku/board/notes";
-import { CELLS, isFilled } from "../sudoku/grid";
+import type { Item } from "../store/shapes";
 
-export interface Progress {
-  layout: string;
-  solution: string;
-  board: string;
-  at: number;
-  headStart?: boolean;
-  marks: MarksByCell;
-}
+type Progress = Pick<Item<"puzzles">, "layout" | "solution" | "board" | "at" | "headStart" | "marks">;
 
-export const isUntouched = ({ layout, board, marks }: Progress): boolean =>
+export const isUntouched = ({ layout, board, marks = {} }: Progress): boolean =>
   board === layout && !Object.values(marks).some((digits) => digits.length);
 
 /** Whether `whole` has every piece and note of `part`, or else the right piece in that square. */
@@ -20,11 +12,11 @@ function includes(whole: Progress, part: Progress): boolean {
   if (whole.layout !== part.layout) return false;
   // A puzzle that is being played again is not made needless by the first time that it was solved.
   if (part.headStart && !whole.headStart && !isUntouched(part)) return false;
-  return CELLS.every(
-    (cell) =>
+  return [...part.board].every(
+    (piece, cell) =>
       whole.board[cell] === whole.solution[cell] ||
-      ((!isFilled(part.board, cell) || part.board[cell] === whole.board[cell]) &&
-        (part.marks[cell] ?? []).every((digit) => whole.marks[cell]?.includes(digit))),
+      ([".", whole.board[cell]].includes(piece) &&
+        (part.marks?.[cell] ?? []).every((digit) => whole.marks?.[cell]?.includes(digit))),
   );
 }
 

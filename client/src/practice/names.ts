@@ -1,5 +1,5 @@
 import { day } from "../lib/format";
-import { techniqueName } from "../sudoku/techniques.texts";
+import { isTechnique, techniqueName } from "../sudoku/techniques.texts";
 import { levelName } from "../sudoku/texts";
 import type { Attempt } from "./attempts";
 import { noonOf } from "./days";
@@ -7,5 +7,5 @@ import { t } from "./texts";
 
 export function nameOf({ occasion, technique, level }: Attempt): string {
   if (occasion) return t("cardOf", { day: day(noonOf(occasion)) });
-  return technique ? techniqueName(technique) : levelName(level);
+  return isTechnique(technique) ? techniqueName(technique) : levelName(level);
 }

@@ -23,6 +23,7 @@ export const t = catalogue({
     "This link holds no whole puzzle. Perhaps a part of it was lost.",
     "In deze link staat geen hele puzzel. Misschien is er een stuk af gevallen.",
   ],
+  gaps: ["{n} to go", "Nog {n}"],
   toGo: ["{n} to go · {time}", "nog {n} · {time}"],
   showAll: ["Show all {n}", "Toon alle {n}"],
   remove: ["Remove", "Haal weg"],

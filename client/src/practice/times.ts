@@ -1,27 +1,14 @@
 /** One's own solving times, and the pace that follows from them. */
 
+import { computed } from "@preact/signals";
 import { checkPuzzle } from "../api/puzzles";
 import type { ColorRacer } from "../api/types";
-import { merged, oldestFirst } from "../lib/merging";
-import { stored } from "../lib/storage";
+import { oldestFirst } from "../store/merging";
+import { own } from "../store/own";
+import type { Item } from "../store/shapes";
 import { savedTable } from "../table/saved";
 
-export interface Time {
-  /** Of the attempt, or of the table that it was played at. */
-  id: string;
-  at: number;
-  ms: number;
-  /** The seconds that a typical person takes for that puzzle. */
-  effort: number;
-  level: number;
-  hints: number;
-  /** "practice", or the date of a daily card. */
-  occasion?: string;
-  /** It began with pieces laid, or was tried before; so it says nothing about speed. */
-  headStart?: boolean;
-  /** For a daily card, the minutes that the solver's clock was ahead of UTC. It fixes the day that it was solved on. */
-  zone?: number;
-}
+export type Time = Item<"times">;
 
 const RECENT = 7;
 /** People who are new here are mostly slower than the keen solvers whom effort was measured on. */
@@ -29,35 +16,31 @@ const FIRST_GUESS = 1.5;
 /** A nearly full board, such as a first lesson's, would hold the best time of level 1 for good. */
 const LEAST_EFFORT_OF_A_BEST = 100;
 
-export const times = stored<Time[]>("times", []);
+export const times = computed(() => own("times").items.value);
 
 export const zoneAt = (when: number): number => -new Date(when).getTimezoneOffset() || 0;
-const lacksZone = ({ occasion, zone }: Time): boolean => /^\d{4}-/.test(occasion ?? "") && zone === undefined;
-const withZone = (time: Time): Time => (lacksZone(time) ? { ...time, zone: zoneAt(time.at) } : time);
 
-/** Adds those that are new, and says how many that were. */
-export function addTimes(offered: Time[]): number {
-  const before = times.value.length;
-  times.value = merged(times.value, offered.map(withZone));
-  return times.value.length - before;
+const withZone = (time: Time): Time =>
+  /^\d{4}-/.test(time.occasion ?? "") ? { ...time, zone: zoneAt(time.at) } : time;
+
+export function noteTime(time: Time, shelf = own("times")): void {
+  if (!shelf.get(time.id)) shelf.replace(withZone(time));
 }
 
-/** Solves at a table for one, which wait here until the server has rated their puzzle. */
-export const unrated = stored<(Omit<Time, "effort" | "level"> & { layout: string })[]>("unrated-times", []);
-
 export async function rateTableTimes(): Promise<void> {
-  for (const { layout, ...time } of unrated.value) {
+  // Someone else may take the device before the server has answered.
+  const [waiting, rated] = [own("unrated"), own("times")];
+  for (const { layout, ...time } of waiting.items.value) {
     const puzzle = await checkPuzzle(layout).catch(() => null);
     if (!puzzle) return;
-    addTimes([{ ...time, effort: puzzle.effort, level: puzzle.level }]);
-    unrated.value = unrated.value.filter(({ id }) => id !== time.id);
+    noteTime({ ...time, effort: puzzle.effort, level: puzzle.level }, rated);
+    waiting.forget(({ id }) => id === time.id);
   }
 }
 
 export function noteTableTime(id: string, { ms, hints }: ColorRacer, layout: string): void {
-  if (!ms || [...times.value, ...unrated.value].some((time) => time.id === id)) return;
-  const occasion = savedTable(id)?.occasion;
-  unrated.value = [...unrated.value, { id, layout, at: Date.now(), ms, hints: hints ?? 0, occasion }];
+  if (!ms || own("times").get(id) || own("unrated").get(id)) return;
+  own("unrated").put({ id, layout, ms, hints: hints ?? 0, occasion: savedTable(id)?.occasion });
   void rateTableTimes();
 }
 

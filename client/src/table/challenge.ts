@@ -1,7 +1,7 @@
 /** "Try again" in a review: a table that starts in mid-game, and takes only a good move as its first. */
 import type { GameRecord, Moment, Review } from "../api/types";
-import { ownName } from "../lib/settings";
 import { play } from "../lib/sound";
+import { me } from "../store/people";
 import { inOwnWords } from "../texts/catalogue";
 import { common } from "../texts/texts";
 import { notify } from "../ui/notices";
@@ -15,7 +15,7 @@ import { t } from "./texts";
 /** A person who takes a bot's place does not take its name. */
 function nameAt(seat: number, { players, bots }: Review): string {
   if (!bots[seat]) return players[seat] ?? "";
-  const own = ownName.value.trim();
+  const own = me.value.name;
   return own && !players.includes(own) ? own : common("player");
 }
 

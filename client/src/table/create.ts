@@ -2,7 +2,7 @@
 import { createTable, type TableApi, tableApi } from "../api/tables";
 import type { GameRecord, Options } from "../api/types";
 import { go } from "../lib/router";
-import { ownName } from "../lib/settings";
+import { me } from "../store/people";
 import { common } from "../texts/texts";
 import type { GameFacts } from "./gameFacts";
 import { takeSeat } from "./lobby/seating";
@@ -46,7 +46,7 @@ export const openTable = (game: string, { options = {}, against }: Plan): Promis
     game,
     { options },
     async (id, host) => {
-      const name = ownName.value.trim() || (against && common("player"));
+      const name = me.value.name || (against && common("player"));
       const key = groupKey(against);
       if (key ? key.member : name) await takeSeat(id, name || "");
       if (against && against !== "nobody") await host.addBot(against, rivalName(against));

@@ -1,6 +1,7 @@
-/** The keys to groups that this browser holds, and who is using it now. No link ever carries one of them. */
+/** The keys to groups that this browser holds, and which of them is in use. No link ever carries one of them. */
 import { signal } from "@preact/signals";
-import { stored } from "../lib/storage";
+import { stored } from "../store/device";
+import { me } from "../store/people";
 
 export interface Membership {
   group: string;
@@ -11,8 +12,10 @@ export interface Membership {
   token: string;
   /** Known once the server has answered this key. */
   kind?: "family" | "class";
-  /** The id under which this member's work is kept here, if they are also a member of another group. */
-  person?: string;
+  /** The person on this device whose key it is. */
+  person: string;
+  /** How far this device has read what the member keeps with the group. */
+  revision?: number;
   /** They have been asked which of the work on this device is theirs. */
   knowsOwnWork?: boolean;
   /** They came in while a host was signed in here, and nobody has said yet whether the device goes to them. */
@@ -21,8 +24,8 @@ export interface Membership {
 
 export const memberships = stored<Membership[]>("groups", []);
 
-/** On a shared tablet, only the chosen member's key is used. */
-export const chosen = stored<{ group: string; member: string | null } | null>("group", null);
+/** The group in which the person in use plays now. */
+export const chosen = stored<{ group: string } | null>("group", null);
 
 /** Whether a new table is the chosen group's. */
 export const playsInGroup = signal(true);
@@ -30,9 +33,7 @@ export const playsInGroup = signal(true);
 const keyOf = (group: string | null | undefined, role: Membership["role"]): Membership | undefined =>
   memberships.value.find(
     (held) =>
-      held.group === group &&
-      held.role === role &&
-      (role !== "member" || held.member === chosen.value?.member),
+      held.group === group && held.role === role && (role !== "member" || held.person === me.value.id),
   );
 
 export const memberOf = (group?: string | null) => keyOf(group, "member");
@@ -41,5 +42,14 @@ export const screenOf = (group?: string | null) => keyOf(group, "screen");
 
 /** The key with which someone plays here. */
 export const playersKey = (group = chosen.value?.group) => memberOf(group) ?? hostOf(group);
+
+/** The people on this device who are in a class. */
+export const pupils = (): Set<string> =>
+  new Set(
+    memberships.value.flatMap(({ kind, member, person }) => (member && kind === "class" ? [person] : [])),
+  );
+
+/** On a device that a class shares, any child can tap another's picture. So nobody's times or results show there. */
+export const hidesResults = (): boolean => pupils().size > 1 && pupils().has(me.value.id);
 
 export const keyInUse = () => playersKey() ?? screenOf(chosen.value?.group);

@@ -1,19 +1,20 @@
-/** The tables that this browser has a seat at or is the host of. */
+/** The tables that the person in use has a seat at or is the host of. */
+
+import { computed } from "@preact/signals";
 import type { Moment, Options, View } from "../api/types";
-import { forgetAll, stored } from "../lib/storage";
+import { forgetAll } from "../store/device";
+import { own } from "../store/own";
+import { me } from "../store/people";
+import type { Item } from "../store/shapes";
+import { shelfOf } from "../store/shelf";
 
 const KEPT = 200;
 
-export interface SavedTable {
-  id: string;
-  game: string;
-  /** When it was last opened. */
-  at: number;
-  hostToken?: string;
+export interface SavedTable extends Item<"seats"> {
   /** Its group, which lists it on the home page. */
   group?: string;
-  /** Several when people share this device. */
-  tokens: string[];
+  /** Several people have shared this device at this table, so a rack stays behind its curtain. */
+  wasShared?: boolean;
   /** The options as the host set them; a view hides some. */
   options?: Options;
   /** What a solve at this table counts as among one's times: "practice", or a daily card's date. */
@@ -26,28 +27,36 @@ export interface SavedTable {
   guided?: boolean;
   /** How it stood when last seen, for the home page. */
   summary?: Pick<View, "status"> &
-    Partial<Pick<View, "series" | "played" | "scores">> & { names: string[]; winners: string[] };
+    Partial<Pick<View, "series" | "played" | "scores">> & {
+      names: string[];
+      winners: string[];
+      /** The seats that were played on this device, and those whose move it is. */
+      own?: number[];
+      toMove?: number[];
+    };
 }
 
-export const savedTables = stored<SavedTable[]>("tables", []);
+export const tablesOf = (person: string): SavedTable[] =>
+  shelfOf(person, "seats").items.value as SavedTable[];
 
-export const savedTable = (id: string): SavedTable | undefined =>
-  savedTables.value.find((table) => table.id === id);
+/** The one that was last opened comes first. */
+export const savedTables = computed(() => [...tablesOf(me.value.id)].reverse());
 
-/** The start of the storage key of everything else that is kept about a table. */
+export const savedTable = (id: string) => own("seats").get(id) as SavedTable | undefined;
+
+/** Starts the ids of a table's boards, and the keys of what waits on this device for its server's answer. */
 export const tableKey = (id: string): string => `table:${id}:`;
 
 export function saveTable(id: string, change: Partial<SavedTable>): void {
-  const table = { game: "", tokens: [], ...savedTable(id), ...change, id, at: Date.now() };
-  const all = [table, ...savedTables.value.filter((other) => other.id !== id)];
-  for (const old of all.slice(KEPT)) forgetAll(tableKey(old.id));
-  savedTables.value = all.slice(0, KEPT);
+  own("seats").put({ game: "", tokens: [], ...savedTable(id), ...change, id });
+  for (const old of savedTables.value.slice(KEPT)) forgetTable(old.id);
 }
 
 export function noteSummary(
   id: string,
-  { game, status, series, played, players, winners, scores }: View,
+  { game, status, series, played, players, winners, scores, seat, to_move }: View,
 ): void {
+  const table = savedTable(id);
   const names = players.map(({ name }) => name);
   const summary = {
     status,
@@ -55,14 +64,19 @@ export function noteSummary(
     played,
     names,
     scores: status === "finished" ? scores : undefined,
-    winners: names.filter((_, seat) => winners.includes(seat)),
+    winners: names.filter((_, number) => winners.includes(number)),
+    own:
+      status === "playing"
+        ? [...new Set([...(table?.summary?.own ?? []), ...(seat === null ? [] : [seat])])]
+        : [],
+    toMove: to_move,
   };
-  const table = savedTable(id);
   if (!table || JSON.stringify(table.summary) === JSON.stringify(summary)) return;
-  savedTables.value = savedTables.value.map((other) =>
-    other === table ? { ...table, game, summary } : other,
-  );
+  own("seats").replace({ ...table, game, summary });
 }
+
+export const isOwnTurn = ({ summary }: SavedTable): boolean =>
+  !!summary?.own?.some((seat) => summary.toMove?.includes(seat));
 
 /** When its game began or, if that is not known yet, when it was last opened. */
 export const playedAt = ({ summary, at }: SavedTable): number =>
@@ -81,16 +95,6 @@ export function carryOver({ game, group, hostToken, hostPlays, tokens }: SavedTa
   if (!savedTable(id)) saveTable(id, { game, group, hostToken, hostPlays, tokens });
 }
 
-/** Takes in tables from elsewhere. One that is here already gains the tokens that it lacks. */
-export function addTables(offered: SavedTable[]): void {
-  const all = new Map(savedTables.value.map((table) => [table.id, table]));
-  for (const table of offered) {
-    const own = all.get(table.id);
-    all.set(table.id, { ...table, ...own, tokens: [...new Set([...(own?.tokens ?? []), ...table.tokens])] });
-  }
-  if (offered.length) savedTables.value = [...all.values()].sort((a, b) => b.at - a.at);
-}
-
 export function addToken(id: string, token: string): void {
   saveTable(id, { tokens: [...new Set([...(savedTable(id)?.tokens ?? []), token])] });
 }
@@ -102,7 +106,8 @@ export function dropToken(id: string, token: string): void {
   saveTable(id, { hostToken, tokens: table.tokens.filter((other) => other !== token) });
 }
 
-export function forgetTable(id: string): void {
-  savedTables.value = savedTables.value.filter((table) => table.id !== id);
+export function forgetTable(id: string, person = me.value.id): void {
+  shelfOf(person, "seats").forget((table) => table.id === id);
+  shelfOf(person, "boards").forget((board) => board.id.startsWith(tableKey(id)));
   forgetAll(tableKey(id));
 }

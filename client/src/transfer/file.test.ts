@@ -6,18 +6,24 @@ import { readEverything } from "./file";
 const sample = JSON.stringify(released);
 const changed = (change: object) => JSON.stringify({ ...released, ...change });
 
-test("a file of the first format opens whole", () => {
-  expect(readEverything(sample)).toMatchObject(released);
+test("a file of the first format opens with its name, work and games", () => {
+  const { people, logs } = readEverything(sample);
+  const { name, times, learning, attempts } = released.remembered;
+  const seats = released.tables.map(({ saved }) => saved);
+  const puzzles = attempts.map(({ id: _, ...attempt }) => attempt);
+  expect(people).toMatchObject([{ name, store: { times, learning, puzzles, seats } }]);
+  expect(Object.values(logs)).toEqual(released.tables.map(({ log }) => log));
 });
 
 test("a file of times alone opens as a backup with nothing else in it", () => {
-  const opened = readEverything(JSON.stringify(timesAlone));
-  expect(opened).toMatchObject({ remembered: { times: timesAlone.times }, tables: [] });
+  const { people, logs } = readEverything(JSON.stringify(timesAlone));
+  expect([people[0].store, logs]).toMatchObject([{ times: timesAlone.times }, {}]);
+  expect(Object.keys(people[0].store)).toEqual(["times"]);
 });
 
-test("a key to one server is not taken in, and a new switch is", () => {
-  const remembered = { "launch-key": "secret", "a-new-switch": true };
-  expect(readEverything(changed({ remembered })).remembered).toEqual({ "a-new-switch": true });
+test("a key to one server is not taken in", () => {
+  const remembered = { "launch-key": "secret", groups: [{ member: "secret", token: "secret" }] };
+  expect(JSON.stringify(readEverything(changed({ remembered })))).not.toContain("secret");
 });
 
 test.each([
@@ -25,15 +31,15 @@ test.each([
   ["null", "was not made"],
   ['{"format": "speeltafel/1"}', "was not made"],
   [sample.slice(0, 500), "cut short"],
-  [changed({ format: "speeltafel-everything/2" }), "newer"],
+  [changed({ format: "speeltafel-everything/3" }), "newer"],
   ['{"format": "speeltafel-times/1", "tim', "cut short"],
-  ['{"format": "speeltafel-times/1"}', "times"],
+  ['{"format": "speeltafel-times/1"}', "broken"],
   [JSON.stringify({ ...timesAlone, times: [{ ...timesAlone.times[0], effort: 0 }] }), "times"],
-  [changed({ remembered: { times: [null] } }), "times"],
-  [changed({ tables: [null] }), "tables"],
-  [changed({ remembered: [] }), "remembered"],
-  [changed({ remembered: { attempts: [{ id: "a" }] } }), "attempts"],
-  [changed({ remembered: { language: "fr" } }), "language"],
+  [changed({ remembered: { times: [null] } }), "broken"],
+  [changed({ tables: [null] }), "broken"],
+  [changed({ remembered: [] }), "broken"],
+  [changed({ remembered: { attempts: [{ id: "a" }] } }), "puzzles"],
+  [changed({ remembered: { theme: "pink" } }), "settings"],
 ])("a wrong file is refused with its cause: %#", (text, cause) => {
   expect(() => readEverything(text)).toThrow(cause);
 });

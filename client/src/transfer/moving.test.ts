@@ -2,16 +2,19 @@
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { importTable } from "../api/transfer";
-import { forgetAll, load, stored } from "../lib/storage";
-import { type Attempt, attempts, forget, keyOf, withExtras } from "../practice/attempts";
+import { attempts, begin, forget, setPiece } from "../practice/attempts";
 import { times } from "../practice/times";
-import type { MarksByCell } from "../sudoku/board/notes";
-import { facts } from "../sudoku/stars/learning";
-import { type Everything, FORMAT } from "./file";
+import { notePad, own } from "../store/own";
+import { addPerson, everyone, introduce, me, people, removePerson, switchTo } from "../store/people";
+import type { Item } from "../store/shapes";
+import { readEverything } from "./file";
 import { pack, unpack } from "./moving";
 
 vi.mock("../lib/router", () => ({ go: vi.fn() }));
 vi.mock("../api/transfer", () => ({ importTable: vi.fn() }));
+
+type Attempt = Item<"puzzles">;
+const TABLE = "0".repeat(24);
 
 const SOLUTION = "123456789".repeat(9);
 const GAPS = [0, 1, 2];
@@ -21,7 +24,7 @@ const boardOf = (pieces: string[], puzzle: number) =>
 const anAttempt = fc
   .record({
     id: fc.constantFrom("a", "b"),
-    at: fc.integer({ min: 1, max: 4 }),
+    at: fc.integer({ min: 1, max: 1e9 }).map((at) => at * 4),
     puzzle: fc.nat(1),
     pieces: fc.tuple(...GAPS.map((cell) => fc.constantFrom(".", ".", SOLUTION[cell] as string, "9"))),
     headStart: fc.constantFrom(undefined, undefined, true),
@@ -35,6 +38,8 @@ const anAttempt = fc
     solution: SOLUTION,
     found: [],
     hints: 0,
+    level: 1,
+    effort: 1,
   }));
 
 const aFile = fc
@@ -52,19 +57,20 @@ const aFile = fc
     }),
   );
 
-const fileWith = (remembered: Everything["remembered"], tables: Everything["tables"] = []): Everything => ({
-  format: FORMAT,
-  remembered,
-  tables,
-});
+/** A file of the first format, which has to be upgraded too. */
+const fileWith = (remembered: object, tables: object[] = []) =>
+  readEverything(JSON.stringify({ format: "speeltafel-everything/1", remembered, tables }));
 
-const marksOf = (attempt: Attempt) => (withExtras(attempt).extras.marks ?? {}) as MarksByCell;
+function freshBrowser(): void {
+  for (const { id } of everyone.value) removePerson(id);
+}
+
+const marksOf = (attempt: Attempt) => attempt.marks ?? {};
 const ids = (items: unknown) => (items as { id: string }[]).map(({ id }) => id).sort();
 
 /** What a fresh browser holds after opening these files. */
-async function after(files: Everything[]) {
-  attempts.value.forEach(forget);
-  [times.value, facts.value] = [[], []];
+async function after(files: ReturnType<typeof fileWith>[]) {
+  freshBrowser();
   for (const file of files) await unpack(file);
   const inOpenSquares = (attempt: Attempt) =>
     GAPS.map((cell) =>
@@ -73,7 +79,7 @@ async function after(files: Everything[]) {
   return {
     boards: attempts.value.map((attempt) => `${attempt.board} ${inOpenSquares(attempt)}`).sort(),
     times: ids(times.value),
-    facts: ids(facts.value),
+    facts: ids(own("learning").items.value),
   };
 }
 
@@ -90,11 +96,11 @@ test("files give the same in any order and with any repeats, and no piece, note,
     const once = await after(files);
     expect(await after(shuffled)).toEqual(once);
     expect(new Set(ids(attempts.value)).size).toBe(attempts.value.length);
-    for (const { remembered } of files) {
-      expect(once.times).toEqual(expect.arrayContaining(ids(remembered.times)));
-      expect(once.facts).toEqual(expect.arrayContaining(ids(remembered.learning)));
-      for (const offered of remembered.attempts as Attempt[]) {
-        const marks = remembered[`${keyOf(offered)}marks`] as MarksByCell;
+    for (const { store } of files.flatMap((file) => file.people)) {
+      expect(once.times).toEqual(expect.arrayContaining(ids(store.times ?? [])));
+      expect(once.facts).toEqual(expect.arrayContaining(ids(store.learning ?? [])));
+      for (const offered of (store.puzzles ?? []) as Attempt[]) {
+        const marks = marksOf(offered);
         const holdsIt = (kept: Attempt, cell: number) =>
           kept.board[cell] === SOLUTION[cell] ||
           ([".", kept.board[cell]].includes(offered.board[cell]) &&
@@ -103,14 +109,20 @@ test("files give the same in any order and with any repeats, and no piece, note,
         expect(onPuzzle.some((kept) => GAPS.every((cell) => holdsIt(kept, cell)))).toBe(true);
       }
     }
-    const own = await pack();
-    expect(await unpack(own.file)).toMatchObject({ puzzles: 0, times: 0, stars: 0 });
+    expect(await unpack((await pack()).file)).toMatchObject({ puzzles: 0, times: 0, stars: 0 });
   });
   await fc.assert(property, { seed: 25, numRuns: 300 });
 });
 
 test("a card that was only opened elsewhere, and later, leaves the half-solved one as it is", async () => {
-  const card = { layout: boardOf([".", ".", "."], 0), solution: SOLUTION, found: [] };
+  const card = {
+    layout: boardOf([".", ".", "."], 0),
+    solution: SOLUTION,
+    found: [],
+    hints: 0,
+    level: 1,
+    effort: 1,
+  };
   const half = fileWith({ attempts: [{ ...card, id: "app", at: 1, board: boardOf(["1", ".", "."], 0) }] });
   const opened = fileWith({ attempts: [{ ...card, id: "server", at: 2, board: card.layout }] });
   for (const files of [
@@ -118,7 +130,7 @@ test("a card that was only opened elsewhere, and later, leaves the half-solved o
     [opened, half],
   ]) {
     await after(files);
-    expect(ids(attempts.value)).toEqual(["app"]);
+    expect(ids(attempts.value)).toEqual(["app@1"]);
   }
 });
 
@@ -127,18 +139,42 @@ test.each([
   ["present", { 0: [1, 2] }],
 ] as const)("the notes of a game that is %s come along", async (outcome, expected) => {
   vi.mocked(importTable).mockResolvedValue({ outcome });
-  forgetAll("table:");
-  stored<MarksByCell>("table:t:0:marks", {}).value = { 0: [1] };
-  await unpack(
-    fileWith({ "table:t:0:marks": { 0: [2] } }, [
-      { saved: { id: "t", game: "color", at: 1, tokens: [] }, log: [] },
-    ]),
-  );
-  expect(load("table:t:0:marks", {})).toMatchObject(expected);
+  freshBrowser();
+  notePad(`table:${TABLE}:0:`).change({ marks: { 0: [1] } });
+  const saved = { id: TABLE, game: "color", at: 1, tokens: [] };
+  await unpack(fileWith({ [`table:${TABLE}:0:marks`]: { 0: [2] } }, [{ saved, log: [] }]));
+  expect(notePad(`table:${TABLE}:0:`).read().marks).toEqual(expected);
 });
 
 test("a game that only the server had counts as added to this browser, once", async () => {
   vi.mocked(importTable).mockResolvedValue({ outcome: "present" });
-  const file = fileWith({}, [{ saved: { id: "elsewhere", game: "trio", at: 1, tokens: [] }, log: [] }]);
+  freshBrowser();
+  const file = fileWith({}, [{ saved: { id: TABLE, game: "trio", at: 1, tokens: [] }, log: [] }]);
   expect([(await unpack(file)).games, (await unpack(file)).games]).toEqual([1, 0]);
+});
+
+const PUZZLE = { layout: boardOf([".", ".", "."], 0), solution: SOLUTION, level: 1, effort: 1 };
+
+test("a file brings each person of a tablet their own work, and none of it to someone else", async () => {
+  freshBrowser();
+  introduce({ name: "Anna", picture: "cow" });
+  begin(PUZZLE);
+  switchTo(addPerson({ name: "Bram" }).id);
+  const file = readEverything(JSON.stringify((await pack()).file));
+  freshBrowser();
+  introduce({ name: "Oma" });
+  expect(await unpack(file)).toMatchObject({ newcomers: ["Bram", "Anna"], puzzles: 1 });
+  expect([me.value.name, attempts.value]).toEqual(["Oma", []]);
+  switchTo(people.value[2]?.id ?? "");
+  expect([me.value.picture, attempts.value.length]).toEqual(["cow", 1]);
+});
+
+test("a puzzle that was removed by mistake comes back from the backup", async () => {
+  freshBrowser();
+  begin(PUZZLE);
+  setPiece(PUZZLE.layout, 0, 1, 500);
+  const { file } = await pack();
+  attempts.value.forEach(forget);
+  await unpack(file);
+  expect(attempts.value).toMatchObject([{ board: boardOf(["1", ".", "."], 0) }]);
 });

@@ -2,8 +2,8 @@ import { catalogue } from "../texts/catalogue";
 
 export const t = catalogue({
   what: [
-    "One file holds your games, times, stars and settings. Open it on another device, in the app or on a server. What is there already stays.",
-    "Eén bestand bevat je spellen, tijden, sterren en instellingen. Open het op een ander apparaat, in de app of op een server. Wat daar al staat, blijft.",
+    "One file holds the games, times, stars and settings of the people on this device. Open it on another device, in the app or on a server. What is there already stays.",
+    "In één bestand staan de spellen, tijden, sterren en instellingen van de mensen op dit apparaat. Open het op een ander apparaat, in de app of op een server. Wat daar al staat, blijft.",
   ],
   save: ["Save everything", "Bewaar alles"],
   open: ["Open such a file", "Open zo'n bestand"],
@@ -19,6 +19,14 @@ export const t = catalogue({
   ],
   reading: ["Reading the file…", "Het bestand wordt gelezen…"],
   opened: ["Added or brought up to date: {what}.", "Toegevoegd of bijgewerkt: {what}."],
+  newcomers: [
+    "New on this device: {names}. Tap a picture on the home page to switch.",
+    "Nieuw op dit apparaat: {names}. Tik op de beginpagina op een plaatje om te wisselen.",
+  ],
+  classKeepsIt: [
+    "Your class shares this device, so your work is kept by the class and not in a file.",
+    "Dit apparaat is van je klas. Je werk wordt bij de klas bewaard, niet in een bestand.",
+  ],
   nothingNew: [
     "This file has no games, puzzles, times or stars that were not here already.",
     "In dit bestand staan geen spellen, puzzels, tijden of sterren die hier nog niet waren.",

@@ -1,6 +1,6 @@
-import type { Signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
+import type { Slot } from "../store/own";
 import { Icon } from "./Icon";
 import { complain } from "./notices";
 
@@ -10,7 +10,7 @@ export interface Bound<T> {
 }
 
 /** The props with which a field shows a signal and changes it. */
-export const bound = <T,>(signal: Signal<T>): Bound<T> => ({
+export const bound = <T,>(signal: Slot<T>): Bound<T> => ({
   value: signal.value,
   onChange: (value) => (signal.value = value),
 });

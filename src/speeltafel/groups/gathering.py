@@ -64,6 +64,8 @@ class GroupView(TypedDict):
     tables: list[OpenTable]
     tournaments: list[TournamentLine]
     task: str | None
+    revision: int | None
+    """For a member, the revision of what they did alone."""
     host: ForTheHost | None
 
 
@@ -120,6 +122,7 @@ def _stored(db: sa.Connection, key: Key, now: int) -> tuple[GroupView, str | Non
             for one in tournaments.of_group(db, key.group)[:_TOURNAMENTS_LISTED]
         ],
         "task": group.task,
+        "revision": solo.revision_of(db, key.member) if key.member else None,
         "host": None,
     }
     if key.role == "host":

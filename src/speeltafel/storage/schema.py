@@ -187,6 +187,9 @@ solo_items = sa.Table(
     sa.Column("body", Json, nullable=False),
     # For a drill, this is its technique.
     sa.Column("lesson", sa.String(100)),
+    # That of the member's change which last wrote this row. A device fetches the rows above the last that it saw.
+    sa.Column("revision", sa.BigInteger, nullable=False, server_default="1"),
+    sa.Index("solo_by_revision", "member_id", "revision"),
     sa.Index("solo_by_date", "member_id", "kind", "at"),
     sa.Index("drills_by_date", "member_id", "lesson", "at", "id"),
 )

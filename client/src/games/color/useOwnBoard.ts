@@ -1,4 +1,5 @@
 import type { ColorView } from "../../api/types";
+import { notePad } from "../../store/own";
 import { afterMove } from "../../sudoku/board/moves";
 import { useSolving } from "../../sudoku/board/useSolving";
 import { cellName } from "../../sudoku/grid";
@@ -11,7 +12,7 @@ export function useOwnBoard(table: Table<ColorView>, started: boolean) {
   const solving = useSolving({
     board,
     givens: state.layout,
-    storageKey: `${table.storageKey}${state.phase}:`,
+    pad: notePad(`${table.storageKey}${state.phase}:`),
     aids: !!table.view.options.aids || state.racers.length === 1,
     frozen: !started || !table.myTurn,
     // No move is ever taken back: undo is a new move that restores the cell.

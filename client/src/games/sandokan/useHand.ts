@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { SandokanView } from "../../api/types";
 import { useChange } from "../../lib/hooks";
+import { notePad } from "../../store/own";
 import { afterMove } from "../../sudoku/board/moves";
 import { type BoardInput, useBoardInput } from "../../sudoku/board/useBoardInput";
 import { cellName, countOf, DIGITS, isFilled } from "../../sudoku/grid";
@@ -33,7 +34,7 @@ export function useHand(table: Table<SandokanView>) {
 
   const laying = useBoardInput({
     board,
-    storageKey: table.storageKey,
+    pad: notePad(table.storageKey),
     aids: !!table.view.options.aids,
     isOpen: (cell) => seat !== null && !picksDiscard && !isFilled(board, cell),
     place: (cell, digit) => {

@@ -1,22 +1,21 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { stored } from "../../lib/storage";
-import { tableKey } from "../../table/saved";
+import { savedTable, saveTable } from "../../table/saved";
 import type { Table } from "../../table/table";
 
 /** On a device that is passed around, a rack shows only from its owner's tap until their move. */
 export function useCurtain({ id, shared, seat, myTurn, pending, view }: Table) {
   // It outlasts the sharing, as whoever holds the device when a seat leaves need not own the rack that stays.
-  const wasShared = stored(`${tableKey(id)}shared`, false);
+  const wasShared = !!savedTable(id)?.wasShared;
   const [openedAt, setOpenedAt] = useState<string | null>(null);
   const turn = myTurn && !pending.length ? `${seat}:${view.prompt}` : null;
   useLayoutEffect(() => {
-    if (shared) wasShared.value = true;
+    if (shared && !wasShared) saveTable(id, { wasShared: true });
   }, [shared]);
   useLayoutEffect(() => setOpenedAt(null), [turn]);
   const open = () => {
     setOpenedAt(turn);
-    wasShared.value = shared;
+    if (wasShared !== shared) saveTable(id, { wasShared: shared });
   };
-  const isDown = (shared || wasShared.value) && (turn === null || openedAt !== turn);
+  const isDown = (shared || wasShared) && (turn === null || openedAt !== turn);
   return { isDown, mayOpen: seat !== null && (!shared || turn !== null), open };
 }

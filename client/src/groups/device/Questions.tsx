@@ -4,14 +4,14 @@ import { useEffect, useState } from "preact/hooks";
 import { isolated } from "../../lib/format";
 import { go } from "../../lib/router";
 import { launchKey } from "../../network/arrival";
-import { counted } from "../../practice/counted";
-import { hostOf, type Membership, memberships } from "../../table/membership";
+import { counted, workOf } from "../../practice/counted";
+import { everyone, hasWork, type Person } from "../../store/people";
+import { hostOf, type Membership } from "../../table/membership";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
-import { change, choose, hostKeys } from "./keys";
+import { change, choose, hostKeys, memberKeys, unite } from "./keys";
 import { SignHostOut } from "./SignHostOut";
 import { t } from "./texts";
-import { hasWork, NOBODY, personOf, putAside, relabel, takeUp } from "./work";
 
 function HandOver({ member }: { member: Membership }) {
   const settle = () => change(member.token, { isNewBesideHost: undefined });
@@ -48,39 +48,44 @@ const YesOrNo = ({ words: [title, question, yes, no], answer }: YesOrNoProps) =>
   </Dialog>
 );
 
+/** Those on this device who may be this member: a namesake, or someone outside all groups who has done things here. */
+export function maybeTheSame(member: Membership): Person[] {
+  const keysOf = ({ id }: Person) => memberKeys().filter(({ person }) => person === id);
+  const others = everyone.value.filter((one) => !keysOf(one).some(({ group }) => group === member.group));
+  const outsiders = others.filter((one) => !one.group && !keysOf(one).length && hasWork(one.id));
+  const isAlone = everyone.value.filter(({ name }) => name).length === 2 && memberKeys().length === 1;
+  return others.filter(
+    (one) =>
+      one.id !== member.person &&
+      (one.name === member.name || (outsiders.includes(one) && (!one.name || isAlone))),
+  );
+}
+
 /** A name only prompts the question. Nobody's work is joined to another's without a yes. */
 function WhoseWork({ member }: { member: Membership }) {
   const [declined, setDeclined] = useState<string[]>([]);
-  const earlier = putAside(NOBODY);
-  const asksEarlier = hasWork(earlier) && !declined.includes(NOBODY);
-  const namesake = memberships.value.find(
-    (other) =>
-      other.member &&
-      other.group !== member.group &&
-      other.name === member.name &&
-      ![personOf(member), ...declined].includes(personOf(other)),
-  );
-  const isSettled = !asksEarlier && !namesake;
-  useEffect(() => void (isSettled && change(member.token, { knowsOwnWork: true })), [isSettled]);
-  if (isSettled) return null;
+  const other = maybeTheSame(member).find(({ id }) => !declined.includes(id));
+  useEffect(() => void (other || change(member.token, { knowsOwnWork: true })), [!other]);
+  if (!other) return null;
 
-  const person = asksEarlier || !namesake ? NOBODY : personOf(namesake);
-  const answer = (yes: boolean) => {
-    if (yes) takeUp(person);
-    if (yes && person !== NOBODY) {
-      relabel({ ...member, person });
-      for (const key of memberships.value)
-        if (personOf(key) === personOf(member)) change(key.token, { person });
-    }
-    setDeclined([...declined, person]);
-  };
-  const name = isolated(member.name);
-  const what = counted({ ...earlier, games: earlier.tables, puzzles: earlier.attempts });
-  const groups = { group: isolated(member.groupName), other: isolated(namesake?.groupName ?? "") };
-  const words: YesOrNoProps["words"] = asksEarlier
-    ? [t("whoseWork", { name }), t("earlierWork", { what }), t("isMine", { name }), t("notMine")]
-    : [t("samePerson", { name }), t("alsoHere", { name, ...groups }), t("isSame"), t("notSame")];
-  return <YesOrNo key={person} words={words} answer={answer} />;
+  const answer = (yes: boolean) => (yes ? unite(member, other.id) : setDeclined([...declined, other.id]));
+  const names = { name: isolated(member.name), other: isolated(other.name) };
+  const theirGroup = memberKeys().find(({ person }) => person === other.id)?.groupName;
+  const groups = { group: isolated(member.groupName), elsewhere: isolated(theirGroup ?? "") };
+  const words: YesOrNoProps["words"] = other.name
+    ? [
+        t("samePerson"),
+        t(theirGroup ? "alsoInGroup" : "alsoHere", { ...names, ...groups }),
+        t("isSame"),
+        t("notSame"),
+      ]
+    : [
+        t("whoseWork", names),
+        t("earlierWork", { what: counted(workOf(other.id)) }),
+        t("isMine", names),
+        t("notMine"),
+      ];
+  return <YesOrNo key={other.id} words={words} answer={answer} />;
 }
 
 export function Questions({ member }: { member: Membership }) {

@@ -38,10 +38,14 @@ export const t = catalogue({
   ],
   isMine: ["Yes, it is {name}'s", "Ja, dat is van {name}"],
   notMine: ["No, it is someone else's", "Nee, dat is van iemand anders"],
-  samePerson: ["One {name}, or two?", "Eén {name}, of twee?"],
+  samePerson: ["One person, or two?", "Eén persoon, of twee?"],
   alsoHere: [
-    "This device also has a {name} in {other}. Is that the same person as {name} in {group}?",
-    "Op dit apparaat staat ook een {name} in {other}. Is dat dezelfde als {name} in {group}?",
+    "{other} already plays on this device. Is that the same person as {name} in {group}?",
+    "{other} speelt al op dit apparaat. Is dat dezelfde als {name} in {group}?",
+  ],
+  alsoInGroup: [
+    "This device also has a {other} in {elsewhere}. Is that the same person as {name} in {group}?",
+    "Op dit apparaat staat ook een {other} in {elsewhere}. Is dat dezelfde als {name} in {group}?",
   ],
   isSame: ["The same: share times and lessons", "Dezelfde: deel tijden en lessen"],
   notSame: ["Two different people", "Twee verschillende mensen"],

@@ -1,15 +1,15 @@
 /** A group's page for someone who has no key to it. It shows nothing of the group. */
 
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { isRefusal } from "../../api/errors";
 import { askToJoin, groupApi } from "../../api/groups";
 import { go, Link } from "../../lib/router";
-import { ownName } from "../../lib/settings";
-import { stored } from "../../lib/storage";
+import { stored } from "../../store/device";
+import { me } from "../../store/people";
 import { memberships } from "../../table/membership";
+import { common } from "../../texts/texts";
 import { Button } from "../../ui/Button";
-import { Form } from "../../ui/fields";
-import { OwnNameField } from "../../ui/names";
+import { Form, TextField } from "../../ui/fields";
 import { notify } from "../../ui/notices";
 import { Page } from "../../ui/Page";
 import { Panel } from "../../ui/Panel";
@@ -40,8 +40,9 @@ function Waiting({ group, token }: { group: string; token: string }) {
 
 export function Asking({ group }: { group: string }) {
   const request = requestTo(group);
+  const [name, setName] = useState(me.value.name);
   const ask = async () => {
-    request.value = (await askToJoin(group, ownName.value.trim())).token;
+    request.value = (await askToJoin(group, name.trim())).token;
   };
   return (
     <Page title={t("groups")}>
@@ -50,14 +51,14 @@ export function Asking({ group }: { group: string }) {
           <Waiting group={group} token={request.value} />
         ) : (
           <Form onSubmit={ask}>
-            <OwnNameField />
+            <TextField label={common("yourName")} value={name} onChange={setName} />
             <Button kind="primary" submit>
               {t("askToJoin")}
             </Button>
           </Form>
         )}
         {memberships.value.some((key) => key.group === group) && (
-          <Link to="groups" class="button">
+          <Link to="people" class="button">
             {t("whoAreYou")}
           </Link>
         )}

@@ -1,13 +1,13 @@
 /** The help that a solver has switched on. At a table with others it works only if the table allows aids. */
 import { checkPuzzle } from "../../api/puzzles";
 import { useLoaded } from "../../lib/hooks";
-import { stored } from "../../lib/storage";
+import { setting } from "../../store/own";
 import { CELLS, digitAt, PEERS } from "../grid";
 
-export const tidyNotes = stored("tidy-notes", true);
-export const markClashes = stored("mark-clashes", true);
-export const markWrong = stored("mark-wrong", false);
-export const keepPiece = stored("keep-piece", false);
+export const tidyNotes = setting("tidy-notes", true);
+export const markClashes = setting("mark-clashes", true);
+export const markWrong = setting("mark-wrong", false);
+export const keepPiece = setting("keep-piece", false);
 
 type Faults = Partial<Record<"clash" | "mistaken", number[]>>;
 

@@ -1,6 +1,9 @@
+import type { NotePad } from "../../store/own";
 import { CELLS, DIGITS, digitAt, isFilled, PEERS } from "../grid";
 
 export type MarksByCell = Record<number, number[]>;
+
+export const marksOn = (pad: NotePad): MarksByCell => pad.read().marks ?? {};
 
 /** The digits that clash with no piece. */
 export const fitting = (board: string, cell: number, digits = DIGITS): number[] =>

@@ -1,12 +1,12 @@
 /** Piece then cell, cell then piece, dragging and typing all end in `place` or `clear`. */
 import { useState } from "preact/hooks";
 import { useKeys } from "../../lib/hooks";
-import { stored } from "../../lib/storage";
+import type { NotePad } from "../../store/own";
 import { notify } from "../../ui/notices";
 import { countOf, digitAt, isFilled } from "../grid";
 import { pieceName, t } from "../texts";
 import { keepPiece, tidyNotes } from "./aids";
-import { allNotes, fitting, type MarksByCell, marksFor } from "./notes";
+import { allNotes, fitting, type MarksByCell, marksFor, marksOn } from "./notes";
 import { useHistory } from "./useHistory";
 
 export const ERASER = 0;
@@ -14,8 +14,7 @@ export const ERASER = 0;
 interface Hands {
   board: string;
   givens?: string;
-  /** The start of the keys under which this board's notes and history are kept. */
-  storageKey: string;
+  pad: NotePad;
   /** Whether notes may be filled in and tidied for the player. */
   aids?: boolean;
   /** While this is so, nothing can be undone or redone. */
@@ -41,17 +40,17 @@ export function notedDigit(event: KeyboardEvent): number {
 }
 
 export function useBoardInput(hands: Hands) {
-  const { board, givens = board, storageKey, aids = false, frozen, isOpen, mayLay, place, clear } = hands;
+  const { board, givens = board, pad, aids = false, frozen, isOpen, mayLay, place, clear } = hands;
   const [picked, setPicked] = useState<number | null>(null);
   const [selected, setSelected] = useState<number | null>(null);
   const [noting, setNoting] = useState(false);
-  const marks = stored<MarksByCell>(`${storageKey}marks`, {});
+  const marks = marksOn(pad);
   const setPiece = (cell: number, digit: number) => (digit ? place(cell, digit) : clear?.(cell));
-  const history = useHistory(storageKey, { board, marks, setPiece });
+  const history = useHistory(pad, board, setPiece);
   const setMarks = (changed: MarksByCell) => history.make({ marks: changed });
   const tidy = aids && tidyNotes.value;
   // A piece only hides the notes that it rules out, so they are back when a wrong one is taken off.
-  const shown = tidy ? marksFor((cell) => fitting(board, cell, marks.value[cell] ?? [])) : marks.value;
+  const shown = tidy ? marksFor((cell) => fitting(board, cell, marks[cell] ?? [])) : marks;
 
   const reset = () => {
     setPicked(null);
@@ -67,7 +66,7 @@ export function useBoardInput(hands: Hands) {
   const toggleMark = (cell: number, digit: number) => {
     if (tidy && !fitting(board, cell, [digit]).length)
       return notify(t("ruledOut", { piece: pieceName(digit) }));
-    const now = marks.value[cell] ?? [];
+    const now = marks[cell] ?? [];
     setMarks({ [cell]: now.includes(digit) ? now.filter((mark) => mark !== digit) : [...now, digit].sort() });
   };
 
@@ -156,7 +155,7 @@ export function useBoardInput(hands: Hands) {
     takeNotes: (notes: MarksByCell) =>
       setMarks(
         marksFor((cell) => {
-          const own = marks.value[cell] ?? [];
+          const own = marks[cell] ?? [];
           const hidden = tidy ? own.filter((digit) => !shown[cell]?.includes(digit)) : [];
           return isFilled(board, cell) ? own : [...(notes[cell] ?? []), ...hidden].sort();
         }),

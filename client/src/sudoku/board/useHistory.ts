@@ -1,8 +1,7 @@
 /** Undo and redo, for pieces and notes alike. A change says what to set; making it gives the one that undoes it. */
-import type { Signal } from "@preact/signals";
-import { stored } from "../../lib/storage";
+import type { NotePad } from "../../store/own";
 import { digitAt } from "../grid";
-import type { MarksByCell } from "./notes";
+import { type MarksByCell, marksOn } from "./notes";
 
 const DEPTH = 500;
 
@@ -10,14 +9,10 @@ type PieceChange = [cell: number, digit: number];
 /** A bare pair is a piece, with 0 for none. */
 export type Change = PieceChange | { marks: MarksByCell };
 
-interface Surface {
-  board: string;
-  marks: Signal<MarksByCell>;
-  setPiece(cell: number, digit: number): void;
-}
+type Pile = "undo" | "redo";
 
-export function useHistory(key: string, { board, marks, setPiece }: Surface) {
-  const [past, future] = [stored<Change[]>(`${key}undo`, []), stored<Change[]>(`${key}redo`, [])];
+export function useHistory(pad: NotePad, board: string, setPiece: (cell: number, digit: number) => void) {
+  const pile = (name: Pile): Change[] => pad.read()[name] ?? [];
 
   /** Gives the change that undoes this one, or null if nothing changes, as when a refused move is undone. */
   const apply = (change: Change): Change | null => {
@@ -28,33 +23,30 @@ export function useHistory(key: string, { board, marks, setPiece }: Surface) {
       return [cell, digitAt(board, cell)];
     }
     const before = Object.entries(change.marks)
-      .map(([cell, digits]) => [cell, marks.value[Number(cell)] ?? [], digits] as const)
+      .map(([cell, digits]) => [cell, marksOn(pad)[Number(cell)] ?? [], digits] as const)
       .filter(([, now, next]) => `${now}` !== `${next}`);
     if (!before.length) return null;
-    marks.value = { ...marks.value, ...change.marks };
+    pad.change({ marks: { ...marksOn(pad), ...change.marks } });
     return { marks: Object.fromEntries(before.map(([cell, now]) => [cell, now])) };
   };
 
   const make = (change: Change) => {
     const back = apply(change);
-    if (!back) return;
-    past.value = [...past.value.slice(-DEPTH), back];
-    future.value = [];
+    if (back) pad.change({ undo: [...pile("undo").slice(-DEPTH), back], redo: [] });
   };
 
-  const travel = (from: Signal<Change[]>, to: Signal<Change[]>) => {
-    const changes = [...from.value];
+  const travel = (from: Pile, to: Pile) => {
+    const changes = [...pile(from)];
     let back: Change | null = null;
     while (!back && changes.length) back = apply(changes.pop() as Change);
-    from.value = changes;
-    if (back) to.value = [...to.value, back];
+    pad.change({ [from]: changes, [to]: back ? [...pile(to), back] : pile(to) });
   };
 
   return {
     make,
-    undo: () => travel(past, future),
-    redo: () => travel(future, past),
-    mayUndo: past.value.length > 0,
-    mayRedo: future.value.length > 0,
+    undo: () => travel("undo", "redo"),
+    redo: () => travel("redo", "undo"),
+    mayUndo: pile("undo").length > 0,
+    mayRedo: pile("redo").length > 0,
   };
 }

@@ -1,4 +1,5 @@
 import { play } from "../../lib/sound";
+import type { NotePad } from "../../store/own";
 import { announce, notify } from "../../ui/notices";
 import { isFilled, piecesLeft } from "../grid";
 import { cellWords, pieceName, t } from "../texts";
@@ -7,7 +8,7 @@ import { useBoardInput } from "./useBoardInput";
 interface OwnBoard {
   board: string;
   givens: string;
-  storageKey: string;
+  pad: NotePad;
   aids: boolean;
   frozen?: boolean;
   /** Lays a piece, or with 0 takes it back. */

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { checkPuzzle } from "../../api/puzzles";
 import type { CheckedPuzzle } from "../../api/types";
-import { stored } from "../../lib/storage";
+import { draft, notePad } from "../../store/own";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Choice, FileButton, TextArea } from "../../ui/fields";
@@ -15,8 +15,8 @@ import { clashOf, puzzleErrorText } from "./fileFaults";
 import { t as faults } from "./fileFaults.texts";
 
 /** Copying a layout takes minutes, which a stray tap beside the dialog must not undo. */
-const typedIn = stored("typed-in", EMPTY_BOARD);
-const pasted = stored("pasted", "");
+const typedIn = draft("typed-in", EMPTY_BOARD);
+const pasted = draft("pasted", "");
 
 interface TypedBoardProps {
   board: string;
@@ -27,7 +27,7 @@ interface TypedBoardProps {
 function TypedBoard({ board, wrong, onChange }: TypedBoardProps) {
   const input = useBoardInput({
     board,
-    storageKey: "typed-in:",
+    pad: notePad("typed-in:"),
     isOpen: () => true,
     place: (cell, digit) => onChange(withDigit(board, cell, digit)),
     clear: (cell) => onChange(withDigit(board, cell, 0)),

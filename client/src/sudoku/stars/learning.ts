@@ -1,48 +1,51 @@
 /** What someone has done in the course and needed hints for: a list of facts that only grows, so that two can be merged. */
 
 import type { Technique } from "../../api/types";
-import { merged, oldestFirst } from "../../lib/merging";
-import { stored } from "../../lib/storage";
+import { newId } from "../../store/device";
+import { oldestFirst } from "../../store/merging";
+import { own } from "../../store/own";
+import { me } from "../../store/people";
+import type { Item } from "../../store/shapes";
+import { shelfOf } from "../../store/shelf";
 import { TECHNIQUES } from "../techniques.texts";
 
-export interface Fact {
-  id: string;
-  at: number;
-  technique: Technique;
-  /** A drill done with or without a slip, a puzzle for the technique solved, or a hint taken. */
-  kind: "drill" | "clean-drill" | "puzzle" | "hint";
-}
+type Fact = Item<"learning">;
 
 export const DRILLS_IN_A_LESSON = 2;
 export const CLEAN_DRILLS_FOR_A_STAR = 3;
 const CLEAN_DRILLS_AFTER_A_HINT = 2;
 
-export const facts = stored<Fact[]>("learning", []);
-
-/** `crypto.randomUUID` is not there over plain http. */
-export const newId = (): string =>
-  Array.from(crypto.getRandomValues(new Uint32Array(3)), (part) => part.toString(36)).join("");
-
-export function addFacts(offered: Fact[]): void {
-  facts.value = merged(facts.value, offered);
+export function noteFact(technique: string, kind: Fact["kind"], id = newId()): void {
+  if (!own("learning").get(id)) own("learning").put({ id, technique, kind });
 }
 
-export const noteFact = (technique: Technique, kind: Fact["kind"], id = newId()): void =>
-  addFacts([{ id, at: Date.now(), technique, kind }]);
-
-const kindsOf = (technique: Technique) =>
-  oldestFirst(facts.value.filter((fact) => fact.technique === technique)).map(({ kind }) => kind);
+const kindsOf = (technique: Technique, person = me.value.id) =>
+  oldestFirst(shelfOf(person, "learning").items.value.filter((fact) => fact.technique === technique)).map(
+    ({ kind }) => kind,
+  );
 const count = (kinds: Fact["kind"][], ...wanted: Fact["kind"][]) =>
   kinds.filter((kind) => wanted.includes(kind)).length;
 
 /** One for the lesson's drills, one for its puzzle, and one for drills without a slip. */
-export function starsOf(technique: Technique): [drills: boolean, puzzle: boolean, clean: boolean] {
-  const kinds = kindsOf(technique);
+export function starsOf(
+  technique: Technique,
+  person?: string,
+): [drills: boolean, puzzle: boolean, clean: boolean] {
+  const kinds = kindsOf(technique, person);
   return [
     count(kinds, "drill", "clean-drill") >= DRILLS_IN_A_LESSON,
     kinds.includes("puzzle"),
     count(kinds, "clean-drill") >= CLEAN_DRILLS_FOR_A_STAR,
   ];
+}
+
+export const countStars = (person?: string): number =>
+  TECHNIQUES.flatMap((technique) => starsOf(technique, person)).filter(Boolean).length;
+
+/** The lesson after the furthest one that is done, or else the first that was skipped. */
+export function nextLesson(): Technique | undefined {
+  const done = TECHNIQUES.map((technique) => starsOf(technique)[0]);
+  return TECHNIQUES[done.lastIndexOf(true) + 1] ?? TECHNIQUES[done.indexOf(false)];
 }
 
 /** The techniques that took a hint, and have not been found unaided in drills since. */

@@ -1,9 +1,7 @@
-import { stored } from "../../lib/storage";
+import { setting } from "../../store/own";
 
-const steps = (game: string) => stored<string[]>(`tips:${game}`, []);
-
-export const hasLearnt = (game: string): boolean => steps(game).value.includes("guide");
+export const hasLearnt = (game: string): boolean => setting("learnt", false, game).value;
 
 export function noteLearnt(game: string): void {
-  if (!hasLearnt(game)) steps(game).value = ["guide"];
+  setting("learnt", false, game).value = true;
 }

@@ -1,4 +1,4 @@
-import { ownName } from "../../lib/settings";
+import { me } from "../../store/people";
 import { common } from "../../texts/texts";
 import { takeUp } from "../create";
 import type { GameFacts } from "../gameFacts";
@@ -6,7 +6,7 @@ import { rivalName } from "../rivals/rivals";
 
 export async function startGuide(game: GameFacts): Promise<void> {
   const { position, rival } = await game.guide();
-  const learner = ownName.value.trim() || common("player");
+  const learner = me.value.name || common("player");
   const bots = rival ? [{ level: rival, name: rivalName(rival) }] : [];
   const record = {
     format: "speeltafel/1",

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { View } from "../../api/types";
-import { load, save } from "../../lib/storage";
+import { load, save } from "../../store/device";
 
 export interface QueuedMove {
   move: string;

@@ -3,7 +3,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { tableApi } from "../../api/tables";
 import { ownName } from "../../lib/settings";
-import { stored } from "../../lib/storage";
+import { stored } from "../../store/device";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Form } from "../../ui/fields";

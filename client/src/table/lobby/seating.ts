@@ -1,7 +1,7 @@
 /** Getting a seat on this device, so that a lost answer leaves no seat without an owner. */
 import { mayHaveHappened } from "../../api/errors";
 import { tableApi } from "../../api/tables";
-import { forgetAll, load, save } from "../../lib/storage";
+import { forgetAll, load, save } from "../../store/device";
 import { Problem } from "../../texts/errors";
 import { common } from "../../texts/texts";
 import { memberOf } from "../membership";

@@ -1,7 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import type { Reaction } from "../../api/types";
 import { useChange } from "../../lib/hooks";
-import { stored } from "../../lib/storage";
+import { setting } from "../../store/own";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Switch } from "../../ui/fields";
@@ -18,7 +18,7 @@ const PICTURES: Record<Reaction, string> = {
   thanks: "💛",
 };
 
-const shown = stored("reactions", true);
+const shown = setting("reactions", true);
 
 const wordsOf = (reaction: Reaction): string => `${PICTURES[reaction]} ${t(reaction)}`;
 

@@ -43,8 +43,10 @@ async def group_standings(
 
 
 @call("GET /groups/{id}/members/{member}/solo")
-async def view_solo(visitor: HostOrMember, member: str, groups: AllGroups) -> solo.Solo:
-    return await groups.store.query(solo.of_member, visitor.key.group, member)
+async def view_solo(
+    visitor: HostOrMember, member: str, groups: AllGroups, since: Annotated[int, Field(ge=0, le=2**53)] = 0
+) -> solo.SoloNews:
+    return await groups.store.query(solo.news, visitor.key.group, member, since)
 
 
 @call("POST /groups/{id}/members/{member}/solo", 204, body_limit=SOLO_BYTES)

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import type { Solved } from "../../../companion/puzzles";
 import { classes } from "../../../lib/format";
 import { play } from "../../../lib/sound";
+import { notePad } from "../../../store/own";
 import { Board } from "../../../sudoku/board/Board";
 import { FlipButton, Tray } from "../../../sudoku/board/Tray";
 import { useBoardInput } from "../../../sudoku/board/useBoardInput";
@@ -14,7 +15,7 @@ export function Referee({ layout, solution }: Solved) {
   const [asked, setAsked] = useState<{ cell: number; digit: number; right: boolean } | null>(null);
   const input = useBoardInput({
     board: layout,
-    storageKey: "referee:",
+    pad: notePad("referee:"),
     isOpen: (cell) => !isFilled(layout, cell),
     place: (cell, digit) => {
       const right = digitAt(solution, cell) === digit;

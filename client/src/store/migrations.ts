@@ -1,15 +1,11 @@
 /**
  * The only place that knows how earlier releases stored things. Add a step at the end, and never change one.
- * A backup file does not say which steps it has had, so each step must leave newer data as it is.
+ * Each step must leave newer data as it is: a new browser has no count of steps, and an upgrade can be cut short.
  */
-
-/** Values by the keys of `lib/storage`. */
-export type Remembered = Record<string, unknown>;
+import { intoStores, LONG_AGO, type Remembered } from "./intoStores";
 
 const GAMES = ["color", "sandokan", "trio"];
 const NAMED_LEVELS: Record<string, number> = { easy: 2, medium: 4, hard: 6, expert: 8 };
-/** Before any release, so that every level that was set with a date counts as later. */
-const LONG_AGO = Date.UTC(2026, 0, 1);
 
 function changeLists<T>(remembered: Remembered, keys: RegExp, change: (list: T[]) => T[]): Remembered {
   return Object.fromEntries(
@@ -42,7 +38,35 @@ export const MIGRATIONS: ((remembered: Remembered) => Remembered)[] = [
           : time,
       ),
     ),
+  // 5. What lay under many keys becomes people, each with a store.
+  intoStores,
 ];
 
 export const migrated = (remembered: Remembered, stepsDone = 0): Remembered =>
   MIGRATIONS.slice(stepsDone).reduce((before, step) => step(before), remembered);
+
+/** Brings a backup file of an earlier format up to date, by the same steps. It throws if the file is damaged. */
+export function upgradedFile(file: Remembered): Remembered {
+  if (file.format === "speeltafel-times/1")
+    return upgradedFile({
+      format: "speeltafel-everything/1",
+      remembered: { times: file.times ?? 0 },
+      tables: [],
+    });
+  if (file.format !== "speeltafel-everything/1") return file;
+  const tables = file.tables as { saved: { id: string }; log: unknown }[];
+  if (file.remembered?.constructor !== Object) throw new TypeError("the file has no settings");
+  const keys = migrated({ ...file.remembered, tables: tables.map(({ saved }) => saved) });
+  const store: Record<string, unknown[]> = {};
+  for (const [key, held] of Object.entries(keys)) {
+    const kind = /^own:first:(\w+):/.exec(key)?.[1];
+    if (!kind) continue;
+    store[kind] ??= [];
+    store[kind].push((held as { item: unknown }).item);
+  }
+  return {
+    format: "speeltafel-everything/2",
+    people: [{ name: (keys.people as { name: string }[])[0]?.name, store }],
+    logs: Object.fromEntries(tables.map(({ saved, log }) => [saved.id, log])),
+  };
+}

@@ -1,4 +1,7 @@
-/** What this browser remembers. Where localStorage is blocked or full, it lasts as long as the page. */
+/**
+ * What this browser remembers, whoever uses it. What is a person's goes through `own.ts`. Where localStorage is blocked
+ * or full, it lasts as long as the page.
+ */
 import { type Signal, signal } from "@preact/signals";
 import { MIGRATIONS, migrated } from "./migrations";
 
@@ -55,11 +58,27 @@ export function save(key: string, value: unknown): void {
 
 export const storedKeys = (): string[] => [...new Set([...unsaved.keys(), ...savedKeys()])];
 
-/** A signal that is still held for one of these keys saves no more. */
+export function forget(key: string): void {
+  // A signal that is still held for this key saves no more.
+  shared.delete(key);
+  unsaved.delete(key);
+  try {
+    localStorage.removeItem(PREFIX + key);
+  } catch {
+    // Blocked storage has nothing to remove.
+  }
+}
+
 export function forgetAll(keyStart: string): void {
-  for (const held of [unsaved, shared])
-    for (const key of held.keys()) if (key.startsWith(keyStart)) held.delete(key);
-  for (const key of savedKeys()) if (key.startsWith(keyStart)) localStorage.removeItem(PREFIX + key);
+  for (const key of [...storedKeys(), ...shared.keys()]) if (key.startsWith(keyStart)) forget(key);
+}
+
+/** Calls `listener` with each key that another tab changes. */
+export function onChangeElsewhere(listener: (key: string) => void): void {
+  globalThis.addEventListener?.(
+    "storage",
+    ({ key }) => key?.startsWith(PREFIX) && listener(key.slice(PREFIX.length)),
+  );
 }
 
 /** A signal that survives a reload and agrees between tabs. One key is always the same signal. */
@@ -72,8 +91,8 @@ export function stored<T>(key: string, fallback: T): Signal<T> {
     if (next !== last && shared.get(key) === value) save(key, next);
     last = next;
   });
-  globalThis.addEventListener?.("storage", (event) => {
-    if (event.key !== PREFIX + key) return;
+  onChangeElsewhere((changed) => {
+    if (changed !== key) return;
     last = load(key, fallback);
     value.value = last;
   });
@@ -81,17 +100,36 @@ export function stored<T>(key: string, fallback: T): Signal<T> {
   return value;
 }
 
+/** `crypto.randomUUID` is not there over plain http. */
+export const newId = (): string =>
+  Array.from(crypto.getRandomValues(new Uint32Array(3)), (part) => part.toString(36)).join("");
+
+/** Tells what this browser writes from what others do. It is no key to anything. */
+export function deviceId(): string {
+  if (!load("device", "")) save("device", newId().slice(0, 8));
+  return load("device", "");
+}
+
+/**
+ * A tab may close between any two writes. Until the count of steps is stored, all old keys are still there and the
+ * steps run again. After that, only the outdated keys are left to remove.
+ */
 function migrate(): void {
   const stepsDone = load("migrations", 0);
-  if (stepsDone >= MIGRATIONS.length || !holdsAnything()) return;
-  const before = Object.fromEntries(storedKeys().map((key) => [key, load(key, null)]));
-  const after = migrated(before, stepsDone);
-  for (const [key, value] of Object.entries(after))
-    if (JSON.stringify(value) !== JSON.stringify(before[key])) save(key, value);
-  // A full storage keeps its old keys, so that the next start tries again.
-  if (unsaved.size) return;
-  for (const key of Object.keys(before)) if (!(key in after)) localStorage.removeItem(PREFIX + key);
-  save("migrations", MIGRATIONS.length);
+  if (stepsDone < MIGRATIONS.length && holdsAnything()) {
+    const before = Object.fromEntries(storedKeys().map((key) => [key, load(key, null)]));
+    const after = migrated(before, stepsDone);
+    for (const [key, value] of Object.entries(after))
+      if (JSON.stringify(value) !== JSON.stringify(before[key])) save(key, value);
+    save(
+      "outdated",
+      Object.keys(before).filter((key) => !(key in after)),
+    );
+    // A full storage keeps its old keys, so that the next start tries again.
+    if (!unsaved.size) save("migrations", MIGRATIONS.length);
+    if (unsaved.size) return;
+  }
+  for (const key of [...load<string[]>("outdated", []), "outdated"]) forget(key);
 }
 
 migrate();
