@@ -90,7 +90,7 @@ def read_hint(person):
 
 def bring_puzzle(host, layout):
     host.select(
-        "Kaart" if host.language == "nl" else "Card",
+        "Puzzel" if host.language == "nl" else "Puzzle",
         "Een eigen puzzel" if host.language == "nl" else "A puzzle of my own",
     )
     host.front.locator("textarea").fill(layout)

@@ -179,7 +179,7 @@ def test_a_move_shows_at_once_and_is_taken_back_if_refused(arrive, set_table):
 
 def test_the_host_hears_why_a_puzzle_will_not_do_and_uploads_another(arrive):
     anna = arrive().start("Sudoku Color", "Play with others")
-    anna.select("Card", "A puzzle of my own")
+    anna.select("Puzzle", "A puzzle of my own")
     for text, why in [
         ("." * 81, "several solutions"),
         ("11" + "." * 79, "no solution"),

@@ -29,7 +29,7 @@ def test_sandokan_has_a_layout_a_timer_a_pad_and_a_referee(arrive):
     anna.page.add_init_script(
         "window.buzzes = []; navigator.vibrate = (pattern) => buzzes.push(pattern.length)"
     )
-    sit_down(anna, "Sandokan", "Anna", "Bram", "Carla").select("Card", "Card 1")
+    sit_down(anna, "Sandokan", "Anna", "Bram", "Carla").select("Puzzle", "Card 1")
     anna.inspect("companion-setup")
     anna.press("Begin")
     layout = read_board(anna)
@@ -70,9 +70,9 @@ def test_sandokan_has_a_layout_a_timer_a_pad_and_a_referee(arrive):
 
 def test_sandokan_starts_with_whom_you_choose_skips_empty_hands_and_has_only_so_many_streaks(arrive):
     anna = sit_down(arrive(), "Sandokan", "Anna", "Bram", "Carla")
-    anna.select("Card", "Card 7")
+    anna.select("Puzzle", "Card 7")
     anna.sees("not card 7 from the box")
-    anna.select("Card", "A puzzle of my own")
+    anna.select("Puzzle", "A puzzle of my own")
     anna.choose("Paste or file")
     anna.type("Paste your puzzle", with_gaps(0, 1, 2))  # one row, one block and three columns
     anna.press("Use this puzzle")
@@ -117,7 +117,7 @@ def test_color_alone_has_a_clock_that_pauses_and_an_end(arrive):
 
 def test_a_layout_from_the_box_is_typed_in(arrive):
     anna = sit_down(arrive(), "Sandokan", "Anna", "Bram")
-    anna.select("Card", "A puzzle of my own")
+    anna.select("Puzzle", "A puzzle of my own")
     lay(anna, 8, 0)
     anna.press("Use this puzzle")
     anna.sees("several solutions")
@@ -134,7 +134,7 @@ def test_a_layout_from_the_box_is_typed_in(arrive):
 
 def test_color_gives_each_their_final_by_the_order_of_finishing(arrive):
     anna = sit_down(arrive(), "Sudoku Color", "Anna", "Bram", "Carla")
-    anna.select("Card", "Card 1")
+    anna.select("Puzzle", "Card 1")
     anna.press("Begin")
     anna.press("Show the solution")
     assert read_board(anna) == SOLUTION

@@ -114,7 +114,7 @@ def test_the_daily_card_is_the_same_for_all_and_its_time_is_charted_and_moves_to
     anna, bram = arrive().open("practice"), arrive("Bram").open("practice")
     anna.inspect("practice-empty")
     for person in (anna, bram):
-        person.press("Play today's card", "link")
+        person.press("Solve today's puzzle", "link")
     assert read_board(anna) == read_board(bram)
     solve(anna)
     anna.press("Another puzzle", "link")

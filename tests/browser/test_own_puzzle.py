@@ -12,7 +12,7 @@ CLASHING = "55" + "." * 79
 
 def test_a_faulty_puzzle_is_explained_in_dutch_with_its_clashes_marked_and_is_not_lost(arrive):
     anna = arrive(language="nl").open("companion/color")
-    anna.select("Kaart", "Een eigen puzzel")
+    anna.select("Puzzel", "Een eigen puzzel")
     anna.choose("Plakken of bestand")
     for text, why in [
         (sudoku.card(1).layouts[0][:70], "Regel 1: hier staan 70 vakjes, maar een puzzel heeft er 81"),
@@ -27,7 +27,7 @@ def test_a_faulty_puzzle_is_explained_in_dutch_with_its_clashes_marked_and_is_no
     anna.inspect("own-puzzle-clash")
 
     anna.page.reload()
-    anna.select("Kaart", "Een eigen puzzel")
+    anna.select("Puzzel", "Een eigen puzzel")
     anna.choose("Plakken of bestand")
     expect(anna.control("Plak je puzzel", "textbox")).to_have_value(CLASHING)
 
@@ -44,7 +44,7 @@ def test_a_puzzle_stays_in_its_dialog_until_it_is_stored(arrive, set_table, wher
     if where == "alone":
         anna.open("practice").press("A puzzle of my own")
     else:
-        anna.sit_at(set_table("color", start=False)).select("Card", "A puzzle of my own")
+        anna.sit_at(set_table("color", start=False)).select("Puzzle", "A puzzle of my own")
     anna.type("Paste your puzzle", layout)
     anna.page.route(re.compile("/sudoku/check|/tables/[^/?]+$"), only_the_first_check)
     anna.press("Use this puzzle")

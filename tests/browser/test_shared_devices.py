@@ -67,7 +67,7 @@ def test_earlier_work_and_a_namesakes_work_go_only_to_whoever_says_that_it_is_th
     enter(tablet, family, f"members/{family.members[0]['id']}").sees("It has 1 puzzle.")
     tablet.inspect("whose-work")
     tablet.press("No, it is someone else's")
-    tablet.open("practice").sees("Play today's card")
+    tablet.open("practice").sees("Solve today's puzzle")
     expect(waiting).to_have_count(0)
     enter(tablet, family, f"members/{family.members[1]['id']}").press(re.compile("^Yes, it is"))
     enter(tablet, school, f"members/{school.members[0]['id']}").sees("One person, or two?")

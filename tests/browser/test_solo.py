@@ -189,7 +189,7 @@ def test_the_card_changes_at_midnight_and_the_calendar_keeps_past_ones_and_the_s
     anna.open_backup(json.dumps(file).encode()).open("practice")
     anna.sees("There is a new one tomorrow.")
     anna.page.clock.fast_forward("11:00")
-    expect(anna.control("Play today's card", "link")).to_have_attribute("href", re.compile("2027-03-02$"))
+    expect(anna.control("Solve today's puzzle", "link")).to_have_attribute("href", re.compile("2027-03-02$"))
     anna.sees("1 day in a row")
     expect(anna.page.locator(".bests dd").first).to_have_text("1:30")
     expect(anna.control("March 1, solved", "link")).to_be_visible()
@@ -207,7 +207,7 @@ def test_a_puzzle_is_chosen_by_level_or_technique_or_brought(arrive):
     anna.press(re.compile("Sudoku Color"))
     anna.press("Play alone")
     anna.choose("Level")
-    anna.choose("5")
+    anna.choose("Expert")
     anna.press("Give me a puzzle")
     assert sudoku.grade(read_board(anna)).level == 5
     anna.page.go_back()

@@ -19,7 +19,7 @@ SAMPLES = Path(__file__).parent / "samples"
 # The stored seat keys are to this database's tables.
 DATABASE = Path(__file__).parents[1] / "promises/samples/schema-0001.db"
 TABLET = json.loads((SAMPLES / "storage-3.json").read_text("utf-8"))
-TIMES = [["Expert", "1", "0:07"], ["Hard", "0", "0:07"]]
+TIMES = [["Very hard", "1", "0:07"], ["Hard", "0", "0:07"]]
 
 
 @pytest.fixture
@@ -89,7 +89,7 @@ def test_stored_times_settings_and_companion_games_still_open(come_back, server)
 def test_stored_puzzles_and_stars_still_open(come_back, server):
     zoe = come_back(server, "storage-2.json").open("learn")
     zoe.sees("1 of 54 stars")
-    zoe.open("practice").press(re.compile("^Expert"), "link")
+    zoe.open("practice").press(re.compile("^Very hard"), "link")
     expect_on(zoe, 0, 8)
     zoe.press("Undo")
     expect_on(zoe, 0, "empty, notes: ")
@@ -134,7 +134,7 @@ def test_stored_switches_and_drafts_still_open(tablet):
     zoe = tablet().open("practice")
     expect(zoe.control("The hardest step", "combobox")).to_have_value("X-wing")
     zoe.choose("Level")
-    expect(zoe.control("3", "radio")).to_be_checked()
+    expect(zoe.control("Hard", "radio")).to_be_checked()
     zoe.press("A puzzle of my own")
     expect(zoe.control("Paste your puzzle", "textbox")).to_have_value("84.9513")
     zoe.choose("On a board")

@@ -50,7 +50,7 @@ def let_in(child, teacher, name):
 def call_to_a_race(host, *others):
     host.press("New table: Sudoku Color")
     host.choose("One round")
-    host.select("Card", "A puzzle of my own")
+    host.select("Puzzle", "A puzzle of my own")
     host.front.locator("textarea").fill(SHORT)
     host.press("Use this puzzle")
     expect(host.page.locator(".board.picture")).to_be_visible()

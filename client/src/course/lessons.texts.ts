@@ -5,11 +5,11 @@ import { catalogue } from "../texts/catalogue";
 export const idea = catalogue<Technique>({
   "full-house": [
     "There are nine different pieces. Every row has each piece once. So does every column, and every block of nine squares.\nIs only one square of a row, a column or a block still empty? Then see which piece is missing. That one goes there!",
-    "Er zijn negen verschillende stenen. In elke rij ligt elke steen één keer. In elke kolom ook, en in elk blok van negen vakjes.\nIs er in een rij, een kolom of een blok nog maar één vakje leeg? Kijk dan welke steen er mist. Die hoort daar!",
+    "Er zijn negen verschillende stenen. In elke rij ligt elke steen één keer. In elke kolom ook, en in elk blok van negen vakjes.\nIs er in een rij, een kolom of een blok nog maar één vakje leeg? Kijk dan welke steen er ontbreekt. Die hoort daar!",
   ],
   "hidden-single": [
     "A square ‘sees’ the other squares of its row, its column and its block. It can never get a piece that it sees.\nPick a piece that a block, a row or a column still lacks. If all of its empty squares but one see that piece, it goes in that one.",
-    "Een vakje ‘ziet’ de andere vakjes van zijn rij, zijn kolom en zijn blok. Een steen die het ziet, kan er nooit op.\nKies een steen die in een blok, rij of kolom nog mist. Zien alle lege vakjes die steen, op één na? Dan hoort hij op dat ene.",
+    "Een vakje ‘ziet’ de andere vakjes van zijn rij, zijn kolom en zijn blok. Een steen die het ziet, kan er nooit op.\nKies een steen die in een blok, rij of kolom nog ontbreekt. Zien alle lege vakjes die steen, op één na? Dan hoort hij op dat ene.",
   ],
   "naked-single": [
     "Now look from one square. Which pieces does it see in its row, its column and its block? If it sees eight different ones, the ninth goes there.",
@@ -17,7 +17,7 @@ export const idea = catalogue<Technique>({
   ],
   "locked-candidates": [
     "From here on you need notes. They show what still fits in a square: its candidates. You cross them out until a piece can be laid.\nSometimes a piece fits in a block only along one line, or in a line only within one block. Then it is locked in where the two cross.",
-    "Vanaf nu heb je notities nodig. Die tonen wat er nog op een vakje past: de kandidaten. Je streept ze door tot je een steen kunt leggen.\nSoms past een steen in een blok maar op één lijn, of op een lijn maar in één blok. Dan zit hij opgesloten waar die twee kruisen.",
+    "Vanaf nu heb je notities nodig. Die laten zien wat er nog op een vakje past: de kandidaten. Je streept ze door tot je een steen kunt leggen.\nSoms past een steen in een blok maar op één lijn, of op een lijn maar in één blok. Dan zit hij opgesloten waar die twee kruisen.",
   ],
   "naked-pair": [
     "Two squares of a row, column or block have the same two candidates, and nothing else. One gets the first, the other the second: both are used up.",

@@ -59,7 +59,7 @@ export function Today() {
         <TableLink key={table.id} table={table} />
       ))}
       {chosen.value && <GroupToday />}
-      {puzzle && <AttemptLink attempt={puzzle} />}
+      {puzzle && <AttemptLink attempt={puzzle} title={practice("carryOn")} />}
       {tables
         .filter((table) => !isOwnTurn(table))
         .map((table) => (

@@ -43,7 +43,7 @@ export const t = catalogue({
   ],
   needsServer: [
     "For several phones, groups and printing, start Speeltafel on a computer.",
-    "Start Speeltafel op een computer voor meer telefoons, groepen en afdrukken.",
+    "Start Speeltafel op een computer voor meer telefoons, groepen en printen.",
   ],
   how: ["How?", "Hoe?"],
 });

@@ -6,6 +6,7 @@ import { puzzlePath } from "../sudoku/grid";
 import { hidesResults } from "../table/membership";
 import { Button } from "../ui/Button";
 import { confirmed } from "../ui/Dialog";
+import { Icon } from "../ui/Icon";
 import { type Attempt, forget, keep, unfinished } from "./attempts";
 import { nameOf } from "./names";
 import { t } from "./texts";
@@ -13,18 +14,21 @@ import "../sudoku/sudoku.css";
 
 const AT_FIRST = 3;
 
-export function AttemptLink({ attempt }: { attempt: Attempt }) {
+/** With a `title`, its name goes in the line below. */
+export function AttemptLink({ attempt, title }: { attempt: Attempt; title?: string }) {
   const { layout, board, ms } = attempt;
   const n = board.split(".").length - 1;
+  const left = hidesResults() || title ? t("gaps", { n }) : t("toGo", { n, time: duration(ms) });
   return (
     <Link to={puzzlePath(layout)} class="line-link grow" onFollow={() => keep(attempt)}>
       <span aria-hidden="true">
         <MiniBoard name="" board={board} givens={layout} />
       </span>
       <span class="grow">
-        <b>{nameOf(attempt)}</b>
-        <small>{hidesResults() ? t("gaps", { n }) : t("toGo", { n, time: duration(ms) })}</small>
+        <b>{title ?? nameOf(attempt)}</b>
+        <small>{title ? `${nameOf(attempt)} · ${left}` : left}</small>
       </span>
+      {title && <Icon name="next" />}
     </Link>
   );
 }

@@ -3,12 +3,13 @@ import { newPuzzle, practicePuzzle } from "../api/puzzles";
 import type { Technique } from "../api/types";
 import { range } from "../lib/format";
 import { setting } from "../store/own";
+import { LevelChoice } from "../sudoku/layouts/LevelChoice";
 import { OwnLayout } from "../sudoku/layouts/OwnLayout";
 import { techniqueOptions } from "../sudoku/techniques.texts";
-import { levelName, t as sudoku } from "../sudoku/texts";
+import { t as sudoku } from "../sudoku/texts";
 import { common } from "../texts/texts";
 import { Button } from "../ui/Button";
-import { bound, Choice, numbered, Select } from "../ui/fields";
+import { bound, Choice, Select } from "../ui/fields";
 import { openPuzzleFor, openSolo } from "./attempts";
 import { t } from "./texts";
 import { effortFor, telling, times } from "./times";
@@ -53,14 +54,7 @@ export function NewPuzzle() {
           help={n ? t("paceFrom", { n }) : t("noPaceYet")}
         />
       )}
-      {chooseBy.value === "level" && (
-        <Choice
-          label={t("howHard")}
-          {...bound(level)}
-          options={numbered(range(5, 1))}
-          help={levelName(level.value)}
-        />
-      )}
+      {chooseBy.value === "level" && <LevelChoice levels={range(5, 1)} {...bound(level)} />}
       {chooseBy.value === "technique" && (
         <Select label={t("hardestStep")} {...bound(technique)} options={techniqueOptions()} />
       )}

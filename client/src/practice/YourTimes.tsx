@@ -65,7 +65,7 @@ function Bests() {
           const best = bestAt(level, times.value);
           return (
             <div key={level}>
-              <dt>{`${sudoku("level")} ${level}`}</dt>
+              <dt>{levelName(level)}</dt>
               <dd>{best ? duration(best.ms) : "–"}</dd>
             </div>
           );

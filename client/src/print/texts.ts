@@ -1,8 +1,8 @@
 import { catalogue } from "../texts/catalogue";
 
 export const t = catalogue({
-  title: ["Print", "Afdrukken"],
-  what: ["What do you want to print?", "Wat wil je afdrukken?"],
+  title: ["Print", "Printen"],
+  what: ["What do you want to print?", "Wat wil je printen?"],
   booklet: ["Puzzle booklet", "Puzzelboekje"],
   deck: ["Sudoku cards", "Sudokukaarten"],
   "sudoku-set": ["Sudoku game", "Sudokuspel"],
@@ -13,11 +13,11 @@ export const t = catalogue({
   ],
   deckHelp: [
     "Layouts for the box, each at four levels, with the solutions apart.",
-    "Opgaven voor bij de doos, elk op vier niveaus, met de oplossingen apart.",
+    "Kaarten voor bij de doos, elk op vier niveaus, met de oplossingen apart.",
   ],
   "sudoku-setHelp": [
     "A board, 81 two-sided pieces, score pads and the rules. Print the pieces on both sides.",
-    "Een bord, 81 dubbelzijdige stenen, scoreblokken en de regels. Druk de stenen dubbelzijdig af.",
+    "Een bord, 81 dubbelzijdige stenen, scoreblokken en de regels. Print de stenen dubbelzijdig.",
   ],
   "trio-setHelp": [
     "The 54 triangles, a score pad and the rules.",
@@ -51,5 +51,5 @@ export const t = catalogue({
   language: ["Language on paper", "Taal op papier"],
   make: ["Make the PDF", "Maak de pdf"],
   making: ["Making the PDF…", "De pdf wordt gemaakt…"],
-  made: ["Your PDF is ready. Print it at actual size.", "Je pdf is klaar. Druk hem af op ware grootte."],
+  made: ["Your PDF is ready. Print it at actual size.", "Je pdf is klaar. Print hem op ware grootte."],
 });

@@ -14,7 +14,7 @@ export const t = catalogue({
   ],
   sudokuFigure: [
     "The top row lacks only {piece}, so that goes in the gap.",
-    "In de bovenste rij ontbreekt alleen {piece}, dus die hoort in het gat.",
+    "In de bovenste rij ontbreekt alleen {piece}, dus die hoort op het lege vakje.",
   ],
   cardsRuling: [
     "The puzzles are our own. Each card has four levels with the same solution, and none needs guessing.",

@@ -4,7 +4,7 @@ import { catalogue } from "./catalogue";
 export const refusal = catalogue<string>({
   already_laid: [
     "You have laid a piece; end your turn instead.",
-    "Je hebt al een steen gelegd; sluit je beurt af.",
+    "Je hebt al een steen gelegd. Tik op Klaar.",
   ],
   already_seated: [
     "This browser has another seat at this table.",
@@ -54,17 +54,17 @@ export const refusal = catalogue<string>({
   bad_ticket: ["This link to a seat is no longer valid.", "Deze link naar een plek is niet meer geldig."],
   between_rounds: [
     "The round is over; say that you are ready.",
-    "De ronde is voorbij; laat weten dat je klaar bent.",
+    "De ronde is voorbij. Ben je klaar voor de finale?",
   ],
   body_cut_short: ["The request did not arrive whole.", "Het verzoek kwam niet helemaal aan."],
   bots_seat: ["That seat is a bot's.", "Op die plek zit een bot."],
   cannot_pass: [
     "You can pass only when the stock is empty and no card of yours fits.",
-    "Passen mag alleen als de voorraad op is en geen kaart van jou past.",
+    "Passen mag alleen als de voorraad op is en geen driehoek van jou past.",
   ],
   cannot_stop: [
     "You can stop only straight after laying your last card.",
-    "Stoppen mag alleen meteen na je laatste kaart.",
+    "Stoppen mag alleen meteen na je laatste driehoek.",
   ],
   card_and_layout: [
     "Choose a card or a layout, not both.",
@@ -116,13 +116,13 @@ export const refusal = catalogue<string>({
   members_only: ["This is only for the members of its group.", "Dit is alleen voor de leden van de groep."],
   members_seat: [
     "That seat is a member's. Names and devices are changed in the group.",
-    "Dat is de plaats van een lid. Namen en apparaten verander je in de groep.",
+    "Dat is de plek van een lid. Namen en apparaten verander je in de groep.",
   ],
   move_limit: [
     "You have made {limit} moves; you can only give up now.",
     "Je hebt {limit} zetten gedaan; je kunt nu alleen nog opgeven.",
   ],
-  name_characters: ["A name cannot hold control characters.", "In een naam mogen geen stuurtekens staan."],
+  name_characters: ["A name cannot hold control characters.", "In deze naam staat een teken dat niet mag."],
   name_in_use: ["The group has a member called {name} already.", "Er is al een lid dat {name} heet."],
   picture_in_use: [
     "Someone else in the group has that picture.",
@@ -142,7 +142,7 @@ export const refusal = catalogue<string>({
     "The first message must give a token, or null to watch.",
     "Het eerste bericht moet een sleutel bevatten, of null om mee te kijken.",
   ],
-  no_hints: ["There is no hint to be had now.", "Er is nu geen hint te krijgen."],
+  no_hints: ["There is no hint to be had now.", "Je kunt nu geen hint krijgen."],
   no_host_timeout: [
     "In this game the host cannot time a player out.",
     "In dit spel kan de tafelbaas niemands tijd laten verlopen.",
@@ -161,7 +161,7 @@ export const refusal = catalogue<string>({
   ],
   no_solution: ["This puzzle has no solution.", "Deze puzzel heeft geen oplossing."],
   no_such_address: ["There is nothing at this address.", "Op dit adres is niets te vinden."],
-  no_such_code: ["No open table has this code.", "Geen enkele open tafel heeft deze code."],
+  no_such_code: ["No open table has this code.", "Deze code hoort niet bij een tafel. Kijk nog eens goed."],
   no_such_member: ["This group has no such member.", "Dit lid zit niet in de groep."],
   no_such_personal_code: [
     "This code is wrong, used or too old. Ask for a new one.",
@@ -187,7 +187,7 @@ export const refusal = catalogue<string>({
   ],
   not_adjacent: [
     "A card must go side to side with another.",
-    "Een kaart moet met een zijde tegen een andere liggen.",
+    "Een driehoek moet met een zijde tegen een andere liggen.",
   ],
   not_all_yours: [
     "A game with people on other devices can move only when it is over.",
@@ -195,7 +195,7 @@ export const refusal = catalogue<string>({
   ],
   not_finished: ["The game is not over yet.", "Het spel is nog niet afgelopen."],
   not_in_hand: ["You hold no {digit}.", "Je hebt geen {digit}."],
-  not_in_rack: ["That card is not in your rack.", "Die kaart heb je niet."],
+  not_in_rack: ["That card is not in your rack.", "Die driehoek heb je niet."],
   not_json: [
     "Send a JSON body, with Content-Type: application/json.",
     "Stuur JSON, met Content-Type: application/json.",
@@ -209,12 +209,9 @@ export const refusal = catalogue<string>({
   ],
   old_period: [
     "That turn or round was already over, so your move was not played.",
-    "Die beurt of ronde was al voorbij, dus je zet is niet gespeeld.",
+    "Die beurt of ronde was al voorbij. Je zet telt niet.",
   ],
-  old_prompt: [
-    "The game had moved on, so that was not played.",
-    "Het spel was al verder, dus dat is niet gespeeld.",
-  ],
+  old_prompt: ["The game had moved on, so that was not played.", "Het spel was al verder. Je zet telt niet."],
   other_name: [
     "This server answers only to its own addresses and names.",
     "Deze server luistert alleen naar zijn eigen adressen en namen.",
@@ -225,10 +222,10 @@ export const refusal = catalogue<string>({
   ],
   outside_band: [
     "All cards must fit in a band two rows wide.",
-    "Alle kaarten moeten in een band van twee rijen passen.",
+    "Alle driehoeken moeten in een band van twee rijen passen.",
   ],
   paused: ["The game is paused.", "Het spel staat op pauze."],
-  place_taken: ["There is a card there already.", "Daar ligt al een kaart."],
+  place_taken: ["There is a card there already.", "Daar ligt al een driehoek."],
   player_count: [
     "This game takes {least} to {most} players, not {count}.",
     "Dit spel is voor {least} tot {most} spelers, niet voor {count}.",
@@ -260,7 +257,7 @@ export const refusal = catalogue<string>({
   ],
   seats_arranged: [
     "The seats at this table were handed out, and stay as they are.",
-    "De plaatsen aan deze tafel zijn ingedeeld en blijven zo.",
+    "De plekken aan deze tafel liggen vast.",
   ],
   several_solutions: ["This puzzle has several solutions.", "Deze puzzel heeft meer dan één oplossing."],
   solo_full: [
@@ -326,7 +323,7 @@ export const refusal = catalogue<string>({
     "A group has at most {limit} tournaments at once.",
     "Een groep heeft hoogstens {limit} toernooien tegelijk.",
   ],
-  too_soon: ["Wait a moment before the next one.", "Wacht even met de volgende."],
+  too_soon: ["Wait a moment before the next one.", "Niet zo snel! Wacht even."],
   tournament_over: ["The tournament is over.", "Het toernooi is afgelopen."],
   two_laid: ["You have laid two pieces this turn.", "Je hebt deze beurt al twee stenen gelegd."],
   unknown_game: [

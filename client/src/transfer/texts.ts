@@ -9,7 +9,7 @@ export const t = catalogue({
   open: ["Open such a file", "Open zo'n bestand"],
   private: [
     "Keep the file to yourself: whoever has it can play in your seats.",
-    "Houd het bestand voor jezelf: wie het heeft, kan op jouw plaatsen spelen.",
+    "Houd het bestand voor jezelf: wie het heeft, kan op jouw plekken spelen.",
   ],
   saved: ["Saved: {what}.", "Bewaard: {what}."],
   savedSettings: ["Your settings are saved.", "Je instellingen zijn bewaard."],

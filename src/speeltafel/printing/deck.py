@@ -51,9 +51,9 @@ def _draw_card(sheet: Sheet, box: Rect, label: str, level: int, layout: str, fac
     x, y = box.x + _PADDING, box.bottom - _PADDING - _QR_SIDE / 2
     sheet.disc(x + 9, y, 9, level_colour(sheet, level))
     sheet.text(x + 9, y, label, 24, bold=True, colour=WHITE, align="centre", fit=14)
-    draw_level(sheet, x + 48, y - 2.8, level)
+    draw_level(sheet, x + 60, y - 2.8, level)
     pieces = sheet.words["pieces"].format(count=len(layout) - layout.count(EMPTY))
-    sheet.text(x + 48, y + 2.8, pieces, 10, colour=GREY, align="right")
+    sheet.text(x + 60, y + 2.8, pieces, 10, colour=GREY, align="right")
 
 
 def _draw_qr(sheet: Sheet, card: Rect, content: str) -> None:

@@ -53,7 +53,7 @@ def draw_level(sheet: Sheet, right: float, y: float, level: int) -> None:
     for dot in range(dots):
         colour = level_colour(sheet, level)
         sheet.disc(right - 1.3 - (dots - 1 - dot) * 3.2, y, 1.2, colour if dot < level else WHITE, colour)
-    sheet.text(right - dots * 3.2 - 1, y, f"{sheet.words['level']} {level}", 10, colour=GREY, align="right")
+    sheet.text(right - dots * 3.2 - 1, y, sheet.words[f"level_{level}"], 10, colour=GREY, align="right")
 
 
 def draw_legend(sheet: Sheet, room: Rect) -> Rect:

@@ -1,6 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { ColorView } from "../../api/types";
 import { classes, duration, range, tenths } from "../../lib/format";
+import { levelName } from "../../sudoku/texts";
 import { PlayLayout } from "../../table/playing/PlayLayout";
 import { Prompt } from "../../table/playing/Prompt";
 import type { Table } from "../../table/table";
@@ -21,7 +22,7 @@ export function whyWords(table: Table<ColorView>, seat: number): string {
   const { basis, pieces, level, pace } = handicap;
   if (basis === "rank") {
     const place = shownPlace(table, first_round?.[seat]);
-    return t(place ? "whyRank" : "whyLevel", { place, level, pieces });
+    return t(place ? "whyRank" : "whyLevel", { place, level: levelName(level ?? 0), pieces });
   }
   if (!seesPaces(table)) return t(table.isYou(seat) ? "whyYours" : "whyTheirs", { pieces });
   if (pace === null) return t("whyUnmeasured", { pieces });

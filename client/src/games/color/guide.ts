@@ -17,7 +17,7 @@ export const guide: Script = {
     {
       say: [
         "This row has no {piece} yet. Tap that piece, then the empty square.",
-        "In deze rij mist {piece}. Tik op die steen, en dan op het lege vakje.",
+        "In deze rij ontbreekt {piece}. Tik op die steen, en dan op het lege vakje.",
       ],
       look: unitAt(0),
       ...placing(7, "r1c3"),
@@ -25,7 +25,7 @@ export const guide: Script = {
     {
       say: [
         "Every column has each piece once too. Here {piece} is missing.",
-        "Ook in elke kolom ligt elke steen één keer. Hier mist {piece}.",
+        "Ook in elke kolom ligt elke steen één keer. Hier ontbreekt {piece}.",
       ],
       look: unitAt(16),
       ...placing(3, "r6c8"),
@@ -33,7 +33,7 @@ export const guide: Script = {
     {
       say: [
         "And so has every block of nine. Which piece is missing?",
-        "En in elk blok van negen ook. Welke steen mist hier?",
+        "En in elk blok van negen ook. Welke steen ontbreekt hier?",
       ],
       look: unitAt(24),
       ...placing(8, "r8c2"),

@@ -18,11 +18,11 @@ export const color: Game<ColorView> = {
   name: "Sudoku Color",
   blurb: [
     "Race to finish the same sudoku. The quicker you are, the harder your final.",
-    "Wie heeft dezelfde sudoku het eerst af? Hoe sneller je bent, hoe zwaarder je finale.",
+    "Wie heeft dezelfde sudoku het eerst af? Hoe sneller je bent, hoe moeilijker je finale.",
   ],
   companionBlurb: [
     "Layouts, the order of finishing, and everyone's final.",
-    "Opgaven, de volgorde van klaar zijn en ieders finale.",
+    "Puzzels, wie het eerst klaar is, en ieders finale.",
   ],
   seats: [1, 35],
   takesTurns: false,

@@ -8,7 +8,7 @@ export const t = catalogue({
   ],
   checkRuling: [
     "A full board is checked at once. If it is wrong you hear so, and you play on. You see where only if the table allows marks, or you play alone.",
-    "Een vol bord wordt meteen nagekeken. Is het fout, dan hoor je dat en speel je door. Waar de fout zit, zie je alleen als de tafel markeringen toestaat of als je alleen speelt.",
+    "Een vol bord wordt meteen nagekeken. Is het fout, dan hoor je dat en speel je door. Waar de fout zit, zie je alleen als de tafel met hulp speelt of als je alleen speelt.",
   ],
   secretRuling: [
     "Others see which of your squares are filled, never with what.",
@@ -25,11 +25,11 @@ export const t = catalogue({
   ],
   finalFigure: [
     "Number 1 gets the hardest level, number 4 the easiest.",
-    "Nummer 1 krijgt het zwaarste niveau, nummer 4 het lichtste.",
+    "Nummer 1 krijgt het moeilijkste niveau, nummer 4 het makkelijkste.",
   ],
   fewerRuling: [
     "Two or three players use the hardest levels. Alone, you play one round against the clock.",
-    "Met twee of drie spelers gebruik je de zwaarste niveaus. Alleen speel je één ronde tegen de klok.",
+    "Met twee of drie spelers gebruik je de moeilijkste niveaus. Alleen speel je één ronde tegen de klok.",
   ],
   placesRuling: [
     "After the winner, the others may play on for their places. If all give up, nobody wins.",

@@ -13,11 +13,11 @@ export const t = catalogue({
   timeUp: ["The time is up.", "De tijd is om."],
   place: ["Place", "Plaats"],
   placeN: ["no. {n}", "nr. {n}"],
-  timeLeft: ["Time left", "Resterende tijd"],
+  timeLeft: ["Time left", "Tijd over"],
   wrong: ["The board is full, but not right yet.", "Het bord is vol, maar klopt nog niet."],
   wrongMarked: [
     "The board is full, but the marked pieces clash.",
-    "Het bord is vol, maar de gemarkeerde stenen botsen.",
+    "Het bord is vol, maar de stenen met een teken botsen.",
   ],
   solved: ["Solved! You are number {n}.", "Opgelost! Je bent nummer {n}."],
   youGaveUp: ["This round is over for you.", "Voor jou zit deze ronde erop."],
@@ -39,8 +39,8 @@ export const t = catalogue({
   finalRule: ["The first right board wins the game.", "Wie het eerst een goed bord heeft, wint het spel."],
   cutting: ["Cutting everyone's puzzle to size…", "Ieders puzzel wordt op maat gemaakt…"],
   whyRank: [
-    "Number {place} in the first round, so level {level}: {pieces} pieces to start with.",
-    "Nummer {place} in de eerste ronde, dus niveau {level}: {pieces} stenen om mee te beginnen.",
+    "Number {place} in the first round, so “{level}”: {pieces} pieces to start with.",
+    "Nummer {place} in de eerste ronde, dus ‘{level}’: {pieces} stenen om mee te beginnen.",
   ],
   whyQuickest: [
     "Had the quickest pace, so starts with just {pieces} pieces.",
@@ -56,11 +56,11 @@ export const t = catalogue({
   ],
   whyUnmeasured: [
     "Made too few good moves to measure a pace, so starts with {pieces} pieces by estimate.",
-    "Deed te weinig goede zetten om een tempo te meten, en begint naar schatting met {pieces} stenen.",
+    "Legde te weinig goede stenen om het tempo te meten. We gokken op {pieces} stenen om mee te beginnen.",
   ],
   whyLevel: [
-    "The final is at level {level}: {pieces} pieces to start with.",
-    "De finale is op niveau {level}: {pieces} stenen om mee te beginnen.",
+    "The final is “{level}”: {pieces} pieces to start with.",
+    "De finale is ‘{level}’: {pieces} stenen om mee te beginnen.",
   ],
   whyYours: [
     "Your final is made for you: you start with {pieces} pieces.",
@@ -79,25 +79,25 @@ export const t = catalogue({
   yourPieces: ["You laid {n} {n|piece|pieces}.", "Jij hebt {n} {n|steen|stenen} gelegd."],
   piecesGiven: ["Given", "Vooraf"],
   boardOf: ["{name}'s board", "Het bord van {name}"],
-  whoseBoard: ["Whose board?", "Wiens bord?"],
+  whoseBoard: ["Whose board?", "Het bord van wie?"],
 
   kind: ["Kind of race", "Soort race"],
-  kindRank: ["Final by rank", "Finale op plaats"],
+  kindRank: ["Final by rank", "Gewone finale"],
   kindFair: ["Fair final", "Eerlijke finale"],
   kindSingle: ["One round", "Eén ronde"],
   kindRankHelp: [
     "As in the box: the higher you finish, the harder your final. Up to 4 players.",
-    "Zoals in de doos: hoe hoger je eindigt, hoe zwaarder je finale. Tot 4 spelers.",
+    "Zoals in de doos: hoe hoger je eindigt, hoe moeilijker je finale. Tot 4 spelers.",
   ],
   kindFairHelp: [
     "Everyone gets a final cut to their own pace, so a child can beat a parent. Up to 35 players.",
-    "Iedereen krijgt een finale op maat van het eigen tempo, zodat een kind van een ouder kan winnen. Tot 35 spelers.",
+    "Iedereen krijgt een finale die bij het eigen tempo past, zodat een kind van een ouder kan winnen. Tot 35 spelers.",
   ],
   kindSingleHelp: [
     "The same puzzle for all; the first to solve it wins. Up to 35 players.",
     "Dezelfde puzzel voor iedereen; wie hem het eerst oplost, wint. Tot 35 spelers.",
   ],
   roundLimit: ["Time for a round", "Tijd per ronde"],
-  noLimit: ["No limit", "Onbeperkt"],
-  finalCard: ["Card for the final", "Kaart voor de finale"],
+  noLimit: ["No limit", "Zo lang als nodig"],
+  finalCard: ["Card for the final", "Puzzel voor de finale"],
 });

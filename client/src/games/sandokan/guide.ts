@@ -25,7 +25,7 @@ export const guide: Script = {
     {
       say: [
         "This row has no {piece} yet. Tap that piece, then the empty square.",
-        "In deze rij mist {piece}. Tik op die steen, en dan op het lege vakje.",
+        "In deze rij ontbreekt {piece}. Tik op die steen, en dan op het lege vakje.",
       ],
       look: unitAt(8),
       ...placing(3, "r9c4"),

@@ -21,7 +21,7 @@ export const sandokan: Game<SandokanView> = {
   ],
   companionBlurb: [
     "A layout, the 30-second timer, the pad and a referee.",
-    "Een opgave, de klok van 30 seconden, het scoreblok en een scheidsrechter.",
+    "Een puzzel, de klok van 30 seconden, het scoreblok en een scheidsrechter.",
   ],
   seats: [2, 4],
   takesTurns: true,

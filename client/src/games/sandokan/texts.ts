@@ -18,8 +18,8 @@ export const t = catalogue({
   callOrSecond: ["Anything full? Call, or play on.", "Iets vol? Roep, of speel door."],
   callOrDone: ["Anything full? Call, or end turn.", "Iets vol? Roep, of tik op Klaar."],
   secondPiece: ["One more in its row, column or block?", "Nog één in die rij, kolom of dat blok?"],
-  late: ["Time is up! Tap a piece to put in the box.", "De tijd is om! Tik op een steen voor in de doos."],
-  pickDiscard: ["Skipping costs a piece. Tap which one.", "Overslaan kost een steen. Tik op welke."],
+  late: ["Time is up! Tap a piece to put in the box.", "De tijd is om! Welke steen gaat in de doos?"],
+  pickDiscard: ["Skipping costs a piece. Tap which one.", "Overslaan kost een steen. Welke gaat in de doos?"],
   notYourTurn: ["Wait for your turn.", "Wacht op je beurt."],
   twoLaid: ["Two pieces is the most for one turn.", "Meer dan twee stenen per beurt mag niet."],
   over: ["All pieces are played.", "Alle stenen zijn gespeeld."],
@@ -95,6 +95,6 @@ export const t = catalogue({
   callsAuto: ["Streaks without calling SUKU!", "Streepjes zonder SUKU! te roepen"],
   boxingMinus: ["A piece in the box costs a point", "Een steen in de doos kost een punt"],
   judge: ["A piece is wrong when…", "Een steen is fout als…"],
-  judgeSolution: ["it differs from the solution", "hij afwijkt van de oplossing"],
+  judgeSolution: ["it differs from the solution", "hij daar niet hoort"],
   judgeClash: ["it clashes with another", "hij botst met een andere"],
 });

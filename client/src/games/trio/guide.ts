@@ -22,14 +22,14 @@ export const guide: Script = {
     {
       say: [
         "Each corner of a card has a number and a colour.",
-        "Elke hoek van een kaart heeft een cijfer en een kleur.",
+        "Elke hoek van een driehoek heeft een cijfer en een kleur.",
       ],
       look: ".laid",
     },
     {
       say: [
         "Corners that touch need the same number. Tap this card, then its place.",
-        "Hoeken die elkaar raken, moeten hetzelfde cijfer hebben. Tik op deze kaart en dan op de plek.",
+        "Hoeken die elkaar raken, moeten hetzelfde cijfer hebben. Tik op deze driehoek en dan op de plek.",
       ],
       act: laying("B1G2R0", "0,1"),
     },
@@ -43,7 +43,7 @@ export const guide: Script = {
     {
       say: [
         "The same colour too? Then a corner counts double. Try this card.",
-        "Ook dezelfde kleur? Dan telt een hoek dubbel. Probeer deze kaart.",
+        "Ook dezelfde kleur? Dan telt een hoek dubbel. Probeer deze driehoek.",
       ],
       act: laying("R1B2G1", "1,0"),
     },
@@ -55,27 +55,27 @@ export const guide: Script = {
       look: ".corner-points",
     },
     {
-      say: ["This card doubles two 2s.", "Deze kaart verdubbelt twee keer een 2."],
+      say: ["This card doubles two 2s.", "Deze driehoek verdubbelt twee keer een 2."],
       act: laying("B2G0R2", "0,-1"),
     },
     {
       say: [
         "All cards must stay in a band of two rows. The dots show where.",
-        "Alle kaarten moeten in een band van twee rijen blijven. De stippen tonen waar.",
+        "Alle driehoeken moeten in een band van twee rijen blijven. De stippen laten zien waar.",
       ],
       look: ".tabletop",
     },
     {
       say: [
         "You may also draw a card, and you must if none of yours fits. Try it.",
-        "Je mag ook een kaart pakken. Als geen van je kaarten past, moet dat. Probeer maar.",
+        "Je mag ook een driehoek pakken. Als geen van je driehoeken past, moet dat. Probeer maar.",
       ],
       act: { move: "draw", tap: ".draw-button" },
     },
     {
       say: [
         "Out of cards? You may stop the game. Cards left over cost points.",
-        "Kaarten op? Dan mag je stoppen. Wie kaarten overhoudt, verliest punten.",
+        "Driehoeken op? Dan mag je stoppen. Wie driehoeken overhoudt, verliest punten.",
       ],
       look: ".rack",
     },

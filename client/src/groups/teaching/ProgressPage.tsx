@@ -2,6 +2,7 @@ import type { MemberProgress } from "../../api/groups";
 import { day, number, tenths } from "../../lib/format";
 import { useLoaded } from "../../lib/hooks";
 import { noonOf } from "../../practice/days";
+import { levelName } from "../../sudoku/texts";
 import { common } from "../../texts/texts";
 import { Chart, ticksFor } from "../../ui/Chart";
 import { Named } from "../../ui/Figure";
@@ -20,7 +21,7 @@ function Child({ name, picture, level, weeks }: MemberProgress & { picture?: str
     <section class="panel stack tight progress" aria-label={name}>
       <div class="row spread">
         <Named name={name} picture={picture} />
-        <span class="help">{t("levelFits", { level })}</span>
+        <span class="help">{t("levelFits", { level: levelName(level) })}</span>
       </div>
       {points.length > 2 && (
         <Chart

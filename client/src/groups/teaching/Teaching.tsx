@@ -6,12 +6,13 @@ import type { Technique } from "../../api/types";
 import { download, localPaper } from "../../lib/files";
 import { isoDay, isolated, listed } from "../../lib/format";
 import { face, language } from "../../lib/settings";
+import { LevelChoice } from "../../sudoku/layouts/LevelChoice";
 import { OwnLayout } from "../../sudoku/layouts/OwnLayout";
 import { TECHNIQUES, techniqueOptions } from "../../sudoku/techniques.texts";
-import { LEVELS, t as sudoku } from "../../sudoku/texts";
+import { t as sudoku } from "../../sudoku/texts";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
-import { Choice, numbered, Select } from "../../ui/fields";
+import { Select } from "../../ui/fields";
 import { LineLink } from "../../ui/links";
 import { Panel } from "../../ui/Panel";
 import { namePictures } from "../members/namePictures";
@@ -31,7 +32,7 @@ function TaskDialog({ group: { api, view, refresh }, onClose }: { group: Group; 
       <Button kind="primary" onClick={() => set({ lesson })}>
         {t("setLesson")}
       </Button>
-      <Choice label={sudoku("level")} value={level} options={numbered(LEVELS)} onChange={setLevel} />
+      <LevelChoice value={level} onChange={setLevel} />
       <Button kind="primary" onClick={async () => set({ puzzle: (await newPuzzle({ level })).layout })}>
         {t("setPuzzle")}
       </Button>

@@ -3,7 +3,7 @@ import type { Options } from "../../api/types";
 import { GAMES, gameById } from "../../games";
 import { range } from "../../lib/format";
 import { go } from "../../lib/router";
-import { LEVELS, t as sudoku } from "../../sudoku/texts";
+import { LevelChoice } from "../../sudoku/layouts/LevelChoice";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Choice, Form, numbered, Select, Switch } from "../../ui/fields";
@@ -49,9 +49,7 @@ function Planning({ group: { view, api }, onClose }: { group: Group; onClose(): 
           options={GAMES.map((one) => [one.id, one.name] as const)}
           onChange={setId}
         />
-        {"level" in style && (
-          <Choice label={sudoku("level")} value={level} options={numbered(LEVELS)} onChange={setLevel} />
-        )}
+        {"level" in style && <LevelChoice value={level} onChange={setLevel} />}
         <Switch label={t("gentle")} value={gentle} onChange={setGentle} />
         <Select
           label={t("rounds")}

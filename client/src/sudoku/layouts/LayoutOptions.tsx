@@ -2,9 +2,10 @@ import { useState } from "preact/hooks";
 import { range } from "../../lib/format";
 import type { OptionsProps } from "../../table/game";
 import { Button } from "../../ui/Button";
-import { Choice, Select, Switch } from "../../ui/fields";
+import { Select, Switch } from "../../ui/fields";
 import { BoardPicture } from "../board/Board";
-import { LEVELS, levelName, t } from "../texts";
+import { t } from "../texts";
+import { LevelChoice } from "./LevelChoice";
 import { OwnLayout } from "./OwnLayout";
 
 const DECK_SIZE = 25;
@@ -33,12 +34,7 @@ export function LayoutOptions({ options: { layout, card, level }, change, fromTh
       {layout ? (
         <Button onClick={() => setAsking(true)}>{t("otherLayout")}</Button>
       ) : (
-        <Choice
-          label={t("level")}
-          value={level}
-          options={LEVELS.map((n) => [n, levelName(n)])}
-          onChange={(chosen) => change({ level: chosen })}
-        />
+        <LevelChoice value={Number(level)} onChange={(chosen) => change({ level: chosen })} />
       )}
       {asking && (
         <OwnLayout

@@ -13,6 +13,7 @@ import { isolated } from "../../../lib/format";
 import { useChange } from "../../../lib/hooks";
 import { countFilled } from "../../../sudoku/grid";
 import { LayoutOptions } from "../../../sudoku/layouts/LayoutOptions";
+import { levelName } from "../../../sudoku/texts";
 import type { OptionsProps } from "../../../table/game";
 import type { GameFacts } from "../../../table/gameFacts";
 import { Button } from "../../../ui/Button";
@@ -106,7 +107,13 @@ function Final({ names, notes: { final, firstOrder, finalOrder }, update }: Note
       </div>
       {seat !== null && (
         <>
-          <h3>{t("finalOf", { name: isolated(names[seat] ?? ""), level, n: countFilled(layout) })}</h3>
+          <h3>
+            {t("finalOf", {
+              name: isolated(names[seat] ?? ""),
+              level: levelName(level),
+              n: countFilled(layout),
+            })}
+          </h3>
           <LayoutToCopy layout={layout} />
         </>
       )}

@@ -3,7 +3,7 @@ import { catalogue } from "../../../texts/catalogue";
 export const t = catalogue({
   copy: ["Everyone copies this onto their own board.", "Iedereen legt dit op het eigen bord."],
   copyAlone: ["Copy this onto your board first.", "Leg dit eerst op je bord."],
-  fillIn: ["The layout that you started with:", "De opgave waarmee je begon:"],
+  fillIn: ["The layout that you started with:", "De puzzel waarmee je begon:"],
   startClock: ["Start the clock", "Start de klok"],
   goOn: ["Go on", "Verder"],
   done: ["I am done", "Ik ben klaar"],
@@ -16,11 +16,11 @@ export const t = catalogue({
   ],
   toFinal: ["On to the final", "Door naar de finale"],
   toFirst: ["Back to the first round", "Terug naar de eerste ronde"],
-  layoutFor: ["Show the layout for", "Toon de opgave voor"],
+  layoutFor: ["Show the layout for", "Laat de puzzel zien van"],
   secret: [
     "Look only at your own: an easier one gives a harder one away.",
     "Kijk alleen naar die van jezelf: een makkelijke verklapt een moeilijke.",
   ],
   nobody: ["Hide", "Verberg"],
-  finalOf: ["{name}: level {level}, {n} pieces", "{name}: niveau {level}, {n} stenen"],
+  finalOf: ["{name}: {level}, {n} pieces", "{name}: {level}, {n} stenen"],
 });

@@ -16,7 +16,7 @@ export const t = catalogue({
   ],
   turnBack: ["Turn back", "Beurt terug"],
   referee: ["Referee", "Scheids"],
-  layout: ["Layout", "Opgave"],
+  layout: ["Layout", "Puzzel"],
   ask: ["Tap the piece and the square that you doubt.", "Tik op de steen en het vakje waarover je twijfelt."],
   right: ["Right! {piece} belongs on {cell}.", "Goed! {piece} hoort op {cell}."],
   wrong: ["Wrong: {piece} does not belong on {cell}.", "Fout: {piece} hoort niet op {cell}."],

@@ -1,21 +1,21 @@
 import { catalogue } from "../../../texts/catalogue";
 
 export const t = catalogue({
-  who: ["Who laid a card?", "Wie legde een kaart?"],
+  who: ["Who laid a card?", "Wie legde een driehoek?"],
   corner: ["Corner {n}", "Hoek {n}"],
   cornerHelp: ["A corner that touches nothing counts as 0.", "Een hoek die niets raakt, telt als 0."],
   sameColour: ["Same colour", "Zelfde kleur"],
   sameColourOf: ["Same colour: corner {n}", "Zelfde kleur: hoek {n}"],
   note: ["Note {points}", "Noteer {points}"],
-  skip: ["No card", "Geen kaart"],
-  entries: ["Cards laid", "Gelegde kaarten"],
+  skip: ["No card", "Geen driehoek"],
+  entries: ["Cards laid", "Gelegde driehoeken"],
   correct: ["Correct", "Verbeteren"],
-  correctEntry: ["Correct card {n}", "Verbeter kaart {n}"],
+  correctEntry: ["Correct card {n}", "Verbeter driehoek {n}"],
   strike: ["Strike out", "Doorstrepen"],
-  racks: ["What is left in the racks?", "Wat staat er nog op de standaards?"],
+  racks: ["What is left in the racks?", "Wat staat er nog op de rekjes?"],
   racksHelp: [
     "Count the ones and the twos on everyone's cards.",
-    "Tel de enen en de tweeën op ieders kaarten.",
+    "Tel de enen en de tweeën op ieders driehoeken.",
   ],
   ones: ["ones", "enen"],
   twos: ["twos", "tweeën"],
