@@ -193,9 +193,7 @@ async def test_slips_hold_working_codes_and_worksheets_a_name(api):
     code = slips[0].get_textpage().get_text_range().split("Chloé")[1].split("\r\n")[3]
     assert ok(await api.call("POST", "/entrances", json={"code": code}))["name"] == "Chloé"
     assert len(sheets) == 3
-    assert all(
-        words in sheets[0].get_textpage().get_text_range() for words in ("Chloé", "every row", "Easy")
-    )
+    assert all(words in sheets[0].get_textpage().get_text_range() for words in ("Chloé", "every row", "Easy"))
 
 
 def all_stored(api):

@@ -72,6 +72,7 @@ def test_a_child_finishes_the_first_lesson_and_its_puzzle_and_wins_all_stars(arr
     anna.open("more").press(re.compile("^Learn sudoku"), "link")
     anna.inspect("course")
     anna.press("Start the first lesson", "link")
+    anna.press("Next")
     anna.sees("Every row has each piece once.")
     anna.inspect("lesson-example")
     turn_pages(anna)

@@ -7,6 +7,7 @@ import { Tray } from "../sudoku/board/Tray";
 import { Pager } from "../sudoku/hints/Pager";
 import { Button } from "../ui/Button";
 import { announce } from "../ui/notices";
+import { ReadAloud } from "../ui/ReadAloud";
 import { LessonScreen } from "./LessonScreen";
 import { idea, task } from "./lessons.texts";
 import { t } from "./texts";
@@ -79,6 +80,7 @@ export function Exercise({ technique, drill, name, onDone }: ExerciseProps) {
       ) : (
         <>
           <div class="prompt">
+            <ReadAloud text={asked} />
             <p class="grow">
               <b>{asked}</b>
               {!cellsAreRight && <span>{`${name}. ${isSingle ? "" : t("highlight")}`}</span>}

@@ -6,6 +6,7 @@ import { Link } from "../lib/router";
 import { language } from "../lib/settings";
 import { openPuzzleFor } from "../practice/attempts";
 import { Board } from "../sudoku/board/Board";
+import { Lineup } from "../sudoku/hints/Lineup";
 import { Pager } from "../sudoku/hints/Pager";
 import { CLEAN_DRILLS_FOR_A_STAR, DRILLS_IN_A_LESSON, starsOf } from "../sudoku/stars/learning";
 import { Star } from "../sudoku/stars/Stars";
@@ -18,6 +19,7 @@ import { Exercise } from "./Exercise";
 import { LessonScreen } from "./LessonScreen";
 import { idea } from "./lessons.texts";
 import { t } from "./texts";
+import { wordless } from "./wordless";
 
 interface ExampleProps {
   technique: Technique;
@@ -32,14 +34,26 @@ function Example({ technique, drill, onDone }: ExampleProps) {
   const opening = idea(technique)
     .split("\n")
     .map((words) => ({ ...shown, text: { [language.value]: { digits: words, colours: words } } }));
-  const pages = [...opening, ...drill.pages.filter(({ stage }) => stage === 3)];
+  const shows = wordless(technique, drill);
+  const pages = [
+    ...(shows ? [shows.page] : []),
+    ...opening,
+    ...drill.pages.filter(({ stage }) => stage === 3),
+  ];
+  const showing = index === 0 ? shows : undefined;
   const isLast = index === pages.length - 1;
   return (
     <LessonScreen
       technique={technique}
-      board={<Board board={drill.board} givens={drill.board} page={pages[index]} />}
+      board={<Board board={drill.board} givens={drill.board} page={pages[index]} hops={showing?.hops} />}
     >
-      <Pager pages={pages} index={index} turnTo={turnTo} heading={t("example")}>
+      <Pager
+        pages={pages}
+        index={index}
+        turnTo={turnTo}
+        heading={t("example")}
+        figure={showing && <Lineup {...showing} />}
+      >
         <Button kind={isLast ? "accent" : "quiet"} onClick={onDone}>
           {t(isLast ? "nowYou" : "skip")}
         </Button>

@@ -16,6 +16,14 @@ export const t = catalogue({
   wings: ["Wings", "Vleugels"],
   chains: ["Colours and chains", "Kleuren en kettingen"],
   example: ["Example", "Voorbeeld"],
+  watchPiece: [
+    "Watch. Which piece is left? It is {piece}.",
+    "Kijk goed. Welke steen blijft over? Dat is {piece}.",
+  ],
+  watchPlace: [
+    "Watch. Only one square is left for {piece}.",
+    "Kijk goed. Voor {piece} blijft maar één vakje over.",
+  ],
   nowYou: ["Now you!", "Nu jij!"],
   skip: ["Skip", "Overslaan"],
   exercise: ["Exercise {n} of {of}", "Oefening {n} van {of}"],

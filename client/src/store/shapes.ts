@@ -39,6 +39,7 @@ export const SETTINGS = {
   face: v.picklist(["digits", "colours", "both"]),
   shapes: v.boolean(),
   sound: v.boolean(),
+  "read-aloud": v.boolean(),
   reactions: v.boolean(),
   "tidy-notes": v.boolean(),
   "mark-clashes": v.boolean(),

@@ -41,6 +41,7 @@ export const common = catalogue({
   light: ["Light", "Licht"],
   dark: ["Dark", "Donker"],
   sound: ["Sound and buzz", "Geluid en trillen"],
+  readAloud: ["Read aloud", "Lees voor"],
   secondsLeft: ["{n} {n|second|seconds} left", "nog {n} {n|seconde|seconden}"],
   rules: ["Rules", "Spelregels"],
   typeName: ["Type a name first.", "Typ eerst een naam."],

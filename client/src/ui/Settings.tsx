@@ -1,4 +1,5 @@
 import { face, LANGUAGES, language, soundOn, theme, withShapes } from "../lib/settings";
+import { readsAloud, voice } from "../lib/speech";
 import { common } from "../texts/texts";
 import { bound, Choice, Switch } from "./fields";
 
@@ -18,6 +19,7 @@ export function Settings() {
         options={(["auto", "light", "dark"] as const).map((look) => [look, common(look)])}
       />
       <Switch label={common("sound")} {...bound(soundOn)} />
+      {voice() && <Switch label={common("readAloud")} {...bound(readsAloud)} />}
     </>
   );
 }

@@ -7,6 +7,7 @@ import { useKeys } from "../../lib/hooks";
 import { columnOf, digitAt, isFilled, rowOf } from "../grid";
 import { Drawing } from "../hints/Drawing";
 import { cellWords, pieceName, t } from "../texts";
+import { hopAt } from "./hops";
 import { fitting } from "./notes";
 import { Marks, Piece } from "./Piece";
 import { type BoardInput, notedDigit } from "./useBoardInput";
@@ -31,6 +32,8 @@ interface BoardProps {
   ghosts?: Record<number, number>;
   /** A hint's page, which is drawn in place of the accents, and of the notes if it brings its own. */
   page?: HintPage;
+  /** Cells whose pieces hop, one after another. */
+  hops?: readonly number[];
   input?: CellInput;
   /** Whether a typed digit, or a 0 or a dot for an empty cell, moves on to the next cell. */
   typesOn?: boolean;
@@ -157,6 +160,7 @@ export function Board(props: BoardProps) {
                 tabIndex={cell === cursor ? 0 : -1}
                 aria-label={describe(cell, props)}
                 aria-selected={input?.selected === cell}
+                style={hopAt(props.hops?.indexOf(cell))}
                 data-drop={cell}
                 onFocus={() => setCursor(cell)}
                 onClick={() => input?.tapCell(cell)}

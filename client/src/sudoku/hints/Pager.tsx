@@ -4,6 +4,7 @@ import type { Candidate, HintPage } from "../../api/types";
 import { inOwnWords } from "../../texts/catalogue";
 import { Button } from "../../ui/Button";
 import { announce } from "../../ui/notices";
+import { ReadAloud } from "../../ui/ReadAloud";
 import { cellWords, pieceName, t } from "../texts";
 
 const TONED = /\[(blue|orange)\|([^\]]*)\]/g;
@@ -51,12 +52,14 @@ interface PagerProps {
   turnTo(index: number): void;
   /** What stands above the words, before the page number. */
   heading?: ComponentChildren;
+  /** What stands in place of this page's words, which are then only spoken. */
+  figure?: ComponentChildren;
   /** The buttons between back and next. */
   children?: ComponentChildren;
 }
 
 /** One page at a time, in a box of one size, so that neither the board nor a button moves. */
-export function Pager({ pages, index, turnTo, heading, children }: PagerProps) {
+export function Pager({ pages, index, turnTo, heading, figure, children }: PagerProps) {
   const page = pages[index];
   if (!page) return null;
   const isLast = index === pages.length - 1;
@@ -65,8 +68,9 @@ export function Pager({ pages, index, turnTo, heading, children }: PagerProps) {
       <div class="pager-head">
         {heading}
         <span class="pager-count">{t("pageOf", { n: index + 1, of: pages.length })}</span>
+        <ReadAloud text={inOwnWords(page.text).replace(TONED, "$2")} />
       </div>
-      <PageText page={page} />
+      {figure ?? <PageText page={page} />}
       <div class="pager-buttons">
         <Button repeats icon="back" label={t("back")} disabled={!index} onClick={() => turnTo(index - 1)} />
         <div class="pager-middle">{children}</div>

@@ -6,6 +6,7 @@ import { fill, translated } from "../../texts/catalogue";
 import { Button } from "../../ui/Button";
 import { announce, notify } from "../../ui/notices";
 import { Pending } from "../../ui/Page";
+import { ReadAloud } from "../../ui/ReadAloud";
 import { playRival } from "../create";
 import { Confetti } from "../ending/Confetti";
 import type { Game } from "../game";
@@ -57,6 +58,7 @@ function Steps({ table, game, steps }: { table: Table<never>; game: Game; steps:
   );
   const words = sentence && (
     <div class="prompt guide">
+      <ReadAloud text={sentence} />
       <p class="grow">{sentence}</p>
       {!step?.act && button}
     </div>

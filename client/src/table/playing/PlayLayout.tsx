@@ -3,6 +3,7 @@ import { useEffect } from "preact/hooks";
 import { classes, number } from "../../lib/format";
 import { useChange, useLasting, useWakeLock } from "../../lib/hooks";
 import { play } from "../../lib/sound";
+import { useSpoken } from "../../lib/speech";
 import { common } from "../../texts/texts";
 import { Button } from "../../ui/Button";
 import { announce, notify } from "../../ui/notices";
@@ -31,6 +32,7 @@ export function turnWords(table: Table): string {
 function useTableNews(table: Table): void {
   const { view, myTurn, game } = table;
   useTitle(myTurn && game.takesTurns ? `● ${turnWords(table)}` : game.name);
+  useSpoken(myTurn && game.takesTurns && !table.guide ? turnWords(table) : "");
   useEffect(() => {
     if (!myTurn || !game.takesTurns) return;
     play("turn");
