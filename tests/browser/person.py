@@ -3,6 +3,7 @@
 import json
 import os
 import re
+from contextlib import contextmanager
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -24,7 +25,11 @@ _DUTCH = {
     "Join": "Doe mee",
     "Sit down": "Ga zitten",
     "Start the game": "Start het spel",
-    "Options": "Opties",
+    "That is how we play": "Zo spelen we",
+    "Add a player": "Speler erbij",
+    "Someone new": "Iemand anders",
+    "Name": "Naam",
+    "Add": "Toevoegen",
     "Easy": "Makkelijk",
     "I am ready": "Ik ben er klaar voor",
     "Give up": "Opgeven",
@@ -255,6 +260,27 @@ class Person:
         expect(host.page.locator(".players")).to_contain_text(self.name)
         expect(self.page.locator(".players .button").first).to_be_visible()
         return self
+
+    @contextmanager
+    def options(self):
+        """In the lobby, with the options open."""
+        self.use(self.page.locator(".options-line"))
+        yield
+        self.press("That is how we play")
+
+    def add_someone(self, name, picture=None):
+        """In the lobby, seats someone who is new to this device."""
+        self.press("Add a player")
+        self.press("Someone new")
+        self.type("Name", name)
+        if picture:
+            self.choose(picture)
+        self.press("Add")
+        expect(self.page.get_by_role("dialog")).to_have_count(0)
+
+    def from_menu(self, entry, role="button"):
+        self.press("Menu")
+        self.press(entry, role)
 
     @property
     def table_id(self):

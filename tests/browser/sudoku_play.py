@@ -89,6 +89,7 @@ def read_hint(person):
 
 
 def bring_puzzle(host, layout):
+    """With the options open."""
     host.select(
         "Puzzel" if host.language == "nl" else "Puzzle",
         "Een eigen puzzel" if host.language == "nl" else "A puzzle of my own",

@@ -30,10 +30,11 @@ def give_up(person):
 
 def test_two_phones_race_from_the_home_page_through_the_final(arrive):
     anna = arrive().start("Sudoku Color", "Play with others")
-    bring_puzzle(anna, THREE_GAPS)
-    anna.select("Card for the final", "Card 5")
+    with anna.options():
+        bring_puzzle(anna, THREE_GAPS)
+        anna.select("Card for the final", "Card 5")
+        anna.control("Allow hints", "checkbox").check()
     bram = arrive("Bram", language="nl").join(anna)
-    anna.control("Allow hints", "checkbox").check()
     anna.inspect("color-lobby")
     anna.press("Start the game")
 
@@ -179,21 +180,22 @@ def test_a_move_shows_at_once_and_is_taken_back_if_refused(arrive, set_table):
 
 def test_the_host_hears_why_a_puzzle_will_not_do_and_uploads_another(arrive):
     anna = arrive().start("Sudoku Color", "Play with others")
-    anna.select("Puzzle", "A puzzle of my own")
-    for text, why in [
-        ("." * 81, "several solutions"),
-        ("11" + "." * 79, "no solution"),
-        (SOLUTION[:70], "Line 1"),
-    ]:
-        anna.type("Paste your puzzle", text)
-        anna.press("Use this puzzle")
-        anna.sees(why)
-    anna.inspect("own-layout")
+    with anna.options():
+        anna.select("Puzzle", "A puzzle of my own")
+        for text, why in [
+            ("." * 81, "several solutions"),
+            ("11" + "." * 79, "no solution"),
+            (SOLUTION[:70], "Line 1"),
+        ]:
+            anna.type("Paste your puzzle", text)
+            anna.press("Use this puzzle")
+            anna.sees(why)
+        anna.inspect("own-layout")
 
-    layout = sudoku.card(3).layouts[0]
-    rows = [layout[start : start + 9].replace(".", "0") for start in range(0, 81, 9)]
-    anna.upload("Choose a file", "puzzle.txt", "\r\n".join(["Grid 01", *rows]).encode("utf-16"))
-    expect(anna.page.locator(".board.picture")).to_be_visible()
-    anna.control("Allow hints", "checkbox").check()
+        layout = sudoku.card(3).layouts[0]
+        rows = [layout[start : start + 9].replace(".", "0") for start in range(0, 81, 9)]
+        anna.upload("Choose a file", "puzzle.txt", "\r\n".join(["Grid 01", *rows]).encode("utf-16"))
+        expect(anna.page.locator(".board.picture")).to_be_visible()
+        anna.control("Allow hints", "checkbox").check()
     anna.press("Start the game")
     assert read_board(anna) == layout

@@ -49,8 +49,8 @@ def test_only_a_host_who_does_not_play_is_told_how_quick_each_was(arrive, set_ta
 def test_a_class_of_35_races_on_the_big_screen(arrive, set_table):
     table = set_table("color", CLASS, start=False, rounds=1, layout=with_gaps(*range(6)))
     teacher = arrive(size=DESKTOP).sit_at(table)
-    teacher.press("Big screen", "link")
-    teacher.press("Menu")
+    teacher.from_menu("Big screen", "link")
+    teacher.from_menu("Players")
     teacher.press("Options for \u2068Pupil 7\u2069")
     teacher.type("Name", "=1+1")
     teacher.press("Rename")

@@ -96,8 +96,9 @@ def test_a_missed_call_is_told_though_a_wrong_piece_follows(arrive, set_table):
 def test_gentle_and_by_the_box_are_one_tap_each(arrive, set_table):
     table = set_table("sandokan", start=False)
     anna = arrive().sit_at(table)
-    expect(anna.control("By the box", "radio")).to_be_checked()
-    anna.choose("Gentle")
+    with anna.options():
+        expect(anna.control("By the box", "radio")).to_be_checked()
+        anna.choose("Gentle")
     anna.press("Start the game")
     expect(anna.page.locator(".play")).to_be_visible()
     gentle = {"turn_seconds": 0, "calls": "auto", "level": 1, "aids": True, "hints": True}
@@ -112,7 +113,7 @@ def test_a_reaction_reaches_the_others_unless_they_or_the_host_turn_them_off(arr
     bram.press("👏 Goed gespeeld!")
     anna.sees("Bram: 👏 Well played!")
 
-    anna.press("Menu")
+    anna.from_menu("Settings")
     anna.control("Show reactions on this device", "checkbox").uncheck()
     table.as_seat(2, "/reactions", {"reaction": "oops"})
     bram.sees("Carla: 🙈 Oeps!")

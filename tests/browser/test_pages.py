@@ -95,22 +95,29 @@ def test_odd_names_stay_text_and_break_no_layout(arrive, set_table, game):
     assert anna.page.evaluate("document.documentElement.scrollWidth <= innerWidth && !document.images.length")
 
 
-def test_a_missing_name_is_asked_for_and_one_of_200_emoji_is_refused_by_a_stated_limit(arrive, set_table):
+def test_a_missing_name_is_asked_for_one_that_is_refused_can_be_mended_and_a_long_one_is_cut(
+    arrive, set_table
+):
     bram = arrive().open(f"t/{set_table('trio', ['Anna'], start=False).id}")
     bram.press("Sit down")
     bram.sees("Type a name first.")
+    bram.type("Your name", "\u200b")
+    with bram.page.expect_response(lambda answer: answer.status == 422):
+        bram.press("Sit down")
     bram.type("Your name", "\U0001f600" * 200)
     bram.press("Sit down")
-    bram.sees("A name has 1 to 24 characters.")
+    expect(bram.page.locator(".players .name")).to_have_text(["Anna", "\U0001f600" * 12])
 
 
 def test_the_link_is_copied_without_a_clipboard_api(arrive):
     anna = arrive().start("Trio Domino", "Play with others")
+    anna.press("The link, and more")
     anna.press("Copy")
     anna.sees("The link is copied.")
-    anna.press("Add someone on this device")
-    anna.page.keyboard.press("ControlOrMeta+V")
-    expect(anna.control("Name", "textbox")).to_have_value(anna.page.url)
+    link = anna.page.url
+    anna.page.set_content("<input>")
+    anna.page.get_by_role("textbox").press("ControlOrMeta+V")
+    expect(anna.page.get_by_role("textbox")).to_have_value(link)
 
 
 def test_a_server_on_loopback_says_how_to_get_an_address_for_phones(arrive, server):
@@ -146,7 +153,7 @@ def test_your_turn_buzzes_until_that_is_switched_off(arrive, set_table):
     anna.sit_at(table)
     for switch_off in (False, True):
         if switch_off:
-            anna.press("Menu")
+            anna.from_menu("Settings")
             anna.control("Sound and buzz", "checkbox").uncheck()
             anna.press("Close")
         anna.press(re.compile("^Draw a card"))

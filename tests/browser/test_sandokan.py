@@ -25,9 +25,10 @@ EIGHTS = with_gaps(*[cell for cell, digit in enumerate(SOLUTION) if digit == "8"
 def test_two_phones_play_from_the_home_page_to_the_result_and_again(arrive):
     anna = arrive().start("Sudoku Sandokan", "Play with others")
     expect(anna.control("1 more player needed")).to_be_disabled()
-    bring_puzzle(anna, TEN_GAPS)
     bram = arrive("Bram", language="nl").join(anna)
-    anna.select("Who starts? (the youngest)", "Bram")
+    with anna.options():
+        bring_puzzle(anna, TEN_GAPS)
+        anna.select("Who starts? (the youngest)", "Bram")
     anna.press("Start the game")
 
     assert next_to_move(anna, bram) is bram
@@ -52,10 +53,9 @@ def test_two_phones_play_from_the_home_page_to_the_result_and_again(arrive):
 
 def test_a_whole_game_by_keyboard_in_dutch_on_one_device(arrive):
     anna = arrive(language="nl", keyboard=True).start("Sudoku Sandokan", "Play with others")
-    bring_puzzle(anna, TEN_GAPS)
-    anna.press("Iemand erbij op dit apparaat")
-    anna.type("Naam", "Bram")
-    anna.page.keyboard.press("Enter")
+    with anna.options():
+        bring_puzzle(anna, TEN_GAPS)
+    anna.add_someone("Bram")
     anna.press("Start the game")
 
     won = 0

@@ -156,7 +156,7 @@ def test_what_waited_for_an_answer_is_taken_up(tablet, server, set_table):
     now = (school.id, school.knock("Zoë"), table.id, table.tokens[1])
     zoe = tablet(*zip((*asked, *seat), now, strict=True)).open(f"t/{table.id}")
     expect(zoe.page.locator(".seat.own")).to_contain_text("Zoë")
-    zoe.press("Menu")
+    zoe.from_menu("Settings")
     expect(zoe.control("Show reactions on this device", "checkbox")).not_to_be_checked()
     zoe.open(f"g/{school.id}").sees("You have asked")
     entering = TABLET["speeltafel:entering"]

@@ -16,7 +16,7 @@ def card(person, words):
 def test_two_phones_and_a_television_from_the_home_page_to_the_result(arrive):
     anna = arrive().start("Trio Domino", "Play with others")
     television = arrive(size=DESKTOP).open(f"t/{anna.table_id}")
-    television.press("Big screen", "link")
+    television.from_menu("Big screen", "link")
     bram = arrive("Bram", language="nl").join(television)
     television.inspect("big-screen-lobby")
     anna.press("Start the game")
@@ -130,9 +130,7 @@ def test_a_game_that_is_broken_off_shows_where_its_minus_scores_come_from(arrive
 
 def test_on_one_device_a_curtain_hides_each_rack(arrive):
     anna = arrive().start("Trio Domino", "Play with others")
-    anna.press("Add someone on this device")
-    anna.type("Name", "Bram")
-    anna.press("Add")
+    anna.add_someone("Bram")
     anna.press("Start the game")
 
     racks = []

@@ -94,9 +94,7 @@ def test_it_can_be_installed_and_offers_nothing_that_needs_a_server(anna):
     anna.sees("start Speeltafel on a computer")
     expect(anna.page.locator(".table-code")).to_have_count(0)
     anna.inspect("app-lobby")
-    anna.press("Add someone on this device")
-    anna.type("Name", "Bram")
-    anna.press("Add")
+    anna.add_someone("Bram")
     anna.press("Start the game")
     expect(anna.page.locator("[data-game=trio][data-status=playing]")).to_be_visible()
 

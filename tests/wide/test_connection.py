@@ -25,7 +25,7 @@ def seconds_left(person):
 
 
 def seat_menu(person, name):
-    person.press("Menu")
+    person.from_menu("Players")
     person.press(f"Options for \u2068{name}\u2069")
 
 
@@ -228,4 +228,4 @@ def test_the_host_removes_someone_from_the_lobby(arrive, set_table):
     anna.press("Options for \u2068Bram\u2069")
     anna.press("Remove from the table")
     bram.sees("You no longer have a seat at this table.")
-    expect(bram.control("Sit down")).to_be_visible()
+    bram.sees("Sit down")

@@ -53,9 +53,7 @@ def test_a_lost_answer_to_sit_down_leaves_no_ghost(arrive, set_table, then):
 def test_a_guest_renames_and_removes_someone_whom_they_added(arrive, set_table):
     table = set_table("trio", start=False)
     bram = arrive("Bram").sit_at(table, 1)
-    bram.press("Add someone on this device")
-    bram.type("Name", "bram")
-    bram.press("Add")
+    bram.add_someone("bram")
     bram.press("Options for \u2068bram (2)\u2069")
     bram.type("Name", "Carla")
     bram.press("Rename")
@@ -86,17 +84,22 @@ def test_a_seat_leaves_a_shared_phone_for_a_phone_of_its_own_or_for_a_bot(arrive
 
 
 def test_a_host_is_asked_whether_they_play(arrive):
-    teacher = arrive("").start("Sudoku Color", "Play with others")
+    teacher = arrive().open()
+    teacher.press(re.compile("Sudoku Color"))
+    teacher.press("Play with others")
     arrive("Bram").join(teacher)
-    teacher.type("Your name", "Anna")
     teacher.inspect("host-plays")
     teacher.press("Start the game")
+    teacher.type("Your name", "Anna")
     teacher.inspect("host-plays-question")
     teacher.press("Yes, I play")
     expect(teacher.page.locator(".seat.own")).to_contain_text("Anna")
 
-    teacher.name = "Anna"
-    teacher.start("Sudoku Color", "Play with others").control("No, I only lead", "radio").click()
+    teacher.open().press(re.compile("Sudoku Color"))
+    teacher.press("Play with others")
+    teacher.press("Options for \u2068Anna\u2069")
+    teacher.press("Give up this seat")
+    expect(teacher.control("I play too")).to_be_visible()
     teacher.sees("Nobody has sat down yet.")
     arrive("Bram").join(teacher)
     teacher.press("Start the game")
@@ -106,7 +109,7 @@ def test_a_host_is_asked_whether_they_play(arrive):
 def test_the_big_screen_keeps_the_cards_secret_and_a_latecomer_hears_why_they_watch(arrive, set_table):
     table = set_table("color", start=False, layout=with_gaps(0, 1), final_card=7)
     anna = arrive().sit_at(table)
-    anna.press("Big screen", "link")
+    anna.from_menu("Big screen", "link")
     expect(anna.page.locator(".television .lobby")).to_be_visible()
     expect(anna.page.locator(".options, .board")).to_have_count(0)
     anna.press("Start the game")

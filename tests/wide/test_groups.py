@@ -49,11 +49,9 @@ def let_in(child, teacher, name):
 
 def call_to_a_race(host, *others):
     host.press("New table: Sudoku Color")
-    host.choose("One round")
-    host.select("Puzzle", "A puzzle of my own")
-    host.front.locator("textarea").fill(SHORT)
-    host.press("Use this puzzle")
-    expect(host.page.locator(".board.picture")).to_be_visible()
+    with host.options():
+        host.choose("One round")
+        bring_puzzle(host, SHORT)
     host.press("Call everyone to this table")
     for person in others:
         expect(person.page.locator(".lobby")).to_be_visible()
@@ -150,9 +148,12 @@ def play_on(host, game, *others):
     host.press(game)
     expect(host.page.locator(".lobby")).to_be_visible()
     if game == "Sudoku Sandokan":
-        bring_puzzle(host, SHORT)
+        with host.options():
+            bring_puzzle(host, SHORT)
     for person in others:
-        person.press("Join the rematch")
+        person.press(f"Join {game}")
+        person.sees("The host starts the game.")
+    host.press("Start the game")
 
 
 def test_a_familys_evening_over_three_games(arrive):

@@ -159,7 +159,9 @@ def test_the_dialogs_without_a_table(arrive):
 def test_the_dialogs_of_a_table(arrive, set_table):
     table = set_table("sandokan", FAMILY[:3], start=False, turn_seconds=0)
     anna = arrive().sit_at(table)
-    for screen, button in {"bot": "Add a bot", "guest": "Add someone on this device"}.items():
+    check_dialog(anna, "add", "Add a player")
+    check_dialog(anna, "guest", "Someone new").press("Close")
+    for screen, button in {"options": re.compile("^How shall"), "invite": "The link, and more"}.items():
         check_dialog(anna, screen, button).press("Close")
     check_dialog(anna, "seat", re.compile("^Options for .Max"))
     check_dialog(anna, "move-seat", "Play on another device").press("Close")
@@ -167,6 +169,7 @@ def test_the_dialogs_of_a_table(arrive, set_table):
     for button in ("Rules", "Say something", "Score pad"):
         check_dialog(anna, button.lower().replace(" ", "-"), button).press("Close")
     check_dialog(anna, "menu", "Menu")
+    check_dialog(anna, "players", "Players")
     check_dialog(anna, "away", re.compile("^Options for .Wil"))
     table.as_host("/abandon")
     check_dialog(anna, "other-game", "Another game")

@@ -28,9 +28,9 @@ export function tableApi(id: string, token?: string | null, options: CallOptions
         api.GET("/tables/{id}/results.csv", { params: { ...params, query: { language } }, parseAs: "blob" }),
       ),
 
-    sitDown: (name: string, ownToken: string) =>
-      ask((api) => api.POST("/tables/{id}/seats", { params, body: { name, token: ownToken } })),
-    sitAsMember: () => ask((api) => api.POST("/tables/{id}/seats", { params, body: {} })),
+    /** A member sends neither name nor token. */
+    sitDown: (body: { name?: string; picture?: string; token?: string; beside?: number | null }) =>
+      ask((api) => api.POST("/tables/{id}/seats", { params, body })),
     rename: (seat: number, name: string) =>
       ask((api) => api.PATCH("/tables/{id}/seats/{seat}", { params: ofSeat(seat), body: { name } })),
     removeSeat: (seat: number) =>
@@ -45,11 +45,15 @@ export function tableApi(id: string, token?: string | null, options: CallOptions
     move: (body: Move) => ask((api) => api.POST("/tables/{id}/moves", { params, body })),
     takeHint: (notes: string[]) =>
       ask((api) => api.POST("/tables/{id}/hint", { params, body: { whole: true, notes } })),
-    rematch: (game?: string) => ask((api) => api.POST("/tables/{id}/rematch", { params, body: { game } })),
+    rematch: () => ask((api) => api.POST("/tables/{id}/rematch", { params, body: {} })),
+    otherGame: (game: string, chosen: Options) =>
+      ask((api) =>
+        api.POST("/tables/{id}/rematch", { params, body: { game, options: chosen, wait_for_start: true } }),
+      ),
     react: (reaction: Reaction) =>
       ask((api) => api.POST("/tables/{id}/reactions", { params, body: { reaction } })),
-    comeLate: (name: string, ownToken: string) =>
-      ask((api) => api.POST("/tables/{id}/latecomers", { params, body: { name, token: ownToken } })),
+    comeLate: (body: { name: string; picture?: string; token: string }) =>
+      ask((api) => api.POST("/tables/{id}/latecomers", { params, body })),
     agree: () => ask((api) => api.POST("/tables/{id}/agree", { params })),
 
     setOptions: (chosen: Options) =>

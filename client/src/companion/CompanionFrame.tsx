@@ -14,6 +14,7 @@ import { Button } from "../ui/Button";
 import { confirmed } from "../ui/Dialog";
 import { Choice, Form, numbered, TextField } from "../ui/fields";
 import { Page } from "../ui/Page";
+import { PeopleChoice } from "./PeopleChoice";
 import { withValue } from "./parts";
 import { t } from "./texts";
 import "./companion.css";
@@ -114,6 +115,12 @@ export function CompanionFrame<Notes>({
     <Page title={game.name}>
       <Form onSubmit={async () => set({ notes: await begin(names.length, options) })}>
         <div class="panel stack">
+          <PeopleChoice
+            names={typed}
+            least={least}
+            most={MOST_PLAYERS}
+            onChange={(chosen) => set({ typed: chosen })}
+          />
           <Choice
             label={t("howMany")}
             value={typed.length}

@@ -6,6 +6,7 @@ export const t = catalogue({
     "You play with real pieces; this phone does the rest. It remembers the game, also if you close the page.",
     "Jullie spelen met het echte spel; deze telefoon doet de rest. Hij onthoudt het spel, ook als je de pagina sluit.",
   ],
+  whoPlays: ["Who plays?", "Wie doen er mee?"],
   howMany: ["How many players?", "Hoeveel spelers?"],
   begin: ["Begin", "Begin"],
   names: ["Change the names", "Verander de namen"],

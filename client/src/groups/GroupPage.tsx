@@ -6,6 +6,7 @@ import { GAMES } from "../games";
 import { useLoaded } from "../lib/hooks";
 import { Link } from "../lib/router";
 import { openTable } from "../table/create";
+import { rememberedOptions } from "../table/lobby/remembered";
 import {
   chosen,
   hidesResults,
@@ -45,7 +46,8 @@ function Playing({ group }: { group: Group }) {
   const own = (memberOf(view.id) && gatheredFor(view.id)) || view;
   const open = (game: string) => {
     playsInGroup.value = true;
-    return openTable(game, { options: view.kind === "class" && group.isHost ? FOR_A_CLASS[game] : {} });
+    const suits = view.kind === "class" && group.isHost ? FOR_A_CLASS[game] : {};
+    return openTable(game, { options: { ...suits, ...rememberedOptions(game).value } });
   };
   return (
     <Panel title={t("play")}>

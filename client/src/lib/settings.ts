@@ -1,5 +1,4 @@
 import { type Slot, setting } from "../store/own";
-import { introduce, me } from "../store/people";
 
 export type Face = "digits" | "colours" | "both";
 
@@ -32,13 +31,5 @@ export const theme = setting("theme", "auto");
 export const face = setting("face", "both");
 export const withShapes = setting("shapes", false);
 export const soundOn = setting("sound", true);
-export const ownName: Slot<string> = {
-  get value() {
-    return me.value.name;
-  },
-  set value(name) {
-    introduce({ name });
-  },
-};
 
 export const reducedMotion = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;

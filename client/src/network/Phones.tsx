@@ -22,11 +22,13 @@ export function NoWayIn({ reach }: { reach: Reach }) {
   return <p class="help">{t(reach.reach === "offline" ? "offline" : mayOpen ? "closed" : "closedNoKey")}</p>;
 }
 
+export const useNobodyCame = (reach?: Reach): boolean =>
+  useLasting(reach?.reach === "lan" && !reach.visited, NOBODY_CAME_MS);
+
 /** Under a QR code: the other addresses, and the usual causes, which unfold when no phone has come. */
-export function PhoneHelp({ reach }: { reach: Reach }) {
-  const local = reach.reach === "lan";
-  const nobodyCame = useLasting(local && !reach.visited, NOBODY_CAME_MS);
-  if (!local) return null;
+export function PhoneHelp({ reach, ...known }: { reach: Reach; nobodyCame?: boolean }) {
+  const nobodyCame = useNobodyCame(reach) || known.nobodyCame;
+  if (reach.reach !== "lan") return null;
   return (
     <details class="phone-help" open={nobodyCame}>
       <summary>{t(nobodyCame ? "nobodyCame" : "notWorking")}</summary>

@@ -50,6 +50,8 @@ export const SETTINGS = {
   "practice-level": number,
   "practice-technique": v.string(),
   learnt: v.boolean(),
+  options: v.record(v.string(), v.unknown()),
+  "no-hurry": v.boolean(),
 };
 
 export type SettingName = keyof typeof SETTINGS;

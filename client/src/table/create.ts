@@ -5,6 +5,7 @@ import { go } from "../lib/router";
 import { me } from "../store/people";
 import { common } from "../texts/texts";
 import type { GameFacts } from "./gameFacts";
+import { rememberedNoHurry, withRemembered } from "./lobby/remembered";
 import { takeSeat } from "./lobby/seating";
 import { type Membership, playersKey, playsInGroup } from "./membership";
 import { rivalIn, rivalName } from "./rivals/rivals";
@@ -41,19 +42,18 @@ const groupKey = (against?: Plan["against"]): Membership | undefined => {
   return key?.member || !against ? key : undefined;
 };
 
-export const openTable = (game: string, { options = {}, against }: Plan): Promise<void> =>
-  setTable(
-    game,
-    { options },
-    async (id, host) => {
-      const name = me.value.name || (against && common("player"));
-      const key = groupKey(against);
-      if (key ? key.member : name) await takeSeat(id, name || "");
-      if (against && against !== "nobody") await host.addBot(against, rivalName(against));
-      if (against) await host.start();
-    },
-    groupKey(against),
-  );
+export function openTable(game: string, { options = {}, against }: Plan): Promise<void> {
+  const key = groupKey(against);
+  const prepare = async (id: string, host: TableApi) => {
+    const name = me.value.name || (against && common("player"));
+    if (key ? key.member : name) await takeSeat(id, name || "");
+    if (against && against !== "nobody") await host.addBot(against, rivalName(against));
+    if (against) await host.start();
+    else if (rememberedNoHurry(game).value) await host.setNoHurry(true);
+  };
+  const open = (all: Options) => setTable(game, { options: all }, prepare, key);
+  return against ? open(options) : withRemembered(game, options, open);
+}
 
 export const playRival = (game: GameFacts, level = rivalIn(game.id)): Promise<void> =>
   openTable(game.id, { options: level > GENTLE_UP_TO ? game.quickGame : game.gentle, against: level });

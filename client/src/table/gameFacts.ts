@@ -28,3 +28,9 @@ export interface GameFacts {
   Art: FunctionComponent;
   Rules: Lazy<object>;
 }
+
+export const STYLES = ["gentle", "byTheBox"] as const;
+
+/** The preset that these options are. They are neither once one of its options has been changed. */
+export const styleOf = (game: GameFacts, options: Options) =>
+  STYLES.find((style) => Object.entries(game[style]).every(([name, value]) => options[name] === value));

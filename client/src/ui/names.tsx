@@ -1,10 +1,7 @@
 import { useState } from "preact/hooks";
-import { ownName } from "../lib/settings";
 import { common } from "../texts/texts";
 import { Button } from "./Button";
-import { bound, Form, TextField } from "./fields";
-
-export const OwnNameField = () => <TextField label={common("yourName")} {...bound(ownName)} />;
+import { Form, TextField } from "./fields";
 
 interface RenameProps {
   name: string;

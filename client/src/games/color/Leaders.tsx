@@ -5,6 +5,7 @@ import { byName, classes, duration, percent, range } from "../../lib/format";
 import { Avatar } from "../../table/playing/Players";
 import { PODIUM, type Table } from "../../table/table";
 import { Roll } from "../../table/television/Roll";
+import { Named } from "../../ui/Figure";
 import { shownPlace } from "./places";
 import { t } from "./texts";
 
@@ -30,7 +31,7 @@ function Lane({ table, seat }: Props & { seat: number }) {
   return (
     <li class={classes(table.isYou(seat) && "own", !!place && "solved")}>
       {place ? <b class="medal">{place}</b> : <Avatar table={table} seat={seat} />}
-      <bdi class="name">{table.names[seat]}</bdi>
+      {place ? <Named name={table.names[seat] ?? ""} /> : <bdi class="name">{table.names[seat]}</bdi>}
       <small>{racer.status === "solved" ? duration(racer.ms ?? 0) : percent(racer.progress ?? 0)}</small>
       <progress value={racer.progress ?? 0} aria-label={table.names[seat]} />
     </li>

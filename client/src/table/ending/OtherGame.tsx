@@ -2,18 +2,31 @@ import { createContext } from "preact";
 import { useContext, useState } from "preact/hooks";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
-import type { GameFacts } from "../gameFacts";
+import { type GameFacts, styleOf } from "../gameFacts";
+import { rememberOptions, withRemembered } from "../lobby/remembered";
 import type { Table } from "../table";
 import { t } from "../texts";
 
 export const AllGames = createContext<GameFacts[]>([]);
 
-/** The same people play on, with another game that has room for them. */
-export function OtherGame({ table, onChosen }: { table: Table; onChosen(game: string): Promise<void> }) {
+/** The same people play on, with another game that has room for them and suits their devices. */
+export function OtherGame({ table, onMade }: { table: Table; onMade(id: string): void }) {
   const [open, setOpen] = useState(false);
-  const { game, players, next_table } = table.view;
-  const others = useContext(AllGames).filter(({ id, seats }) => id !== game && players.length <= seats[1]);
+  const { game, options, players, waiting_for_next, next_table } = table.view;
+  const isPassedAround = table.shared || players.some((player) => player.shares_device);
+  const others = useContext(AllGames).filter(
+    ({ id, seats, takesTurns }) =>
+      id !== game && players.length + waiting_for_next.length <= seats[1] && (takesTurns || !isPassedAround),
+  );
   if (next_table || players.length < 2 || !others.length) return null;
+  const staysGentle = styleOf(table.game, options) === "gentle";
+  const choose = async ({ id, gentle }: GameFacts) => {
+    const made = await withRemembered(id, staysGentle ? gentle : {}, (all) =>
+      table.asSeat.otherGame(id, all),
+    );
+    if (staysGentle) rememberOptions(id, gentle);
+    onMade(made.id);
+  };
   return (
     <>
       <Button icon="next" onClick={() => setOpen(true)}>
@@ -22,9 +35,12 @@ export function OtherGame({ table, onChosen }: { table: Table; onChosen(game: st
       {open && (
         <Dialog title={t("otherGame")} onClose={() => setOpen(false)}>
           <p>{t("otherGameHelp")}</p>
-          {others.map(({ id, name }) => (
-            <Button key={id} class="large" onClick={() => onChosen(id)}>
-              {name}
+          {others.map((other) => (
+            <Button key={other.id} class="large other-game" onClick={() => choose(other)}>
+              <span aria-hidden="true">
+                <other.Art />
+              </span>
+              {other.name}
             </Button>
           ))}
         </Dialog>

@@ -1,4 +1,4 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useContext, useEffect, useRef } from "preact/hooks";
 import { tableApi } from "../../api/tables";
 import { download, downloadJson } from "../../lib/files";
 import { isoDay, listed } from "../../lib/format";
@@ -21,7 +21,7 @@ import { FAMILY_SIZE, marksOf, type Table } from "../table";
 import { Podium } from "../television/Podium";
 import { t } from "../texts";
 import { Confetti } from "./Confetti";
-import { OtherGame } from "./OtherGame";
+import { AllGames, OtherGame } from "./OtherGame";
 
 /** A big screen moves on to the rematch by itself, after time to read the result. */
 const FOLLOW_MS = 4000;
@@ -50,7 +50,13 @@ function moveTo(table: Table, id: string): void {
   go(table.bigScreen ? `t/${id}/screen` : `t/${id}`);
 }
 
+/** The name of the next game, once someone has chosen another than this. */
+function useOtherGame({ view }: Table): string | undefined {
+  return useContext(AllGames).find(({ id }) => id === view.next_game && id !== view.game)?.name;
+}
+
 function Again({ table }: { table: Table }) {
+  const other = useOtherGame(table);
   const next = table.view.next_table;
   if (table.view.arranged) {
     return (
@@ -63,15 +69,15 @@ function Again({ table }: { table: Table }) {
     if (next) return <Button onClick={() => moveTo(table, next)}>{t("watchRematch")}</Button>;
     return isLatecomer(table) && <Latecomer table={table} />;
   }
-  const rematch = async (other?: string) => moveTo(table, (await table.asSeat.rematch(other)).id);
+  const rematch = async () => moveTo(table, (await table.asSeat.rematch()).id);
   const rivals = rivalsAfter(table);
   const kind = next ? "accent" : rivals?.next === rivals?.played ? "primary" : undefined;
   return (
     <>
-      <Button kind={kind} class="large" icon="turn" onClick={() => rematch()}>
-        {t(next ? "joinRematch" : "rematch")}
+      <Button kind={kind} class="large" icon="turn" onClick={rematch}>
+        {other ? t("joinOther", { game: other }) : t(next ? "joinRematch" : "rematch")}
       </Button>
-      <OtherGame table={table} onChosen={rematch} />
+      <OtherGame table={table} onMade={(id) => moveTo(table, id)} />
     </>
   );
 }
@@ -92,6 +98,7 @@ function Tally({ table }: { table: Table }) {
 export function Result({ table, game, fresh }: { table: Table<never>; game: Game; fresh: boolean }) {
   const { view, id } = table;
   useShieldOnArrival();
+  const other = useOtherGame(table);
   const heading = useRef<HTMLHeadingElement>(null);
   const festive = fresh && view.winners.some((seat) => table.seat === null || table.ownSeats.includes(seat));
   useEffect(() => {
@@ -149,7 +156,7 @@ export function Result({ table, game, fresh }: { table: Table<never>; game: Game
           <game.Standings table={table} />
           <Tally table={table} />
           <div role="status" class="unseen">
-            {view.next_table && t("rematchAsked")}
+            {other ? t("otherAsked", { game: other }) : view.next_table && t("rematchAsked")}
           </div>
           <NextRival table={table} fresh={fresh} />
           <Again table={table} />

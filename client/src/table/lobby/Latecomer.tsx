@@ -2,17 +2,16 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { tableApi } from "../../api/tables";
-import { ownName } from "../../lib/settings";
+import { WhoAreYou } from "../../person/WhoAreYou";
 import { stored } from "../../store/device";
+import { me } from "../../store/people";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
-import { Form } from "../../ui/fields";
-import { OwnNameField } from "../../ui/names";
 import { memberOf } from "../membership";
 import { tableKey } from "../saved";
 import type { Table } from "../table";
 import { t } from "../texts";
-import { randomToken } from "./seating";
+import { picturesAt, randomToken } from "./seating";
 
 /** The token of the seat that was asked for. It is stored before it is sent, so that asking again is safe. */
 export const nextSeat = (id: string) => stored(`${tableKey(id)}next-seat`, { token: "", isKept: false });
@@ -27,7 +26,7 @@ export function Latecomer({ table }: { table: Table }) {
   const ask = async () => {
     const token = seat.value.token || randomToken();
     seat.value = { token, isKept: false };
-    await tableApi(id, connection.token).comeLate(ownName.value.trim(), token);
+    await tableApi(id, connection.token).comeLate({ name: me.value.name, picture: me.value.picture, token });
     seat.value = { token, isKept: true };
   };
   useEffect(() => {
@@ -39,15 +38,14 @@ export function Latecomer({ table }: { table: Table }) {
   return (
     <>
       {view.status === "playing" && <span>{t("cameLate")}</span>}
-      {hasRoom && <Button onClick={() => (view.group ? ask() : setAsking(true))}>{t("joinNext")}</Button>}
+      {hasRoom && (
+        <Button onClick={() => (view.group || me.value.name ? ask() : setAsking(true))}>
+          {t("joinNext")}
+        </Button>
+      )}
       {asking && (
         <Dialog title={t("joinNext")} onClose={() => setAsking(false)}>
-          <Form onSubmit={ask}>
-            <OwnNameField />
-            <Button kind="primary" submit>
-              {t("keepSeat")}
-            </Button>
-          </Form>
+          <WhoAreYou taken={picturesAt(table)} action={t("keepSeat")} onDone={ask} />
         </Dialog>
       )}
     </>

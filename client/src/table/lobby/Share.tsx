@@ -1,10 +1,12 @@
-import { useRef } from "preact/hooks";
+import type { ComponentChildren } from "preact";
+import { useRef, useState } from "preact/hooks";
 import { copyText } from "../../lib/clipboard";
 import { IN_APP } from "../../lib/edition";
 import { NeedsServer } from "../../network/AppState";
-import { NoWayIn, PhoneHelp, PhonesSwitch } from "../../network/Phones";
+import { NoWayIn, PhoneHelp, PhonesSwitch, useNobodyCame } from "../../network/Phones";
 import { type Reach, typed, useReach } from "../../network/reach";
 import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
 import { notify } from "../../ui/notices";
 import { Qr } from "../../ui/Qr";
 import type { Table } from "../table";
@@ -34,30 +36,72 @@ const Closed = ({ reach }: { reach: Reach }) => (
   </>
 );
 
-function CodesOfTable({ table, withLink = true }: { table: Table; withLink?: boolean }) {
-  const reach = useReach();
-  const { code } = table.view;
-  if (!reach) return null;
-  const { base } = reach;
+/** At a class's table that is for the host, as the children come by the teacher's call. */
+export const mayInvite = ({ view, isHost }: Table): boolean =>
+  view.arranged ? isHost && view.status === "playing" : isHost || !view.hosted;
+
+function Codes({ table, reach, children }: { table: Table; reach: Reach; children?: ComponentChildren }) {
+  const [{ code }, { base }] = [table.view, reach];
   return (
-    <div class="stack tight invitation">
+    <>
       {!base && <Closed reach={reach} />}
       <div class="invitation-codes">
         {base && <Qr text={`${base}j/${code}`} label={t("qrOfTable")} />}
-        <div>
+        <div class="grow">
           {base && <p>{t("scanOrType", { address: typed(base) })}</p>}
-          <p class="code-label">{t("tableCode")}</p>
+          <div class="row spread code-label">
+            <p>{t("tableCode")}</p>
+            {children}
+          </div>
           <p class="table-code">{code}</p>
         </div>
       </div>
+    </>
+  );
+}
+
+function WholeInvitation({ table, withLink = true }: { table: Table; withLink?: boolean }) {
+  const reach = useReach();
+  if (!reach) return null;
+  return (
+    <div class="stack tight invitation">
+      <Codes table={table} reach={reach} />
       <PhoneHelp reach={reach} />
-      {withLink && <CopyLink link={`${base ?? document.baseURI}t/${table.id}`} />}
+      {withLink && <CopyLink link={`${reach.base ?? document.baseURI}t/${table.id}`} />}
     </div>
   );
 }
 
 /** The QR code and the short code that lead to a table. */
-export const Invitation: typeof CodesOfTable = IN_APP ? NeedsServer : CodesOfTable;
+export const Invitation: typeof WholeInvitation = IN_APP ? NeedsServer : WholeInvitation;
+
+export const InvitationDialog = ({ table, onClose }: { table: Table; onClose(): void }) => (
+  <Dialog title={t(table.view.status === "waiting" ? "invite" : "inviteWatch")} onClose={onClose}>
+    {table.view.group && <p class="help">{t("membersOnly")}</p>}
+    <Invitation table={table} />
+  </Dialog>
+);
+
+function CodesAlone({ table }: { table: Table }) {
+  const [open, setOpen] = useState(false);
+  const reach = useReach();
+  const nobodyCame = useNobodyCame(reach);
+  if (!reach) return null;
+  return (
+    <div class="stack tight invitation">
+      <Codes table={table} reach={reach}>
+        {reach.base && !nobodyCame && (
+          <Button kind="quiet" icon="copy" label={t("inviteMore")} onClick={() => setOpen(true)} />
+        )}
+      </Codes>
+      {nobodyCame && <PhoneHelp reach={reach} nobodyCame />}
+      {open && <InvitationDialog table={table} onClose={() => setOpen(false)} />}
+    </div>
+  );
+}
+
+/** For the lobby: the link is a tap away, and the help with phones comes only when none has arrived. */
+export const ShortInvitation: typeof CodesAlone = IN_APP ? NeedsServer : CodesAlone;
 
 /** A link to the table that carries keys in its fragment. */
 export function KeyLink({ table, keys, help }: { table: Table; keys: Record<string, string>; help: string }) {

@@ -14,8 +14,12 @@ export function watchingToken(id: string, bigScreen = false): string | null {
   return hostTokenAt(id) ?? (member ?? screenOf(group))?.token ?? null;
 }
 
-export async function seatMember(id: string, { token, member, group }: Membership): Promise<void> {
-  const sit = (key: string) => tableApi(id, key).sitAsMember();
+export async function seatMember(
+  id: string,
+  { token, member, group }: Membership,
+  beside?: number | null,
+): Promise<void> {
+  const sit = (key: string) => tableApi(id, key).sitDown({ beside });
   // A table's host token stands for the member who made it, and gives the host's own seat.
   const asHost = member === memberOf(group)?.member && savedTable(id)?.hostToken;
   const seated = await (asHost ? sit(asHost).catch(() => sit(token)) : sit(token));

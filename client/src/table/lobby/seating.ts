@@ -2,10 +2,10 @@
 import { mayHaveHappened } from "../../api/errors";
 import { tableApi } from "../../api/tables";
 import { forgetAll, load, save } from "../../store/device";
-import { Problem } from "../../texts/errors";
-import { common } from "../../texts/texts";
-import { memberOf } from "../membership";
+import { me, type Person } from "../../store/people";
+import { type Membership, memberOf, memberships } from "../membership";
 import { addToken, savedTable, tableKey } from "../saved";
+import type { Table } from "../table";
 import { hostTokenAt, seatMember } from "./groupSeats";
 
 const unconfirmedKey = (id: string): string => `${tableKey(id)}new-token`;
@@ -46,15 +46,37 @@ export function lookForOwnSeat(id: string): void {
     );
 }
 
-/** A seat for the owner of this device or, as `guest`, for someone whom they pass it to. */
-export async function takeSeat(id: string, name: string, { guest = false } = {}): Promise<void> {
-  const group = savedTable(id)?.group;
-  const member = !guest && memberOf(group);
+/** A seat for the person in use. */
+export async function takeSeat(id: string, name: string): Promise<void> {
+  const member = memberOf(savedTable(id)?.group);
   if (member) return seatMember(id, member);
-  if (!name.trim()) throw new Problem(common("typeName"));
-  const api = tableApi(id, guest && !group ? null : hostTokenAt(id));
-  await withNewToken(id, (token) => api.sitDown(name.trim(), token));
+  const api = tableApi(id, hostTokenAt(id));
+  await withNewToken(id, (token) => api.sitDown({ name, picture: me.value.picture, token }));
 }
+
+/** The key with which a person on this device is a member of a table's group. */
+export const keyAt = ({ view }: Table, { id }: Person): Membership | undefined =>
+  memberships.value.find(({ group, member, person }) => member && group === view.group && person === id);
+
+let lastSeating: Promise<unknown> = Promise.resolve();
+
+/** A seat for someone to whom this device is passed. Two who are tapped at once take turns, or they would share a token. */
+export function seatBeside(table: Table, person: Person): Promise<void> {
+  const seating = lastSeating.then(() => seatNow(table, person));
+  lastSeating = seating.catch(() => undefined);
+  return seating;
+}
+
+function seatNow(table: Table, person: Person): Promise<void> {
+  const [key, beside] = [keyAt(table, person), table.seat];
+  if (key) return seatMember(table.id, key, beside);
+  const api = tableApi(table.id, table.view.group && hostTokenAt(table.id));
+  return withNewToken(table.id, (token) =>
+    api.sitDown({ name: person.name, picture: person.picture, token, beside }),
+  );
+}
+
+export const picturesAt = ({ view }: Table) => view.players.map(({ picture }) => picture);
 
 /** Takes a seat off the device that has `oldToken`. */
 export const takeSeatOver = (id: string, oldToken: string): Promise<void> =>

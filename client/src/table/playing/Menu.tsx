@@ -11,7 +11,7 @@ import { ButtonLink } from "../../ui/links";
 import { Settings } from "../../ui/Settings";
 import { PrivateViewLink } from "../lobby/GroupTools";
 import { watchingToken } from "../lobby/groupSeats";
-import { Invitation } from "../lobby/Share";
+import { InvitationDialog, mayInvite } from "../lobby/Share";
 import { forgetTable, savedTable } from "../saved";
 import type { Table } from "../table";
 import { t } from "../texts";
@@ -28,7 +28,7 @@ export function OfflineBanner({ table }: { table: Table }) {
   );
 }
 
-export const BigScreenLink = ({ table: { id, bigScreen } }: { table: Table }) =>
+const BigScreenLink = ({ table: { id, bigScreen } }: { table: Table }) =>
   IN_APP || (savedTable(id)?.group && !watchingToken(id, true)) ? null : (
     <ButtonLink to={bigScreen ? `t/${id}` : `t/${id}/screen`} icon="screen">
       {t(bigScreen ? "leaveBigScreen" : "bigScreen")}
@@ -52,16 +52,14 @@ function HostButtons({ table, onDone }: { table: Table; onDone(): void }) {
       {view.status === "playing" && (
         <>
           {!isHost && <p class="help">{t("hostGone")}</p>}
-          <div class="row even">
-            {!view.paused && (
-              <Button icon="pause" onClick={() => table.asHost.pause().then(onDone)}>
-                {common("pause")}
-              </Button>
-            )}
-            <Button kind="danger" icon="flag" onClick={abandon}>
-              {t("abandon")}
+          {!view.paused && (
+            <Button icon="pause" onClick={() => table.asHost.pause().then(onDone)}>
+              {common("pause")}
             </Button>
-          </div>
+          )}
+          <Button kind="danger" icon="flag" onClick={abandon}>
+            {t("abandon")}
+          </Button>
         </>
       )}
       {isHost && !view.arranged && (
@@ -73,12 +71,48 @@ function HostButtons({ table, onDone }: { table: Table; onDone(): void }) {
   );
 }
 
+type Part = "rules" | "menu" | "players" | "settings" | "invitation";
+
+function Entries({
+  table,
+  open,
+  children,
+}: {
+  table: Table;
+  open(part: Part | null): void;
+  children: ComponentChildren;
+}) {
+  const { status } = table.view;
+  const goesOn = status !== "finished";
+  return (
+    <div class="stack tight menu">
+      {(status === "playing" || (goesOn && table.bigScreen && table.mayHost)) && (
+        <Button icon="people" onClick={() => open("players")}>
+          {t("players")}
+        </Button>
+      )}
+      {status === "waiting" && <ReactButton table={table} withWords />}
+      <Button icon="settings" onClick={() => open("settings")}>
+        {common("settings")}
+      </Button>
+      {goesOn && !IN_APP && mayInvite(table) && (
+        <Button icon="phone" onClick={() => open("invitation")}>
+          {t(status === "waiting" ? "invite" : "inviteWatch")}
+        </Button>
+      )}
+      {(goesOn || table.bigScreen) && <BigScreenLink table={table} />}
+      <PrivateViewLink table={table} />
+      {children}
+      {table.mayHost && <HostButtons table={table} onDone={() => open(null)} />}
+    </div>
+  );
+}
+
 /** The right end of a table's top bar: the connection, the rules and the menu, to which `children` add. */
 export function TableTools({ table, children }: { table: Table; children?: ComponentChildren }) {
-  const [open, setOpen] = useState<"rules" | "menu" | null>(null);
+  const [open, setOpen] = useState<Part | null>(null);
   const close = () => setOpen(null);
   const online = table.connection.online.value;
-  const playing = table.view.status === "playing";
   if (table.guide)
     return (
       <Button kind="quiet" onClick={table.guide.skip}>
@@ -95,7 +129,7 @@ export function TableTools({ table, children }: { table: Table; children?: Compo
       >
         <Icon name={online ? "online" : "offline"} />
       </span>
-      <ReactButton table={table} />
+      {table.view.status !== "waiting" && <ReactButton table={table} />}
       <Button kind="quiet" icon="help" label={common("rules")} onClick={() => setOpen("rules")} />
       <Button kind="quiet" icon="menu" label={t("menu")} onClick={() => setOpen("menu")} />
       {open === "rules" && (
@@ -106,21 +140,23 @@ export function TableTools({ table, children }: { table: Table; children?: Compo
       )}
       {open === "menu" && (
         <Dialog title={t("menu")} onClose={close}>
-          {playing && <PlayerList table={table} />}
-          <Settings />
-          <ReactionSwitches table={table} />
-          {playing && (
-            <details>
-              <summary>{t("inviteWatch")}</summary>
-              <Invitation table={table} />
-            </details>
-          )}
-          {(playing || table.bigScreen) && <BigScreenLink table={table} />}
-          <PrivateViewLink table={table} />
-          {children}
-          {table.mayHost && <HostButtons table={table} onDone={close} />}
+          <Entries table={table} open={setOpen}>
+            {children}
+          </Entries>
         </Dialog>
       )}
+      {open === "players" && (
+        <Dialog title={t("players")} onClose={close}>
+          <PlayerList table={table} />
+        </Dialog>
+      )}
+      {open === "settings" && (
+        <Dialog title={common("settings")} onClose={close}>
+          <Settings />
+          <ReactionSwitches table={table} />
+        </Dialog>
+      )}
+      {open === "invitation" && <InvitationDialog table={table} onClose={close} />}
     </>
   );
 }

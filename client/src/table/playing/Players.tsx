@@ -11,7 +11,7 @@ import { Icon } from "../../ui/Icon";
 import { RenameForm } from "../../ui/names";
 import { KeyLink } from "../lobby/Share";
 import { levelNumber } from "../rivals/rivals";
-import { dropToken, savedTable } from "../saved";
+import { dropToken, savedTable, saveTable } from "../saved";
 import type { Table } from "../table";
 import { t } from "../texts";
 
@@ -75,6 +75,7 @@ function SeatDialog({ table, seat, onClose }: { table: Table; seat: number; onCl
   const remove = async () => {
     await api.removeSeat(seat);
     if (token) dropToken(table.id, token);
+    if (table.isHost && view.players[seat]?.host) saveTable(table.id, { hostPlays: false });
     onClose();
   };
   const moveSeat = (seatToken: string) => {

@@ -36,12 +36,19 @@ export function useReactions(table: Table): void {
   });
 }
 
-export function ReactButton({ table }: { table: Table }) {
+export function ReactButton({ table, withWords }: { table: Table; withWords?: boolean }) {
   const [open, setOpen] = useState(false);
   if (table.seat === null || !table.view.reactions || !hasCompany(table)) return null;
   return (
     <>
-      <Button kind="quiet" icon="smile" label={t("react")} onClick={() => setOpen(true)} />
+      <Button
+        kind={withWords ? undefined : "quiet"}
+        icon="smile"
+        label={t("react")}
+        onClick={() => setOpen(true)}
+      >
+        {withWords && t("react")}
+      </Button>
       {open && (
         <Dialog title={t("react")} onClose={() => setOpen(false)}>
           <div class="reactions">
