@@ -40,7 +40,7 @@ _TEXT = """() => {
   const walker = document.createTreeWalker(front, NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) {
     const node = walker.currentNode, holder = node.parentElement, words = node.data.trim();
-    const passing = ".unseen, svg, select, textarea, .notice, .shout, .flying-points";
+    const passing = ".unseen, svg, select, textarea, .notice, .shout, .flying-points, .stays-in-sight";
     if (!words || holder.closest(passing) || !holder.checkVisibility({ visibilityProperty: true })) continue;
     const range = document.createRange();
     range.selectNodeContents(node);

@@ -4,6 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.groups import Group
+from tests.browser.tables import call
 from tests.browser.test_lobby import pictures
 
 FAMILY = {"Mama": "Sun", "Sem": "Rocket", "Noor": "Butterfly"}
@@ -73,3 +75,18 @@ def test_a_family_starts_its_second_game_and_the_next_days_without_typing(arrive
         tablet.press(name)
     tablet.inspect("family-score-pad")
     assert [field.input_value() for field in tablet.page.get_by_role("textbox").all()] == ["Noor", "Mama"]
+
+
+def test_members_who_share_a_tablet_each_take_their_own_seat_at_the_groups_table(arrive, server):
+    group = Group(server, "De Wit", ["Sem", "Noor"])
+    tablet = arrive()
+    for member in group.members:
+        code = group.as_host(f"/members/{member['id']}/code")["code"]
+        expect(tablet.open(f"in#{code}").page.locator(".home")).to_contain_text("De Wit")
+    tablet.press(re.compile("Trio Domino"))
+    tablet.press("Play with others")
+    tablet.press("Add \u2068Sem\u2069")
+    tablet.sees("Players (2 of 4)")
+    players = call("GET", f"{group.api}/tables/{tablet.table_id}", group.host)["players"]
+    seated = [(one["member"], one["picture"], one["shares_device"]) for one in players]
+    assert seated == [(group.members[1]["id"], "elephant", True), (group.members[0]["id"], "fish", True)]
