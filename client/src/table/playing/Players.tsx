@@ -41,13 +41,8 @@ export function Avatar({ table, seat }: { table: Table; seat: number }) {
   const away = !bot && isAway(table, seat);
   return (
     <span class={classes("avatar", `seat-${seat % 4}`, away && "away")}>
-      {bot ? (
-        <Face level={levelNumber(bot)} />
-      ) : away ? (
-        <Icon name="offline" />
-      ) : (
-        <Figure name={player?.name ?? ""} />
-      )}
+      {bot ? <Face level={levelNumber(bot)} /> : <Figure name={player?.name ?? ""} />}
+      {away && <Icon name="offline" />}
     </span>
   );
 }
