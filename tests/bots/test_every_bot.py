@@ -21,8 +21,12 @@ TABLES = [
     ("sandokan", 2, {"layout": SEVENTEEN}),
     ("sandokan", 3, {"judge": "clash", "level": 1}),
     ("sandokan", 4, {"calls": "auto", "layout": BEYOND_THE_BOX}),
+    ("color", 2, {"size": 6, "level": 4}),
+    ("color", 3, {"size": 6, "level": 4, "together": True}),
+    ("sandokan", 2, {"size": 6, "helped": [0]}),
+    ("sandokan", 3, {"size": 4, "level": 4, "judge": "clash"}),
     ("trio", 1, {}),
-    ("trio", 2, {"show_points": False}),
+    ("trio", 2, {"show_points": False, "helped": [0]}),
     ("trio", 3, {"ending": "play-out", "doubling": "all"}),
     ("trio", 4, {}),
 ]

@@ -32,11 +32,12 @@ CHOICES = {
 }
 
 
-def played(game, seed):
+def played(game, seed, **chosen):
     """Bots of any level, who now and then do something careless, run out of time or break the game off."""
     rng = Random(seed)
-    options = {name: rng.choice(values) for name, values in CHOICES[game].items()}
-    match = Match.new(game, NAMES[: rng.randint(2 if game == "sandokan" else 1, 4)], seed, options)
+    options = {name: rng.choice(values) for name, values in CHOICES[game].items()} | chosen
+    fewest = 2 if game == "sandokan" or options.get("together") else 1
+    match = Match.new(game, NAMES[: rng.randint(fewest, 4)], seed, options)
     bots = [make_bot(game, rng.randint(1, 6), seed + seat) for seat in range(len(match.players))]
     carelessness, ms = rng.choice([0, 0.1, 0.5]), 0
     while not match.finished:
@@ -83,7 +84,7 @@ def of_puzzle(layout, seed):
         a_few = {
             cell: rng.sample(sorted(own), min(len(own), rng.randint(0, 2))) for cell, own in options.items()
         }
-        notings = [[""] * 81, ["".join(map(str, a_few.get(cell, ()))) for cell in range(81)]]
+        notings = [[""] * len(board), ["".join(map(str, a_few.get(cell, ()))) for cell in grid.CELLS]]
         notings += [page.notes_after for page in plain.pages() if page.notes_after]
         if len(notings) > 2:
             cell = rng.choice(list(options))

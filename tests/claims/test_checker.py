@@ -17,8 +17,8 @@ from speeltafel.sudoku.teaching import hints as product_hints
 from speeltafel.sudoku.teaching import misses
 from speeltafel.sudoku.techniques.position import Position, candidates_in
 from tests.claims import audit
-from tests.claims.checker import hints, sandokan
-from tests.sudoku.reference import after_singles
+from tests.claims.checker import grid, hints, sandokan
+from tests.sudoku.reference import BEYOND_SINGLES, after_singles
 
 GAMES = [("sandokan", 0), ("sandokan", 5), ("trio", 0), ("trio", 1), ("trio", 4), ("color", 0), ("color", 1)]
 
@@ -47,6 +47,32 @@ def test_each_reason_of_a_review_holds(game, seed):
     record, result = reviewed(game, seed)
     told = sum(len(moment["reasons"]) for moment in result["moments"] + result["best_moves"])
     assert len(list(audit.CHECKERS[game].check_review(record, result))) == told > 0
+
+
+@pytest.mark.parametrize("size", [4, 6, 9])
+@pytest.mark.parametrize(
+    ("game", "options"),
+    [("sandokan", {}), ("color", {"layout": None}), ("color", {"layout": None, "together": True})],
+    ids=str,
+)
+def test_what_is_said_holds_at_every_size_with_help_and_together(size, game, options):
+    with grid.sized(size):
+        for seed in range(1 if size == 9 else 6):
+            match = audit.played(
+                game, seed, size=size, helped=[0], **options, **{"level": 1} if size == 9 else {}
+            )
+            assert list(audit.of_review(match.record())) or match.abandoned
+            if game == "sandokan":
+                assert [*audit.of_table(match), *audit.of_sandokan_hints(match)]
+
+
+@pytest.mark.parametrize("size", [4, 6])
+def test_each_hint_on_a_small_card_holds(size):
+    layouts = [layout for seed in range(4) for layout in sudoku.fresh_card(seed, size=size).layouts]
+    layouts += [BEYOND_SINGLES] * (size == 6)
+    with grid.sized(size):
+        kinds = {kind for seed, layout in enumerate(layouts) for kind in audit.of_puzzle(layout, seed)}
+    assert {"full-house", "only-place", "clash-3"} <= kinds
 
 
 def test_each_notice_and_hint_at_a_sandokan_table_holds():

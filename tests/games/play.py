@@ -1,6 +1,7 @@
 """Ways to set up and play games in tests."""
 
 import random
+from math import isqrt
 
 import pytest
 
@@ -10,8 +11,8 @@ CARD, FINAL = sudoku.card(1), sudoku.card(2)
 SOLUTION = CARD.solution
 
 
-def name(cell):
-    return f"r{cell // 9 + 1}c{cell % 9 + 1}"
+def name(cell, size=9):
+    return f"r{cell // size + 1}c{cell % size + 1}"
 
 
 def index(cell_name):
@@ -37,7 +38,8 @@ def record(game, players, setup, options=None, moves=()):
 def right_moves(view):
     """The placements that would complete a sudoku view's board."""
     board, solution = view["state"]["board"], sudoku.solve(view["state"]["layout"])
-    return [f"place {solution[cell]} {name(cell)}" for cell in range(81) if board[cell] != solution[cell]]
+    cells = [cell for cell, piece in enumerate(board) if piece != solution[cell]]
+    return [f"place {solution[cell]} {name(cell, isqrt(len(board)))}" for cell in cells]
 
 
 def some_move(view, rng):

@@ -195,6 +195,8 @@ def test_a_view_in_full():
         "actions": [],
         "hint_stage": 0,
         "round_started_ms": 0,
+        "helped": [],
+        "laid_by": None,
         "racers": [
             {**racer, "filled": top + "#" * 78, "progress": progress, "board": None, "layout": None}
             for top, progress in (("...", 0), (".#.", 0.333))

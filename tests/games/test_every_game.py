@@ -4,6 +4,7 @@ import json
 import random
 from collections import Counter
 from dataclasses import replace
+from math import isqrt
 
 import pytest
 from pydantic import TypeAdapter
@@ -20,6 +21,12 @@ TABLES = [
     *[("sandokan", players, {}) for players in (2, 3, 4)],
     ("sandokan", 2, {"calls": "auto"}),
     ("sandokan", 3, {"judge": "clash"}),
+    *[("color", 3, {"size": size, "helped": [1]}) for size in (4, 6)],
+    *[("color", 5, {"size": size, "handicap": "fair"}) for size in (4, 6)],
+    *[("color", 3, {"size": size, "level": 1, "together": True, "helped": [0]}) for size in (4, 6, 9)],
+    *[("sandokan", 3, {"size": size, "helped": [0, 2]}) for size in (4, 6, 9)],
+    ("sandokan", 4, {"size": 4, "level": 1, "judge": "clash"}),
+    ("trio", 2, {"show_points": False, "helped": [1]}),
     *[("trio", players, {}) for players in (1, 2, 3, 4)],
     ("trio", 2, {"ending": "play-out", "doubling": "all"}),
     ("trio", 4, {"ending": "play-out", "show_points": False}),
@@ -48,7 +55,13 @@ def candidates(match, rng):
     moves = [*WORDS, *(f"discard {digit}" for digit in range(10))]
     moves += [f"place {rng.randint(0, 9)} {name(rng.randrange(81))}" for _ in range(25)]
     moves += [f"clear {name(rng.randrange(81))}" for _ in range(5)]
-    if match.game.name == "trio":
+    if match.game.name != "trio":
+        size = match.state.options.shape.size
+        cells = [name(rng.randrange(size * size), size) for _ in range(10)]
+        moves += [
+            f"{verb} {cell}" for cell in cells for verb in ("clear", f"place {rng.randint(1, size + 1)}")
+        ]
+    else:
         held = [
             turned for turned, card in RACK_NAME.items() if any(card in rack for rack in match.state.racks)
         ]
@@ -72,7 +85,8 @@ def assert_pieces_are_conserved(match):
         assert sorted([*laid, *state.stock, *(card for rack in state.racks for card in rack)]) == sorted(DECK)
     elif match.game.name == "sandokan":
         pieces = state.board.replace(".", "") + state.box + "".join(state.hands)
-        assert Counter(pieces) == dict.fromkeys("123456789", 9)
+        size = isqrt(len(state.board))
+        assert Counter(pieces) == dict.fromkeys("123456789"[:size], size)
     else:
         for seat in range(len(match.players)):
             view = match.view(seat)["state"]
@@ -117,10 +131,14 @@ def reshuffled(match, seat, rng):
         twin.state = replace(state, racks=tuple(racks), stock=tuple(hidden))
     elif match.game.name == "sandokan":
         twin.state = replace(state, solution=None)
+    elif state.options.together:
+        twin.state = replace(state, secrets=Secrets(None, None, None))
     else:
 
         def other_pieces(layout):
-            return "".join(piece if piece == "." else rng.choice("123456789") for piece in layout)
+            return "".join(
+                piece if piece == "." else rng.choice(state.options.shape.digits) for piece in layout
+            )
 
         def hide(board):
             layout = other_pieces(board.layout) if state.in_final else board.layout

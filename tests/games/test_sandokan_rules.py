@@ -220,6 +220,7 @@ def test_a_view_in_full():
         "hands": ["".join(sorted(map(digit, hand.split()))) for hand in ("r1c9 r5c5", "r9c1 r2c2 r7c6")],
         "box": "",
         "boxing": "free",
+        "helped": [],
         "streaks": [0, 0],
         "minus": [0, 0],
         "hints": [0, 0],

@@ -170,6 +170,8 @@ def test_a_view_in_full():
     match = trio("R1G0B2", ["R1B2G0", SPARE], ["R2B2G1"])
     match.play(0, "lay G0R1B2 0,1")
     assert match.view(1)["state"] == {
+        "helped": [],
+        "hint_taken": False,
         "cards": [{"card": "R1G0B2", "cell": "0,0"}, {"card": "G0R1B2", "cell": "0,1"}],
         "places": ["0,-1", "1,0", "0,2", "-1,1"],
         "band": [

@@ -7,6 +7,8 @@ from speeltafel import sudoku
 from speeltafel.sudoku.grid import PEERS, UNITS
 
 EMPTY_GRID = "." * 81
+BEYOND_SINGLES = "....36...1....3.2..1..5.1......2...5"
+"""A 6×6 with one solution, which none of our own cards would be."""
 TWO_ONES_IN_A_ROW = "11" + "." * 79
 
 

@@ -33,6 +33,22 @@ def test_everyone_gets_their_own_view_now_and_after_each_change(server):
         assert hear(spectator)["error"] == "token_needed"
 
 
+def test_together_the_line_tells_of_a_partners_look_and_of_a_move_that_was_made_already(server):
+    table = Remote(server.url, "color", size=4, together=True)
+    move = table.view(table.tokens[0], legal=True)["legal"][0]
+    with table.live(table.tokens[0]) as one, table.live(table.tokens[1]) as other:
+        hear(one), hear(other)
+        send(one, move=move, prompt=0)
+        assert "repeat_of" not in hear(one) | hear(other)
+        send(other, move=move, prompt=0)
+        assert hear(other).items() >= {"repeat_of": 0, "prompt": 0}.items()
+        send(one, ping=True)
+        assert hear(one)["pulse"]["looking"] == [None, None]
+        address = f"{server.url}/api/v1/tables/{table.created['id']}/looking"
+        http.put(address, json={"cell": "r4c1"}, headers=bearer(table.tokens[1]))
+        assert hear(one)["pulse"]["looking"] == [None, "r4c1"]
+
+
 def test_moves_need_not_wait_for_each_other_and_two_tabs_agree(server):
     table = Remote(server.url, "color", card=1)
     moves = table.view(table.tokens[0], legal=True)["legal"][:3]

@@ -208,6 +208,9 @@ export const unrated = catalogue({
   program: ["not rated: a program played", "telt niet mee: er speelde een programma"],
   stand_in: ["not rated: a bot stood in", "telt niet mee: er viel een bot in"],
   aids: ["not rated: with help", "telt niet mee: met hulp"],
+  helped: ["not rated: with a little help", "telt niet mee: met een beetje hulp"],
+  small: ["not rated: a small puzzle", "telt niet mee: een kleine puzzel"],
+  together: ["played together", "samen gespeeld"],
   alone: ["alone", "alleen"],
   undecided: ["not rated: broken off", "telt niet mee: afgebroken"],
 });

@@ -31,6 +31,7 @@ const firstOrder = (): Order => ({
   language: language.value,
   ink: "colour",
   pieces: "digits",
+  size: 9,
   title: "",
   puzzles: "12",
   levels: [1, 2],

@@ -177,10 +177,14 @@ export const refusal = catalogue<string>({
     "This server was started on one address, and stays there.",
     "Deze server is op één adres gestart, en blijft daar.",
   ],
-  none_left: [
-    "All nine of the {digit}s are on the board.",
-    "Alle negen stenen met een {digit} liggen al op het bord.",
+  no_ranking: [
+    "Solving together has no winner, so it cannot be a tournament.",
+    "Bij samen oplossen wint iedereen, dus het kan geen toernooi zijn.",
   ],
+  not_together: ["You are not solving together here.", "Jullie lossen hier niet samen op."],
+  only_for_nine: ["That is only for the big puzzle, 9×9.", "Dat kan alleen met de grote puzzel, 9×9."],
+  layout_size: ["This puzzle is not {size}×{size}.", "Deze puzzel is niet {size}×{size}."],
+  none_left: ["All of the {digit}s are on the board.", "Alle stenen met een {digit} liggen al op het bord."],
   not_a_list: [
     "This file cannot be read. Save it as .xlsx or CSV, or copy the names and paste them.",
     "Dit bestand is niet te lezen. Sla het op als .xlsx of CSV, of kopieer de namen en plak ze.",

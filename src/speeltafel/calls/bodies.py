@@ -35,7 +35,7 @@ class NextGame(Body):
     )
 
 
-class NoHurry(Body):
+class Switch(Body):
     on: bool
 
 
@@ -63,6 +63,10 @@ class NewSeat(Body):
 
 class NewReaction(Body):
     reaction: Reaction
+
+
+class Look(Body):
+    cell: Annotated[str, Field(pattern=r"^r[1-9]c[1-9]$")] | None
 
 
 class ReactionsAllowed(Body):
@@ -141,9 +145,10 @@ class ServerInfo(TypedDict):
     name_length: int
 
 
+Layout = Annotated[str, Field(pattern=r"^([1-9.]{81}|[1-6.]{36}|[1-4.]{16})$")]
 Notes = Annotated[
     list[Annotated[str, Field(pattern=r"^[1-9]{0,9}$")]],
-    Field(min_length=81, max_length=81, description="The digits noted in each cell."),
+    Field(min_length=16, max_length=81, description="The digits noted in each cell."),
 ]
 
 

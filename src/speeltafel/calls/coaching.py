@@ -8,12 +8,12 @@ from typing_extensions import TypedDict
 
 from speeltafel import sudoku
 from speeltafel.calls import rates
-from speeltafel.calls.bodies import Body, Notes
+from speeltafel.calls.bodies import Body, Layout, Notes
 from speeltafel.calls.catalogue import call
 from speeltafel.core.errors import Refusal
 from speeltafel.games.sandokan.hints import hint_for_hand
 from speeltafel.games.sudoku_common import solution_of
-from speeltafel.sudoku.grid import EMPTY, extends
+from speeltafel.sudoku.grid import EMPTY, extends, shape_of
 from speeltafel.sudoku.teaching.drawn import VOICES, DrawnPage, drawn
 from speeltafel.sudoku.teaching.drills import judge, make_drill
 from speeltafel.sudoku.teaching.easel import Easel, notes_of
@@ -23,7 +23,6 @@ from speeltafel.sudoku.techniques.position import Position, candidates_in, union
 from speeltafel.sudoku.techniques.step import Piece
 from speeltafel.sudoku.wording import Phrasebook
 
-Layout = Annotated[str, Field(pattern=r"^[1-9.]{81}$")]
 Cell = Annotated[int, Field(ge=0, le=80)]
 
 
@@ -76,7 +75,7 @@ class VerdictBody(TypedDict):
 def drawn_hint(body: HintWanted) -> DrawnHint:
     layout, board, notes, hand = body.layout, body.board, body.notes, body.hand
     solution = solution_of(layout)
-    if not extends(board, layout) or board == solution:
+    if not extends(board, layout) or board == solution or (hand or "").strip(shape_of(layout).digits):
         raise _bad_board()
     hint = (
         hint_for_hand(layout, board, hand, notes=notes) if hand else sudoku.hint(layout, board, notes=notes)
@@ -100,14 +99,18 @@ def new_drill(body: NewDrill) -> DrillBody:
 def judge_answer(body: DrillAnswer) -> VerdictBody:
     board, notes, follows = body.board, body.notes, body.follows
     solution, position = solution_of(board), Position.of(board)
+    if max(*body.cells, follows.cell if follows else 0) >= len(board) or (notes and len(notes) != len(board)):
+        raise _bad_board()
     if notes:
         if any(board[cell] == EMPTY and solution[cell] not in noted for cell, noted in enumerate(notes)):
             raise _bad_board()
         kept = union(candidates_in(1 << cell, map(int, noted)) for cell, noted in enumerate(notes))
-        position = Position(position.candidates & kept)
+        position = position.without(~kept)
     piece = Piece(follows.digit, follows.cell) if follows else None
     verdicts = {
-        voice: judge(body.technique, Easel(board, position, Phrasebook(*voice)), body.cells, piece)
+        voice: judge(
+            body.technique, Easel(board, position, Phrasebook(*voice, position.shape)), body.cells, piece
+        )
         for voice in VOICES
     }
     return {"right": verdicts["en", False].right, "pages": drawn(lambda *voice: verdicts[voice].pages)}

@@ -12,7 +12,7 @@ from speeltafel.calls.bodies import Body
 from speeltafel.calls.catalogue import call
 from speeltafel.core.errors import Refusal
 from speeltafel.games.sudoku_common import read_layouts, solution_of
-from speeltafel.sudoku.grid import clashing_cells
+from speeltafel.sudoku.grid import Size, clashing_cells
 from speeltafel.sudoku.making.by_effort import layout_with_effort
 from speeltafel.sudoku.making.daily import daily
 from speeltafel.sudoku.techniques import TechniqueName
@@ -48,6 +48,11 @@ class NewPuzzle(Body):
     level: Annotated[int, Field(ge=1, le=5)] | None = None
     technique: TechniqueName | None = Field(None, description="Its hardest step; this goes before `level`.")
     seed: int | None = None
+    size: Size = 9
+
+
+class NewCard(Body):
+    size: Size = 9
 
 
 @call("POST /sudoku/check", rate=rates.PUZZLES, body_limit=PUZZLE_FILE_BYTES, body_type="text/plain")
@@ -67,8 +72,8 @@ async def numbered_card(number: Annotated[int, Field(ge=1, le=25)]) -> CardBody:
 
 
 @call("POST /sudoku/cards", rate=rates.PUZZLES)
-def fresh_card() -> CardBody:
-    return _card_body(sudoku.fresh_card())
+def fresh_card(body: NewCard | None = None) -> CardBody:
+    return _card_body(sudoku.fresh_card(size=body.size if body else 9))
 
 
 @call("GET /sudoku/daily/{day}", rate=rates.PUZZLES)
@@ -84,7 +89,7 @@ def practice(body: Practice) -> Puzzle:
 @call("POST /sudoku/puzzles", rate=rates.PUZZLES)
 def new_puzzle(body: NewPuzzle) -> Puzzle:
     level = None if body.technique else body.level or 2
-    return _puzzle(next(sudoku.generate(level, seed=body.seed, technique=body.technique)))
+    return _puzzle(next(sudoku.generate(level, seed=body.seed, technique=body.technique, size=body.size)))
 
 
 def _card_body(card: sudoku.Card) -> CardBody:

@@ -1,6 +1,7 @@
 """`speeltafel arena`."""
 
 import json
+import re
 import secrets
 from typing import Annotated, Any
 
@@ -65,6 +66,6 @@ def _parse_option(text: str) -> tuple[str, Any]:
     name, equals, value = text.partition("=")
     if not equals:
         fail(f"an option is written NAME=VALUE, not {text}")
-    if value in ("true", "false"):
-        return name, value == "true"
+    if value in ("true", "false") or re.fullmatch(r"\[([1-9]?\d(, ?[1-9]?\d)*)?]", value, re.ASCII):
+        return name, json.loads(value)
     return name, int(value) if value.isdecimal() and len(value) < 10 else value

@@ -16,7 +16,7 @@ from speeltafel.cli.console import (
     refuse_to_overwrite,
     written_whole,
 )
-from speeltafel.cli.sudoku import Technique
+from speeltafel.cli.sudoku import Size, Technique
 from speeltafel.cli.waiting import announce_compiling, progress_bar
 from speeltafel.compiled import announcing
 from speeltafel.core.errors import Refusal
@@ -39,6 +39,7 @@ def deck(
     fresh: Annotated[
         int, typer.Option(min=0, max=MOST_PUZZLES // 4, help="This many new cards instead.")
     ] = 0,
+    size: Size = 9,
     pieces: Face = "digits",
     url: Annotated[
         str | None, typer.Option(help="Your server's address, to make the QR codes links.")
@@ -53,7 +54,9 @@ def deck(
 
     if url and (len(url) > 100 or not url.isascii() or not url.startswith(("http://", "https://"))):
         fail("--url takes an address of at most 100 characters that starts with http:// or https://")
-    _write(output, lambda progress: deck(Style(paper, language, ink), fresh, pieces, seed, url, progress))
+    _write(
+        output, lambda progress: deck(Style(paper, language, ink), fresh, pieces, seed, url, progress, size)
+    )
 
 
 @app.command()
@@ -80,6 +83,7 @@ def booklet(
         str | None, typer.Option("--levels", "--level", help="1 to 5, with commas.", show_default="2")
     ] = None,
     technique: Technique = None,
+    size: Size = 9,
     puzzles: Annotated[
         str | None, typer.Option(metavar="FILE", help="Print these instead of new ones.")
     ] = None,
@@ -100,6 +104,8 @@ def booklet(
         fail("--levels takes levels from 1 to 5, such as 1,2")
     if puzzles and levels:
         fail("choose --puzzles or --levels, not both")
+    if puzzles and size != 9:
+        fail("--size goes without --puzzles; each puzzle is printed at its own size")
     if technique and (puzzles or levels):
         fail("--technique goes without --puzzles and --levels")
     if puzzles:
@@ -109,7 +115,9 @@ def booklet(
         if puzzles:
             layouts = read_layouts(read_bytes(puzzles))[:count]
         else:
-            layouts = fresh_layouts(count or 12, [int(level) for level in chosen], seed, progress, technique)
+            layouts = fresh_layouts(
+                count or 12, [int(level) for level in chosen], seed, progress, technique, size
+            )
         if len(layouts) > MOST_PUZZLES:
             fail(f"a booklet holds at most {MOST_PUZZLES} puzzles; take the first ones with --count")
         return booklet(Style(paper, language, ink), layouts, title, per_page, pieces, progress)

@@ -8,7 +8,8 @@ import typer
 from speeltafel import sudoku
 from speeltafel.cli.console import Language, Seed, fail
 from speeltafel.cli.puzzle_stream import answer_each, solve_all, working
-from speeltafel.sudoku.grid import CELL_NAMES
+from speeltafel.core.errors import Refusal
+from speeltafel.sudoku import grid
 from speeltafel.sudoku.making.cards import DECK_SIZE
 from speeltafel.sudoku.techniques import TechniqueName
 from speeltafel.sudoku.wording import Phrasebook
@@ -21,6 +22,7 @@ File = Annotated[
 AsJson = Annotated[bool, typer.Option("--json", help="Print a line of JSON for each result.")]
 
 
+Size = Annotated[grid.Size, typer.Option(help="The cells in a row: 4 or 6 for small cards.")]
 Technique = Annotated[
     TechniqueName | None,
     typer.Option(metavar="NAME", help="Instead of a level: the hardest step, such as x-wing."),
@@ -29,7 +31,7 @@ Technique = Annotated[
 
 @app.command()
 def solve(file: File) -> None:
-    """Solve puzzles. Prints a line for each: its 81 digits, "no solution" or "several solutions"."""
+    """Solve puzzles. Prints a line for each: its solution, "no solution" or "several solutions"."""
     solve_all(file)
 
 
@@ -70,7 +72,7 @@ def explain(
                     "text": step.text(language, colours),
                     "place": [str(piece) for piece in step.place],
                     "remove": [str(piece) for piece in step.remove],
-                    "cells": [CELL_NAMES[cell] for cell in step.cells],
+                    "cells": [step.shape.names[cell] for cell in step.cells],
                 }
                 for step in steps
             ]
@@ -95,13 +97,19 @@ def generate(
     ] = None,
     technique: Technique = None,
     count: Annotated[int, typer.Option(min=0, help="How many puzzles.")] = 1,
+    size: Size = 9,
     seed: Seed = None,
 ) -> None:
     """Print new puzzles, a line each."""
     if level and technique:
         fail("choose --level or --technique, not both")
     with working(count) as advance:
-        layouts = sudoku.generate(None if technique else level or 2, count, seed, technique=technique)
+        try:
+            layouts = sudoku.generate(
+                None if technique else level or 2, count, seed, technique=technique, size=size
+            )
+        except Refusal as refusal:
+            fail(str(refusal))
         for number, layout in enumerate(layouts, 1):
             print(layout, flush=True)
             advance(number, number)
@@ -111,6 +119,7 @@ def generate(
 def card(
     number: Annotated[int | None, typer.Argument(min=1, max=DECK_SIZE, help="A card of the deck.")] = None,
     fresh: Annotated[bool, typer.Option("--fresh", help="Make a new card.")] = False,
+    size: Size = 9,
     seed: Seed = None,
     as_json: AsJson = False,
 ) -> None:
@@ -119,7 +128,9 @@ def card(
         fail(f"give either a card's number, 1 to {DECK_SIZE}, or --fresh")
     if number is None:
         with working(None):
-            chosen = sudoku.fresh_card(seed)
+            chosen = sudoku.fresh_card(seed, size=size)
+    elif size != 9:
+        fail("--size goes with --fresh; the numbered cards are 9×9")
     elif seed is None:
         chosen = sudoku.card(number)
     else:

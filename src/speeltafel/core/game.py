@@ -97,6 +97,14 @@ class Game(ABC, Generic[OptionsT, SetupT, StateT, ViewT]):
         """The options with their defaults, or a `Refusal`."""
         return read_options(self.options_type, given)
 
+    def plays_together(self, options: OptionsT) -> bool:
+        """Whether all work on one board and win or lose as one. That is no race, and nothing in it is private."""
+        return False
+
+    def is_small(self, state: StateT) -> bool:
+        """Whether this is a children's version of the game, which ratings and bests leave out."""
+        return False
+
     def own_view(self, state: StateT, seat: int | None, reveal: bool) -> ViewT:
         """A race's `view` where each player's results are their own."""
         raise NotImplementedError

@@ -12,7 +12,7 @@ from speeltafel.core.errors import IllegalMove, Refusal, bad_record, quote, unkn
 from speeltafel.core.events import Event, Move, MoveOrEvent
 from speeltafel.core.game import SomeGame
 from speeltafel.core.history import History
-from speeltafel.core.options import GivenOptions, Options, is_whole
+from speeltafel.core.options import GivenOptions, Options, helped_seats, is_whole
 from speeltafel.core.picture import as_svg, standings
 from speeltafel.core.record import FORMAT, Json, check_ms, checked_entry, checked_names, read_record
 from speeltafel.core.registry import find_game
@@ -34,10 +34,12 @@ class Match:
         self.players = tuple(players)
         checked = game.check_options(options)
         count = check_player_count(game, checked, len(players))
+        for seat in helped_seats(checked):
+            self._check_seat(seat)
         checked_setup = game.check_setup(count, checked, setup)
         self.state: State = game.start(count, checked, checked_setup)
         self.setup = {key: deepcopy(value) for key, value in setup.items() if key in checked_setup}
-        self.given_options = dict(options)
+        self.given_options = deepcopy(dict(options))
         self.history: History[MoveOrEvent] = History()
         self.abandoned = False
         self._winners_when_abandoned: tuple[int, ...] = ()
@@ -152,7 +154,7 @@ class Match:
         return {
             "format": FORMAT,
             "game": self.game.name,
-            "options": dict(self.given_options),
+            "options": deepcopy(self.given_options),
             "players": list(self.players),
             "setup": deepcopy(self.setup),
             "moves": [_copy_entry(entry) for entry in self.history],

@@ -13,10 +13,11 @@ from typing import Annotated, Literal, TypeGuard, TypeVar, get_args, get_origin,
 
 from speeltafel.core.errors import Refusal, quote
 
-OptionValue = str | int | bool | None
+OptionValue = str | int | bool | list[int] | None
 GivenOptions = Mapping[str, object]
 """Options as someone gave them: unchecked, and without the defaults."""
 Shown = Literal["value", "whether set", "nothing"]
+MOST_SEATS = 35
 
 
 @dataclass(frozen=True)
@@ -31,7 +32,7 @@ class Option:
     once: bool = False
     """Whether the option fixes this one deal, so that a rematch drops it."""
     is_seat: bool = False
-    """Whether the option names a seat, so that it follows that player when the seats move up."""
+    """Whether the option names a seat or a list of them, so that it follows those players when the seats move up."""
     default: OptionValue = None
 
 
@@ -40,7 +41,8 @@ class Options:
     """The base of each game's options. A subclass may refuse a combination in `__post_init__`."""
 
     def as_json(self) -> dict[str, OptionValue]:
-        return {field.name: getattr(self, field.name) for field in fields(self)}
+        values = ((field.name, getattr(self, field.name)) for field in fields(self))
+        return {name: list(value) if isinstance(value, tuple) else value for name, value in values}
 
 
 OptionsT = TypeVar("OptionsT", bound=Options)
@@ -56,6 +58,23 @@ def whole(
     low: int, high: int, *, shown: Shown = "value", once: bool = False, is_seat: bool = False
 ) -> Option:
     return Option(lambda value: is_whole(value, low, high), f"{low}..{high}", shown, once, is_seat)
+
+
+def _are_seats(value: object) -> bool:
+    if not isinstance(value, list | tuple):
+        return False
+    return all(is_whole(seat, 0, MOST_SEATS - 1) for seat in value) and len(set(value)) == len(value)
+
+
+@dataclass(frozen=True)
+class WithHelp(Options):
+    """The options of a game in which some seats can get a little help. Each game says what that help is."""
+
+    helped: Annotated[tuple[int, ...], Option(_are_seats, "a list of different seats", is_seat=True)] = ()
+
+
+def helped_seats(options: Options) -> tuple[int, ...]:
+    return options.helped if isinstance(options, WithHelp) else ()
 
 
 def describe_options(kind: type[Options]) -> dict[str, Option]:
@@ -89,7 +108,10 @@ def read_options(kind: type[OptionsT], given: object) -> OptionsT:
                 allowed=known[name].allowed,
                 value=quote(value),
             )
-    return kind(**{name: value for name, value in given.items() if value is not None})
+    chosen = {name: value for name, value in given.items() if value is not None}
+    return kind(
+        **{name: tuple(sorted(one)) if isinstance(one, list | tuple) else one for name, one in chosen.items()}
+    )
 
 
 def _option_for(hint: object) -> Option:

@@ -76,6 +76,14 @@ class State(ABC):
         """Whether `Game.deal_more` must supply an event before the game can go on."""
         return False
 
+    def was_done_for(self, seat: int, move: str) -> bool:
+        """Whether a partner has just made this very move. The rules refuse it, but a table takes it as a repeat."""
+        return False
+
+    def has_done_its_share(self, seat: int) -> bool:
+        """Whether a bot in this seat should leave the rest to the people with whom it plays together."""
+        return False
+
     def abandon(self) -> Self:
         """The state to show and score when the game is broken off."""
         return self

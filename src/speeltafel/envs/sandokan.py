@@ -8,10 +8,18 @@ from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 from speeltafel.core.bot import View
 from speeltafel.envs.adapter import MatchEnv, from_seat
 from speeltafel.games.sandokan.view import SandokanView
-from speeltafel.games.sudoku_common import DIGITS, PLACEMENTS
-from speeltafel.sudoku.grid import CELL_NAMES, EMPTY
+from speeltafel.games.sudoku_common import moves_on
+from speeltafel.sudoku.grid import EMPTY, NINE, shape_of
 
-_MOVES = [*PLACEMENTS, *(f"discard {digit}" for digit in DIGITS), "call 1", "call 2", "call 3", "done"]
+# The actions are those of a 9×9 board, of which a smaller one uses a part.
+_MOVES = [
+    *moves_on(EMPTY * 81).placements,
+    *(f"discard {digit}" for digit in NINE.digits),
+    "call 1",
+    "call 2",
+    "call 3",
+    "done",
+]
 _NUMBERS = {move: number for number, move in enumerate(_MOVES)}
 
 
@@ -25,12 +33,13 @@ class SandokanEnv(MatchEnv):
 
     def _features(self, view: View) -> list[int]:
         state: SandokanView = view["state"]
+        shape = shape_of(state["board"])
         heaps = [*from_seat(state["hands"], view["seat"]), state["box"]]
         laid = {cell: order for order, cell in enumerate(state["laid"], 1)}
         return [
             *map(int, state["board"].replace(EMPTY, "0")),
-            *(laid.get(cell, 0) for cell in CELL_NAMES),
-            *(heap.count(digit) for heap in heaps for digit in DIGITS),
+            *(laid.get(cell, 0) for cell in shape.names),
+            *(heap.count(digit) for heap in heaps for digit in shape.digits),
             *from_seat(view["scores"], view["seat"]),
         ]
 

@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass
 from typing import Any, NamedTuple
 
 from speeltafel.core.review import Ply, Reason
-from speeltafel.sudoku.grid import CELL_NAMES
+from speeltafel.sudoku.grid import Shape
 from speeltafel.texts import for_every_reader, texts_in
 
 
@@ -16,6 +16,7 @@ class Voice(NamedTuple):
     language: str
     colours: bool
     names: Sequence[str]
+    shape: Shape
 
     def say(self, key: str, **values: Any) -> str:
         """A text of `reasons`. Digits, cells, units, points and seats come as numbers, and are named here."""
@@ -23,16 +24,16 @@ class Voice(NamedTuple):
         return texts_in(self.language).say("reasons", key, **named)
 
     def _named(self, name: str, value: Any) -> Any:
-        texts = texts_in(self.language)
+        texts, size = texts_in(self.language), self.shape.size
         match name:
             case "digit" if self.colours:
                 return texts["words"]["colour_names"][value - 1]
             case "digit":
                 return texts.say("words", "the_digit", digit=value)
             case "cell":
-                return texts.say("words", "cell", row=value // 9 + 1, column=value % 9 + 1)
+                return texts.say("words", "cell", row=value // size + 1, column=value % size + 1)
             case "unit" | "row" | "column":
-                return texts.say("words", ("row", "column", "block")[value // 9], number=value % 9 + 1)
+                return texts.say("words", ("row", "column", "block")[value // size], number=value % size + 1)
             case "units":
                 return texts.listing(self._named("unit", unit) for unit in value)
             case "points" | "other_points":
@@ -53,7 +54,7 @@ class Fact:
     def words(self, voice: Voice) -> str:
         return voice.say(self.name, **vars(self))
 
-    def marked(self) -> Iterable[int]:
+    def marked(self, shape: Shape) -> Iterable[int]:
         """The cells of a sudoku that the words speak of."""
         return ()
 
@@ -76,20 +77,21 @@ class TwoLines(Fact):
         return [list(self.better), list(self.played)]
 
 
-def reasons_from(facts: Mapping[str, Fact], played: str, names: Sequence[str]) -> list[Reason]:
+def reasons_from(facts: Mapping[str, Fact], played: str, names: Sequence[str], shape: Shape) -> list[Reason]:
     """Moves that are good for the same fact share a reason."""
     distinct: list[Fact] = []
     for fact in facts.values():
         if fact not in distinct:
             distinct.append(fact)
     return [
-        _reason(fact, [move for move in facts if facts[move] == fact], played, names) for fact in distinct
+        _reason(fact, [move for move in facts if facts[move] == fact], played, names, shape)
+        for fact in distinct
     ]
 
 
-def _reason(fact: Fact, moves: list[str], played: str, names: Sequence[str]) -> Reason:
+def _reason(fact: Fact, moves: list[str], played: str, names: Sequence[str], shape: Shape) -> Reason:
     def said(language: str, colours: bool) -> str:
-        words = fact.words(Voice(language, colours, names))
+        words = fact.words(Voice(language, colours, names, shape))
         return words[0].upper() + words[1:]
 
     values = {} if fact.lines() else asdict(fact)  # type: ignore[call-overload]
@@ -100,6 +102,6 @@ def _reason(fact: Fact, moves: list[str], played: str, names: Sequence[str]) -> 
         "fact": {"name": fact.name}
         | {key: list(v) if isinstance(v, tuple) else v for key, v in values.items()},
         "text": for_every_reader(said),
-        "cells": [CELL_NAMES[cell] for cell in sorted(set(fact.marked()))],
+        "cells": [shape.names[cell] for cell in sorted(set(fact.marked(shape)))],
         "lines": fact.lines(),
     }

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from speeltafel.core.review import Frame, Moment
 from speeltafel.games.facts import Fact, reasons_from
+from speeltafel.sudoku.grid import NINE, Shape
 
 COSTLY = {"costly": "the chance to win that was given away"}
 COSTLY_MOVES = 3
@@ -16,11 +17,12 @@ def moment_at(
     facts: Mapping[str, Fact],
     names: Sequence[str],
     good: Sequence[str] = (),
+    shape: Shape = NINE,
 ) -> Moment:
     """About the move that led to this frame. `facts` has the reason for the better move, then for other good ones."""
     assert frame["seat"] is not None
     assert frame["move"] is not None
-    reasons = reasons_from(facts, frame["move"], names)
+    reasons = reasons_from(facts, frame["move"], names, shape)
     first = reasons[0]
     return {
         "number": frame["number"],

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from speeltafel.games.facts import Fact, Voice
-from speeltafel.sudoku.grid import UNITS, UNITS_OF
+from speeltafel.sudoku.grid import Shape, shape_of
 
 
 @dataclass(frozen=True)
@@ -15,7 +15,7 @@ class Clashes(Fact):
     unit: int
     twin: int
 
-    def marked(self) -> Iterable[int]:
+    def marked(self, shape: Shape) -> Iterable[int]:
         return [self.twin]
 
 
@@ -27,19 +27,23 @@ class BelongsElsewhere(Fact):
     cell: int
 
     def words(self, voice: Voice) -> str:
-        row, column, _ = UNITS_OF[self.cell]
+        row, column, _ = voice.shape.units_of[self.cell]
         return voice.say(self.name, digit=self.digit, row=row, column=column)
 
-    def marked(self) -> Iterable[int]:
+    def marked(self, shape: Shape) -> Iterable[int]:
         return [self.cell]
 
 
 def clash_on(board: str, digit: str, cell: int) -> Clashes | None:
-    twins = ((unit, other) for unit in UNITS_OF[cell] for other in UNITS[unit] if board[other] == digit)
+    shape = shape_of(board)
+    twins = (
+        (unit, other) for unit in shape.units_of[cell] for other in shape.units[unit] if board[other] == digit
+    )
     return next((Clashes(int(digit), unit, other) for unit, other in twins), None)
 
 
 def why_wrong(board: str, solution: str, digit: str, cell: int) -> Fact:
     """The reason that a piece is wrong. `board` has only the pieces that can be trusted."""
-    own = next(other for other in UNITS[UNITS_OF[cell][0]] if solution[other] == digit)
+    shape = shape_of(board)
+    own = next(other for other in shape.units[shape.units_of[cell][0]] if solution[other] == digit)
     return clash_on(board, digit, cell) or BelongsElsewhere(int(digit), own)

@@ -16,9 +16,9 @@ from speeltafel.storage.schema import members, results, solo_items
 WEEKS = 12
 _WEEK_SECONDS = 7 * 86_400
 _DRILLS_IN_A_LESSON = 2
-_WORKSHEET_SECONDS = 900
-_EFFORT_OF_LEVEL = {2: 200, 3: 365, 4: 885}
-"""The median effort of each level in our deck."""
+_WORKSHEET_SECONDS = {4: 180, 6: 480, 9: 900}
+_EFFORT_OF_LEVEL = {4: {2: 21, 3: 29, 4: 37}, 6: {2: 59, 3: 78, 4: 104}, 9: {2: 200, 3: 365, 4: 885}}
+"""For each size, the median effort of each level of our cards."""
 _WEEKS_THAT_TELL = 3
 
 
@@ -97,13 +97,13 @@ def _items(group_id: str, kind: str, since_ms: int) -> sa.Select[str, Any]:
     )
 
 
-def level_for(weeks: list[Week]) -> int:
-    """The hardest level that a member would finish in a quarter of an hour, or the easiest until a time is known."""
+def level_for(weeks: list[Week], size: int = 9) -> int:
+    """The hardest level that a member would finish in a worksheet's time, or the easiest until a time is known."""
     paces = [week["pace"] for week in weeks if week["pace"] is not None][-_WEEKS_THAT_TELL:]
     fitting = [
         level
-        for level, effort in _EFFORT_OF_LEVEL.items()
-        if paces and median(paces) * effort <= _WORKSHEET_SECONDS
+        for level, effort in _EFFORT_OF_LEVEL[size].items()
+        if paces and median(paces) * effort <= _WORKSHEET_SECONDS[size]
     ]
     return max(fitting, default=1)
 

@@ -29,6 +29,8 @@ def after_game(before: Sequence[Rating], places: Sequence[int]) -> list[Rating]:
 
     The model's own way with a tie gives shared winners no more than the third.
     """
+    if len(places) < 2:
+        return list(before)
     order = sorted(range(len(places)), key=places.__getitem__)
     after = _rated(before, order)
     for place in {place for place in places if places.count(place) > 1}:

@@ -6,6 +6,7 @@ from typing import Literal
 import sqlalchemy as sa
 
 from speeltafel.core.bot import level_number
+from speeltafel.core.options import helped_seats
 from speeltafel.groups import people, ratings, tournaments
 from speeltafel.groups.ratings import Rating
 from speeltafel.live.state.result import result
@@ -14,8 +15,10 @@ from speeltafel.storage import schema
 from speeltafel.storage.database import upsert
 from speeltafel.storage.schema import group_tables, head_to_head, results
 
-Unrated = Literal["taken_up", "program", "stand_in", "aids", "alone", "undecided"]
-NOT_OWN_WORK: tuple[Unrated, ...] = ("taken_up", "program", "stand_in")
+Unrated = Literal[
+    "taken_up", "program", "stand_in", "together", "small", "aids", "helped", "alone", "undecided"
+]
+NOT_OWN_WORK: tuple[Unrated, ...] = ("taken_up", "program", "stand_in", "together")
 
 
 def note_table(db: sa.Connection, table: Table) -> None:
@@ -43,10 +46,15 @@ def record(table: Table, db: object, now: int) -> None:
     outcome = {number: seat for number, seat in enumerate(result(table)) if seat.took_part}
     members = {number: member for number in outcome if (member := table.seats[number].person.member) in known}
     places = {number: seat.rated_standing for number, seat in outcome.items() if seat.rated_standing}
-    unrated = why_unrated(table, outcome, places)
-    rated = {} if unrated else _rate(db, table, members, places)
+    is_crowd, kind = len(table.seats) > FAMILY_SIZE, people.group(db, group_id).kind
+    # Where it is private who was helped, the others are rated among themselves.
+    left_out = helped_seats(table.options) if table.is_race and (is_crowd or kind == "class") else ()
+    unrated = why_unrated(table, outcome, places, left_out)
+    rated = (
+        {} if unrated else _rate(db, table, members, {n: at for n, at in places.items() if n not in left_out})
+    )
     # A family's members see whom they beat, which in a race of more than four is not for them to know.
-    is_private = len(table.seats) > FAMILY_SIZE and people.group(db, group_id).kind == "family"
+    is_private = is_crowd and kind == "family"
     if places and unrated not in NOT_OWN_WORK and not is_private:
         _count_meetings(
             db,
@@ -68,7 +76,7 @@ def record(table: Table, db: object, now: int) -> None:
             "place": outcome[number].place,
             "score": match.scores[number],
             "won": number in match.winners,
-            "unrated": unrated,
+            "unrated": unrated or ("helped" if number in left_out else None),
             "rating": rated[number].mu if number in rated else None,
             **table.game.performance(match.state, number)._asdict(),
         }
@@ -81,13 +89,18 @@ def record(table: Table, db: object, now: int) -> None:
         tournaments.score(db, table, now)
 
 
-def why_unrated(table: Table, took_part: Collection[int], places: Mapping[int, int]) -> Unrated | None:
+def why_unrated(
+    table: Table, took_part: Collection[int], places: Mapping[int, int], left_out: Collection[int]
+) -> Unrated | None:
     options = table.options.as_json()
     reasons: dict[Unrated, object] = {
         "taken_up": table.taken_up,
         "program": any(seat.person.program for seat in table.seats),
         "stand_in": any(item.get("event") == "stand_in" for item in table.require_finished().history),
+        "together": table.is_together,
+        "small": table.game.is_small(table.require_finished().state),
         "aids": options.get("aids") or options.get("hints"),
+        "helped": helped_seats(table.options) and not left_out,
         "alone": len(took_part) < 2,
         "undecided": not places,
     }
@@ -106,6 +119,7 @@ def _rate(
 ) -> dict[int, Rating]:
     """Update the members' ratings with this result. A guest counts as a newcomer."""
     kept, game = schema.ratings, table.game
+    members = {seat: member for seat, member in members.items() if seat in places}
     rows = db.execute(kept.select().where(kept.c.game == game.name, kept.c.member_id.in_(members.values())))
     known = {row.member_id: Rating(row.mu, row.sigma) for row in rows}
     before = [

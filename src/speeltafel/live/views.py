@@ -11,7 +11,7 @@ from typing_extensions import TypedDict
 from speeltafel.core.bot import Level
 from speeltafel.core.game import Column
 from speeltafel.core.match import Match
-from speeltafel.core.options import OptionValue
+from speeltafel.core.options import OptionValue, helped_seats
 from speeltafel.live import tokens
 from speeltafel.live.access.caller import Caller
 from speeltafel.live.access.rights import Right
@@ -36,10 +36,9 @@ class PlayerView(TypedDict):
 
 
 class _Setting(TypedDict):
-    """What no move changes, but the last."""
+    """What no move changes."""
 
     game: str
-    options: dict[str, OptionValue]
     players: list[PlayerView]
     code: str
     pace: float
@@ -78,12 +77,18 @@ class _OwnPart(TypedDict):
     may_take_record: bool
     state: Mapping[str, object]
     legal: NotRequired[list[str]]
+    repeat_of: NotRequired[int]
 
 
-class TableView(_Standing, _Setting, _OwnPart):
+class _Chosen(TypedDict):
+    options: dict[str, OptionValue]
+
+
+class TableView(_Standing, _Setting, _Chosen, _OwnPart):
     """`state` is the game's own view, and empty while the table is waiting.
 
-    Without `sees_all`, the results here are each player's own, and a rival's are null.
+    Without `sees_all`, the results here are each player's own, and a rival's are null. On a live line,
+    `repeat_of` has the prompt of a move that a partner had made already, and that therefore changed nothing.
     """
 
 
@@ -98,13 +103,14 @@ class Pulse(TypedDict):
     countdown_ms: int
     limit_ms_left: int | None
     reactions: list[Said]
+    looking: list[str | None]
 
 
 class PulseMessage(TypedDict):
     pulse: Pulse
 
 
-def table_view(caller: Caller, legal: bool = False) -> bytes:
+def table_view(caller: Caller, legal: bool = False, repeat_of: int | None = None) -> bytes:
     """A `TableView` as JSON. What is the same for all is written once, however many listen."""
     room, sees_all = caller.room, caller.may(Right.SEE_ALL_RESULTS)
     table, match = room.table, room.table.match
@@ -121,8 +127,18 @@ def table_view(caller: Caller, legal: bool = False) -> bytes:
     }
     if legal:
         own["legal"] = match.legal(seat) if match and table.paused != "host" else []
-    setting = room.remembered(_setting, (table.other_entries, over))
-    return b"{%s,%s,%s}" % (room.remembered(_standing, table.version), setting, _fields(own))
+    if repeat_of is not None:
+        own["repeat_of"] = repeat_of
+    if sees_all or not helped_seats(table.options) or caller.may(Right.SEE_WHO_IS_HELPED):
+        chosen = room.remembered(_chosen, (table.other_entries, over))
+    else:
+        helped = [one for one in helped_seats(table.options) if one == seat]
+        chosen = _fields({"options": {**_options_shown(table), "helped": helped}})
+    standing, setting = (
+        room.remembered(_standing, table.version),
+        room.remembered(_setting, table.other_entries),
+    )
+    return b"{%s,%s,%s,%s}" % (standing, setting, chosen, _fields(own))
 
 
 def _ranking(match: Match, seat: int | None, sees_all: bool) -> list[int | None]:
@@ -152,7 +168,6 @@ def _setting(table: Table) -> bytes:
     seats = table.game.seats(table.options)
     setting: _Setting = {
         "game": table.game.name,
-        "options": _options_shown(table),
         "players": _players(table),
         "code": table.code,
         "pace": table.delay_scale,
@@ -196,6 +211,7 @@ def pulse(caller: Caller) -> PulseMessage:
             "countdown_ms": timing.countdown(now),
             "limit_ms_left": room.table.limit_ms_left(now),
             "reactions": room.reactions.recent(now),
+            "looking": room.looking,
         }
     }
 
@@ -223,6 +239,10 @@ def results(table: Table) -> list[Column]:
         *table.game.results(match.state),
     ]
     return [column._replace(values=list(compress(column.values, came))) for column in columns]
+
+
+def _chosen(table: Table) -> bytes:
+    return _fields({"options": _options_shown(table)})
 
 
 def _options_shown(table: Table) -> dict[str, OptionValue]:

@@ -13,15 +13,21 @@ _SHARE_FOR_MAKING = 0.3
 
 
 def fresh_layouts(
-    count: int, levels: Sequence[int], seed: int | None, progress: Progress, technique: str | None = None
+    count: int,
+    levels: Sequence[int],
+    seed: int | None,
+    progress: Progress,
+    technique: str | None = None,
+    size: int = 9,
 ) -> list[str]:
     """New layouts, as many of each level, the easiest first; or all with `technique` as their hardest step."""
     levels = sorted(set(levels))
     makers = {
-        level: sudoku.generate(level, None, None if seed is None else seed * 10 + level) for level in levels
+        level: sudoku.generate(level, None, None if seed is None else seed * 10 + level, size=size)
+        for level in levels
     }
     if technique:
-        makers = dict.fromkeys(levels, sudoku.generate(None, None, seed, technique=technique))
+        makers = dict.fromkeys(levels, sudoku.generate(None, None, seed, technique=technique, size=size))
     layouts = []
     for number in range(count):
         layouts.append(next(makers[levels[number * len(levels) // count]]))

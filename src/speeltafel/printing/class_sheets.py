@@ -10,6 +10,7 @@ from speeltafel.printing.portrait import draw_portrait
 from speeltafel.printing.puzzles import Puzzle, draw_solutions
 from speeltafel.printing.qr import draw_qr
 from speeltafel.printing.sheet import GREY, PALE, Rect, Sheet
+from speeltafel.sudoku.grid import SHAPES
 
 _SLIP_COLUMNS, _SLIP_ROWS = 2, 6
 _PADDING = 5
@@ -38,20 +39,30 @@ def slips(
 
 
 def worksheets(
-    style: Style, group: str, levels: Sequence[tuple[str, str, int]], face: Face, pictures: Mapping[str, str]
+    style: Style,
+    group: str,
+    levels: Sequence[tuple[str, str, int]],
+    face: Face,
+    pictures: Mapping[str, str],
+    size: int = 9,
 ) -> bytes:
     """A page for each name and portrait, with a fresh sudoku of its level; the solutions come last."""
     sheet, puzzles = Sheet(style, group), []
     sheet.allow_names([group, *(name for name, *_ in levels)], pictures)
     for name, portrait, level in levels:
-        layout = next(sudoku.generate(level))
+        layout = next(sudoku.generate(level, size=size))
         puzzles.append(Puzzle(name, layout, solution_of(layout), level))
         room = sheet.page(name, group)
         draw_portrait(
             sheet, Rect(room.right - _PORTRAIT, room.y - _PORTRAIT - 1, _PORTRAIT, _PORTRAIT), portrait
         )
-        room = draw_legend(sheet, room) if face == "colours" else room
-        top = sheet.paragraph(room.x, room.y + 2, room.width, sheet.words[f"rule_line_{face}"], 13) + 14
+        room = draw_legend(sheet, room, SHAPES[size]) if face == "colours" else room
+        top = (
+            sheet.paragraph(
+                room.x, room.y + 2, room.width, sheet.words[f"rule_line_{face}"].format(size=size), 13
+            )
+            + 14
+        )
         square = centred_square(Rect(room.x + 8, top, room.width - 16, room.width - 16))
         draw_grid(sheet, square, layout, face)
         draw_level(sheet, square.right, square.y - 4, level)

@@ -8,27 +8,29 @@ from speeltafel.printing.order import Face, Progress, Style
 from speeltafel.printing.puzzles import Puzzle, draw_solutions
 from speeltafel.printing.qr import draw_qr
 from speeltafel.printing.sheet import GREY, MARGIN, PALE, WHITE, Rect, Sheet
-from speeltafel.sudoku.grid import EMPTY
-from speeltafel.sudoku.making.cards import DECK_SIZE
+from speeltafel.sudoku.grid import EMPTY, SHAPES
+from speeltafel.sudoku.making.cards import DECK_SIZE, only_for_nine
 
 _PADDING = 6
 _QR_SIDE = 22
 
 
 def deck(
-    style: Style, fresh: int, face: Face, seed: int | None, url: str | None, progress: Progress
+    style: Style, fresh: int, face: Face, seed: int | None, url: str | None, progress: Progress, size: int = 9
 ) -> bytes:
     """The numbered cards, or `fresh` new ones. Their QR codes hold the layout, after `url` if there is one."""
+    if size != 9 and not fresh:
+        raise only_for_nine("A numbered card")
     sheet, chance, count = Sheet(style, "Sudoku Color"), Random(seed), fresh or DECK_SIZE
     solutions = []
     for number in range(1, count + 1):
-        card = sudoku.fresh_card(chance.getrandbits(63)) if fresh else sudoku.card(number)
+        card = sudoku.fresh_card(chance.getrandbits(63), size=size) if fresh else sudoku.card(number)
         # A letter in front, so that nobody types it in as a card of the deck.
         label = f"N{number}" if fresh else str(number)
         room = sheet.page(f"{sheet.words['card']} {label}", sheet.words["cut_cards"])
         if not fresh:
             sheet.text(room.right, MARGIN + 4, sheet.words["own_card"], 10, colour=GREY, align="right")
-        room = draw_legend(sheet, room) if face == "colours" else room
+        room = draw_legend(sheet, room, SHAPES[size]) if face == "colours" else room
         for level, (box, layout) in enumerate(zip(room.split(2, 2), card.layouts, strict=True), 1):
             _draw_card(sheet, box, label, level, layout, face)
             if fresh:

@@ -3,7 +3,7 @@
 from speeltafel.games.pieces import LOOKS
 from speeltafel.printing.order import Face
 from speeltafel.printing.sheet import BLACK, GREY, PALE, WHITE, Rect, Sheet
-from speeltafel.sudoku.grid import EMPTY
+from speeltafel.sudoku.grid import EMPTY, Shape, shape_of
 
 _LEVEL_COLOURS = {1: "#1e7d45", 2: "#1f5fbf", 3: "#7339b3", 4: "#ba2418"}
 
@@ -28,8 +28,9 @@ def draw_colour(sheet: Sheet, digit: str, x: float, y: float, radius: float) -> 
 
 def draw_grid(sheet: Sheet, square: Rect, pieces: str, face: Face, given: str | None = None) -> None:
     """Draw a board. For a solution, pass its layout as `given`, and those pieces stand out."""
-    cell = square.width / 9
-    for index, (box, piece) in enumerate(zip(square.split(9, 9), pieces, strict=True)):
+    shape = shape_of(pieces)
+    cell = square.width / shape.size
+    for index, (box, piece) in enumerate(zip(square.split(shape.size, shape.size), pieces, strict=True)):
         found = given is not None and given[index] == EMPTY
         if piece != EMPTY and face == "colours":
             draw_colour(sheet, piece, *box.middle, cell * 0.41)
@@ -42,9 +43,9 @@ def draw_grid(sheet: Sheet, square: Rect, pieces: str, face: Face, given: str | 
                 colour=GREY if found else BLACK,
                 align="centre",
             )
-    for thick in (False, True):
-        offsets = [line * cell for line in range(10) if (line % 3 == 0) == thick]
-        sheet.rule(square, offsets, max(0.35, cell / 18) if thick else 0.18, BLACK if thick else PALE)
+    sheet.rule(square, shape.size, shape.size, 0.18, PALE)
+    # There are as many bands of blocks as a block has columns.
+    sheet.rule(square, shape.block_columns, shape.block_rows, max(0.35, square.width / 162), BLACK)
 
 
 def draw_level(sheet: Sheet, right: float, y: float, level: int) -> None:
@@ -56,11 +57,10 @@ def draw_level(sheet: Sheet, right: float, y: float, level: int) -> None:
     sheet.text(right - dots * 3.2 - 1, y, sheet.words[f"level_{level}"], 10, colour=GREY, align="right")
 
 
-def draw_legend(sheet: Sheet, room: Rect) -> Rect:
-    """The nine colours with their digits, along the bottom. Gives the room that is left."""
-    for digit, box in zip(
-        "123456789", Rect(room.middle[0] - 72, room.bottom - 6, 144, 6).split(9, 1), strict=True
-    ):
+def draw_legend(sheet: Sheet, room: Rect, shape: Shape) -> Rect:
+    """The colours with their digits, along the bottom. Gives the room that is left."""
+    strip = Rect(room.middle[0] - 8 * shape.size, room.bottom - 6, 16 * shape.size, 6)
+    for digit, box in zip(shape.digits, strip.split(shape.size, 1), strict=True):
         x, y = box.middle
         draw_colour(sheet, digit, x - 2.4, y, 2.8)
         sheet.text(x + 1.6, y, digit, 11, bold=True)

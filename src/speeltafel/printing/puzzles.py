@@ -1,11 +1,13 @@
 """Pages of numbered sudokus, and of their solutions."""
 
 from collections.abc import Iterable, Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from speeltafel.printing.grid import centred_square, draw_grid, draw_legend, draw_level
 from speeltafel.printing.order import Face
 from speeltafel.printing.sheet import Rect, Sheet
+from speeltafel.sudoku.grid import shape_of
 
 _COLUMNS_AND_ROWS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3), 12: (3, 4)}
 _LABEL = 7
@@ -34,12 +36,12 @@ def _places(
     sheet: Sheet, heading: str, puzzles: Iterable[Puzzle], per_page: int, face: Face
 ) -> Iterator[tuple[Puzzle, Rect]]:
     """Each puzzle with the square to draw it in. Starts the pages and writes the labels on the way."""
-    for number, puzzle in enumerate(puzzles):
-        if number % per_page == 0:
-            room = sheet.page(heading)
-            room = draw_legend(sheet, room) if face == "colours" else room
-            boxes = room.split(*_COLUMNS_AND_ROWS[per_page], gap=4 if per_page == 12 else 8)
-        box = boxes[number % per_page]
-        square = centred_square(Rect(box.x, box.y + _LABEL, box.width, box.height - _LABEL))
-        sheet.text(square.x, square.y - _LABEL / 2, puzzle.label, 13, bold=True, fit=square.width)
-        yield puzzle, square
+    remaining = iter(puzzles)
+    while on_page := list(islice(remaining, per_page)):
+        room, largest = sheet.page(heading), max((puzzle.layout for puzzle in on_page), key=len)
+        room = draw_legend(sheet, room, shape_of(largest)) if face == "colours" else room
+        boxes = room.split(*_COLUMNS_AND_ROWS[per_page], gap=4 if per_page == 12 else 8)
+        for puzzle, box in zip(on_page, boxes, strict=False):
+            square = centred_square(Rect(box.x, box.y + _LABEL, box.width, box.height - _LABEL))
+            sheet.text(square.x, square.y - _LABEL / 2, puzzle.label, 13, bold=True, fit=square.width)
+            yield puzzle, square

@@ -186,10 +186,12 @@ class Sheet:
         self._canvas.setLineCap(2)
         self._canvas.lines([(*self._at(*start), *self._at(*end)) for start, end in lines])
 
-    def rule(self, box: Rect, offsets: Sequence[float], width: float, colour: str, beyond: float = 0) -> None:
-        """Draw lines across and down a square, which stick out by `beyond`."""
-        across = [((box.x - beyond, box.y + at), (box.right + beyond, box.y + at)) for at in offsets]
-        down = [((box.x + at, box.y - beyond), (box.x + at, box.bottom + beyond)) for at in offsets]
+    def rule(self, box: Rect, rows: int, columns: int, width: float, colour: str, beyond: float = 0) -> None:
+        """Draw the lines that divide a box into rows and columns. They stick out by `beyond`."""
+        ys = [box.y + box.height * line / rows for line in range(rows + 1)]
+        xs = [box.x + box.width * line / columns for line in range(columns + 1)]
+        across = [((box.x - beyond, y), (box.right + beyond, y)) for y in ys]
+        down = [((x, box.y - beyond), (x, box.bottom + beyond)) for x in xs]
         self.lines(across + down, width, colour)
 
     def box(self, box: Rect, line: str) -> None:

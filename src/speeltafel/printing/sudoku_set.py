@@ -47,7 +47,7 @@ def _draw_pieces(sheet: Sheet, back: bool) -> None:
             sheet.lines([((x - 2, y + 4.6), (x + 2, y + 4.6))], 0.5, BLACK)
     # Only in front: a printer's slight shift would leave the back's lines on the pieces.
     if not back:
-        sheet.rule(square, [line * _PIECE for line in range(10)], 0.15, PALE, beyond=3)
+        sheet.rule(square, 9, 9, 0.15, PALE, beyond=3)
 
 
 def _draw_example(sheet: Sheet, room: Rect) -> None:

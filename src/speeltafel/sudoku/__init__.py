@@ -1,7 +1,8 @@
 """A sudoku toolkit: solve, grade, explain, hint, generate and read puzzle files. See docs/sudoku.md.
 
-A layout is 81 characters, row by row, with `.` or `0` for an empty cell. Importing this package is cheap:
-Numba and NumPy are loaded by the first call that needs them. Everything may be called from several threads.
+A layout is 81 characters (36 or 16 for a small card), row by row, with `.` or `0` for an empty cell. Importing this
+package is cheap: Numba and NumPy are loaded by the first call that needs them. Everything may be called from several
+threads.
 """
 
 from collections.abc import Callable

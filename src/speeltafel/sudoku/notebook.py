@@ -4,18 +4,20 @@ from collections.abc import Collection, Sequence
 from textwrap import wrap
 
 from speeltafel.core.picture import Picture, as_svg
-from speeltafel.sudoku.grid import EMPTY, checked_layout
+from speeltafel.sudoku.grid import EMPTY, checked_layout, shape_of
 
-CELL = 36
-SIDE = 9 * CELL
+_SIDE = 324
 _LETTERS_IN_A_LINE = 44
+_GIVEN, _LAID, _NOTED = 'fill="#33241a"', 'fill="#174ea6"', 'fill="#66503b"'
+_STRUCK = 'fill="#c22d1a" font-weight="bold" text-decoration="line-through"'
+_TO_LAY = 'fill="#0d7a4a" font-weight="bold"'
 
 Candidate = tuple[int, int]
 """A digit and a cell."""
 
 
 class Layout(str):
-    """A layout's 81 characters: a string, which a notebook shows as a board."""
+    """A layout's characters: a string, which a notebook shows as a board."""
 
     __slots__ = ()
 
@@ -30,11 +32,14 @@ class Layout(str):
 
 
 def board_text(board: str) -> str:
-    rows = [
-        " | ".join(" ".join(board[at : at + 3]) for at in range(start, start + 9, 3))
-        for start in range(0, 81, 9)
-    ]
-    return "\n------+-------+------\n".join("\n".join(rows[band : band + 3]) for band in (0, 3, 6))
+    shape = shape_of(board)
+    rows = [" | ".join(map(" ".join, _cut(row, shape.block_columns))) for row in _cut(board, shape.size)]
+    rule = "".join("+" if mark == "|" else "-" for mark in rows[0])
+    return f"\n{rule}\n".join("\n".join(band) for band in _cut(rows, shape.block_rows))
+
+
+def _cut(whole: Sequence[str], length: int) -> list[Sequence[str]]:
+    return [whole[start : start + length] for start in range(0, len(whole), length)]
 
 
 def board_picture(
@@ -47,36 +52,39 @@ def board_picture(
     place: Sequence[Candidate] = (),
 ) -> Picture:
     """A drawing of a board. `area` is tinted, `marked` more so, `struck` notes are red and `place` is green."""
-    parts = [f'<rect width="{SIDE}" height="{SIDE}" fill="#fff"/>']
+    shape = shape_of(board)
+    size, side = shape.size, _SIDE // shape.size
+
+    def digit_in(
+        cell: int, digit: int | str, height: float, look: str, x: float = 0.5, y: float = 0.5
+    ) -> str:
+        """`height`, `x` and `y` count in cells."""
+        spot = f'x="{(cell % size + x) * side:.1f}" y="{(cell // size + y + 0.36 * height) * side:.1f}"'
+        return f'<text {spot} font-size="{height * side:.0f}" text-anchor="middle" {look}>{digit}</text>'
+
+    parts = [f'<rect width="{_SIDE}" height="{_SIDE}" fill="#fff"/>']
     for cells, fill in ((area, "#fff3c4"), (marked, "#c9dcff")):
-        parts += [
-            f'<rect x="{cell % 9 * CELL}" y="{cell // 9 * CELL}" width="{CELL}" height="{CELL}" fill="{fill}"/>'
-            for cell in cells
-        ]
-    for line in range(10):
-        lines = f"M{line * CELL} 0v{SIDE}M0 {line * CELL}h{SIDE}"
-        parts.append(f'<path d="{lines}" stroke="#33241a" stroke-width="{0.5 if line % 3 else 2}"/>')
+        spots = (f'x="{cell % size * side}" y="{cell // size * side}"' for cell in cells)
+        parts += [f'<rect {spot} width="{side}" height="{side}" fill="{fill}"/>' for spot in spots]
+    for line in range(size + 1):
+        for path, block in (
+            (f"M{line * side} 0v", shape.block_columns),
+            (f"M0 {line * side}h", shape.block_rows),
+        ):
+            parts.append(
+                f'<path d="{path}{_SIDE}" stroke="#33241a" stroke-width="{0.5 if line % block else 2}"/>'
+            )
     for cell, piece in enumerate(board):
         if piece != EMPTY:
-            parts.append(_digit(piece, cell, 0.5, 0.5, 22, "#33241a" if givens[cell] != EMPTY else "#174ea6"))
+            parts.append(digit_in(cell, piece, 0.61, _LAID if givens[cell] == EMPTY else _GIVEN))
     placed = {cell for _, cell in place}
     for digit, cell in notes:
         if cell not in placed:
-            across, down = ((digit - 1) % 3 + 0.6) / 3.2, ((digit - 1) // 3 + 0.6) / 3.2
-            look = ("#c22d1a", ' font-weight="bold" text-decoration="line-through"')
-            parts.append(
-                _digit(digit, cell, across, down, 10, *(look if (digit, cell) in struck else ("#66503b",)))
-            )
-    parts += [_digit(digit, cell, 0.5, 0.5, 24, "#0d7a4a", ' font-weight="bold"') for digit, cell in place]
-    return Picture(SIDE, SIDE, "".join(parts))
+            x, y = ((digit - 1) % 3 + 0.6) / 3.2, ((digit - 1) // 3 + 0.6) / 3.2
+            parts.append(digit_in(cell, digit, 0.28, _STRUCK if (digit, cell) in struck else _NOTED, x, y))
+    parts += [digit_in(cell, digit, 0.67, _TO_LAY) for digit, cell in place]
+    return Picture(_SIDE, _SIDE, "".join(parts))
 
 
 def captioned(board: Picture, caption: str = "") -> str:
     return as_svg(board, wrap(caption, _LETTERS_IN_A_LINE))
-
-
-def _digit(
-    digit: int | str, cell: int, across: float, down: float, size: int, fill: str, more: str = ""
-) -> str:
-    x, y = (cell % 9 + across) * CELL, (cell // 9 + down) * CELL + 0.36 * size
-    return f'<text x="{x:.1f}" y="{y:.1f}" font-size="{size}" text-anchor="middle" fill="{fill}"{more}>{digit}</text>'

@@ -5,16 +5,19 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from speeltafel.sudoku.grid import CELL_NAMES
+from speeltafel.sudoku.grid import NINE, Shape
 from speeltafel.texts import texts_in
 
 _DigitAndCell = tuple[int, int]
+_BLOCK_NAMES = {4: (0, 2, 6, 8), 6: (0, 2, 3, 5, 6, 8), 9: tuple(range(9))}
+"""Which of the nine names of blocks, from "top left" on, each size uses."""
 
 
 class Phrasebook:
     """The phrases of one language, which name the pieces by digit or by colour."""
 
-    def __init__(self, language: str, colours: bool) -> None:
+    def __init__(self, language: str, colours: bool, shape: Shape = NINE) -> None:
+        self._shape = shape
         self._texts = texts = texts_in(language)
         self.listing = texts.listing
         words, kind = texts["words"], "colour" if colours else "digit"
@@ -38,10 +41,10 @@ class Phrasebook:
         pages = self._texts["pages"]
         namers: dict[str, Any] = {
             **dict.fromkeys(("d", "e"), self.digit),
-            **dict.fromkeys(("base", "cover"), lambda unit: pages["lines"][unit // 9]),
+            **dict.fromkeys(("base", "cover"), lambda unit: pages["lines"][unit // self._shape.size]),
             "digits": lambda digits: self.listing(map(self.digit, digits)),
             "either": lambda digits: self.listing(map(self.digit, digits), "or"),
-            "unit": lambda unit: pages["this-unit"][unit // 9],
+            "unit": lambda unit: pages["this-unit"][unit // self._shape.size],
         }
         blue, orange = self._tones
         tones = {"blue": f"[blue|{blue}]", "orange": f"[orange|{orange}]"}
@@ -52,19 +55,21 @@ class Phrasebook:
         return self._pieces[digit - 1]
 
     def spot(self, cell: int) -> str:
-        return self.say("spot", row=cell // 9 + 1, column=cell % 9 + 1, name=CELL_NAMES[cell])
+        row, column = divmod(cell, self._shape.size)
+        return self.say("spot", row=row + 1, column=column + 1, name=self._shape.names[cell])
 
     def unit(self, unit: int) -> str:
-        if unit >= 18:
-            return str(self._texts["words"]["blocks"][unit - 18])
-        return self._say("words", "row" if unit < 9 else "column", number=unit % 9 + 1)
+        kind, number = divmod(unit, self._shape.size)
+        if kind == 2:
+            return str(self._texts["words"]["blocks"][_BLOCK_NAMES[self._shape.size][number]])
+        return self._say("words", ("row", "column")[kind], number=number + 1)
 
     def cells(self, cells: Iterable[int], joint: str = "and") -> str:
-        return self.listing((CELL_NAMES[cell] for cell in cells), joint)
+        return self.listing((self._shape.names[cell] for cell in cells), joint)
 
     def piece(self, phrase: str, piece: _DigitAndCell) -> str:
         digit, cell = piece
-        return self.say(phrase, digit=self.digit(digit), cell=CELL_NAMES[cell])
+        return self.say(phrase, digit=self.digit(digit), cell=self._shape.names[cell])
 
     def chain(self, pieces: Sequence[_DigitAndCell], first_is_true: bool) -> str:
         start = self.piece("if-true" if first_is_true else "if-false", pieces[0])

@@ -13,6 +13,8 @@ def boards_before(record, review):
     seats = range(len(record["players"]))
     layouts, finals = [record["setup"]["layout"] for _ in seats], review["frames"][-1]["state"]["racers"]
     boards = [grid.read(layout) for layout in layouts]
+    if record["options"].get("together"):
+        boards = [boards[0]] * len(boards)
     closings = [0 for _ in seats]
     for number, entry in enumerate(record["moves"], 1):
         yield number, layouts, boards

@@ -1,17 +1,39 @@
 """A sudoku board, from the rules alone. Nothing in this folder imports the product."""
 
+from contextlib import contextmanager
 from functools import cache
 
-ROWS = [{9 * row + column for column in range(9)} for row in range(9)]
-COLUMNS = [{9 * row + column for row in range(9)} for column in range(9)]
-BLOCKS = [
-    {9 * (top + row) + left + column for row in range(3) for column in range(3)}
-    for top in (0, 3, 6)
-    for left in (0, 3, 6)
-]
-UNITS = ROWS + COLUMNS + BLOCKS
-SEES = [set().union(*(unit for unit in UNITS if cell in unit)) - {cell} for cell in range(81)]
-DIGITS = set(range(1, 10))
+# These are filled in place, so that `sized` changes them for every module that has imported them.
+CELLS, ROWS, COLUMNS, UNITS, SEES, DIGITS = [], [], [], [], [], set()
+
+
+def _lay_out(size):
+    high, wide = {4: (2, 2), 6: (2, 3), 9: (3, 3)}[size]
+    CELLS[:] = range(size * size)
+    ROWS[:] = [{size * row + column for column in range(size)} for row in range(size)]
+    COLUMNS[:] = [{size * row + column for row in range(size)} for column in range(size)]
+    blocks = [
+        {size * (top + row) + left + column for row in range(high) for column in range(wide)}
+        for top in range(0, size, high)
+        for left in range(0, size, wide)
+    ]
+    UNITS[:] = ROWS + COLUMNS + blocks
+    SEES[:] = [set().union(*(unit for unit in UNITS if cell in unit)) - {cell} for cell in CELLS]
+    DIGITS.clear()
+    DIGITS.update(range(1, size + 1))
+
+
+_lay_out(9)
+
+
+@contextmanager
+def sized(size):
+    """Within this block the board is of that size. Outside it, it is 9×9."""
+    _lay_out(size)
+    try:
+        yield
+    finally:
+        _lay_out(9)
 
 
 def read(layout):
@@ -20,7 +42,7 @@ def read(layout):
 
 
 def cell_named(name):
-    return 9 * (int(name[1]) - 1) + int(name[3]) - 1
+    return len(ROWS) * (int(name[1]) - 1) + int(name[3]) - 1
 
 
 def placement(move):
@@ -38,7 +60,7 @@ def gaps(board, unit):
 
 
 def candidates(board):
-    return {cell: DIGITS - {board[other] for other in SEES[cell]} for cell in range(81) if not board[cell]}
+    return {cell: DIGITS - {board[other] for other in SEES[cell]} for cell in CELLS if not board[cell]}
 
 
 def places(options, digit, cells):

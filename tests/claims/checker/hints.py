@@ -38,7 +38,7 @@ class Proof:
             yield phrase
 
     def as_notes(self):
-        return ["".join(map(str, sorted(self.options.get(cell, ())))) for cell in range(81)]
+        return ["".join(map(str, sorted(self.options.get(cell, ())))) for cell in grid.CELLS]
 
     def _holds(self, phrase, values, page, following):
         if "unit" in values and set(page.area) != UNITS[values["unit"]]:
@@ -84,7 +84,7 @@ class Proof:
                 return list(page.orange) == lacking and (len(lacking) == 1) == (phrase == "lacking-one")
             case ("misleading", _):
                 return list(page.barred) == [
-                    cell for cell in range(81) if self.shown[cell] != self.board[cell]
+                    cell for cell in grid.CELLS if self.shown[cell] != self.board[cell]
                 ]
         return None
 
@@ -110,10 +110,10 @@ class Proof:
                 return only_place and empty - set(self.step[-1].barred) == blue and len(blue) == 1
             case "only-place-noted":
                 return places(self.options, digit, area) == blue and len(blue) == 1
-            case "sees-eight":
+            case "sees-the-rest":
                 return (
                     set(page.orange) <= SEES[min(blue)]
-                    and len({board[cell] for cell in page.orange} - {0}) == 8
+                    and len({board[cell] for cell in page.orange} - {0}) == len(DIGITS) - 1
                 )
             case "only-choice":
                 return grid.candidates(board)[min(blue)] == {digit}
@@ -139,8 +139,10 @@ class Proof:
             return bool(page.struck) and all(gone in digits and cell in cells for gone, cell in page.struck)
 
         def lines_of(kind):
-            lines = [unit for unit in UNITS[kind // 9 * 9 :][:9] if unit <= area]
-            return lines if len(lines) == size and len(area) == 9 * size else []
+            lines = [
+                unit for unit in UNITS[kind // len(DIGITS) * len(DIGITS) :][: len(DIGITS)] if unit <= area
+            ]
+            return lines if len(lines) == size and len(area) == len(DIGITS) * size else []
 
         def sees_all(cells):
             return set.intersection(*(SEES[cell] for cell in cells))
@@ -192,7 +194,9 @@ class Proof:
                 )
             case "colour-trap":
                 seeing = {
-                    cell for cell in range(81) if SEES[cell] & blue and SEES[cell] & set(self.step[-1].orange)
+                    cell
+                    for cell in grid.CELLS
+                    if SEES[cell] & blue and SEES[cell] & set(self.step[-1].orange)
                 }
                 return self._after("two-groups", page) and strikes({digit}, seeing)
             case "colour-clash":
@@ -244,9 +248,9 @@ class Proof:
 
     def _no_step(self, phrase, values, page, _):
         shown, digit, area = self.shown, values.get("d"), set(page.area)
-        wrong = {cell for cell in range(81) if shown[cell] != self.board[cell]}
+        wrong = {cell for cell in grid.CELLS if shown[cell] != self.board[cell]}
         clashing = {cell for cell in wrong if shown[cell] in (shown[other] for other in SEES[cell])}
-        may_lay = [(own, cell) for own in self.hand for cell in range(81) if self._may_lay(own, cell)]
+        may_lay = [(own, cell) for own in self.hand for cell in grid.CELLS if self._may_lay(own, cell)]
         match phrase:
             case "wrong-1":
                 return bool(wrong & area)
@@ -255,7 +259,9 @@ class Proof:
             case "wrong-3":
                 return page.orange[0] in wrong and shown[page.orange[0]] == digit
             case "clash-2":
-                return len({shown[cell] for cell in area} - {0}) < 9 - len(gaps(shown, values["unit"]))
+                return len({shown[cell] for cell in area} - {0}) < len(DIGITS) - len(
+                    gaps(shown, values["unit"])
+                )
             case "clash-3":
                 twins = [shown[cell] for cell in (*page.orange, *page.blue)]
                 return page.orange[0] in wrong & SEES[page.blue[0]] and twins == [digit, digit]
@@ -288,6 +294,6 @@ def check_hint(layout, board, pages, pages_without_notes, notes=(), hand=None):
     untold = pages_without_notes[: ends[skipped - 1]] if skipped else ()
     if untold:
         list(proof.read(untold))
-        assert all(notes[cell] for cell in range(81) if board[cell] == "."), "a partial note is no list"
+        assert all(notes[cell] for cell in grid.CELLS if board[cell] == "."), "a partial note is no list"
         assert all(str(digit) not in notes[cell] for page in untold for digit, cell in page.struck)
     yield from proof.read(pages)

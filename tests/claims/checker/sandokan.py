@@ -28,7 +28,7 @@ class Game:
 
     def right_pieces(self):
         held = set(self.hands[self.seat]) if len(self.laid) < 2 and not self.late else ()
-        return [(digit, cell) for digit in held for cell in range(81) if self.is_right(digit, cell)]
+        return [(digit, cell) for digit in held for cell in grid.CELLS if self.is_right(digit, cell)]
 
     def completed_by(self, move):
         if not (laid := placement(move)) or not self.is_right(*laid):
@@ -65,7 +65,7 @@ class Game:
                 return self._end_turn()
             self.board[laid[1]] = laid[0]
             self.laid.append(laid[1])
-            if self.rules["calls"] == "manual":
+            if self.rules["calls"] == "manual" and self.seat not in self.rules.get("helped", ()):
                 self.due = completed
                 return None
             self.streaks[self.seat] += len(completed)

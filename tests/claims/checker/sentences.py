@@ -2,6 +2,8 @@
 
 import re
 
+from tests.claims.checker.grid import ROWS
+
 COLOURS = {
     "en": ["red", "orange", "yellow", "green", "light blue", "dark blue", "purple", "pink", "black"],
     "nl": ["rood", "oranje", "geel", "groen", "lichtblauw", "donkerblauw", "paars", "roze", "zwart"],
@@ -18,7 +20,7 @@ def unit(number):
 
 
 def square(cell):
-    return [unit(cell // 9), unit(9 + cell % 9)]
+    return [unit(cell // len(ROWS)), unit(len(ROWS) + cell % len(ROWS))]
 
 
 def check_words(text, expected):
@@ -41,5 +43,5 @@ def _word(part, language, wording):
         case ("piece", digit):
             return COLOURS[language][digit - 1] if wording == "colours" else str(digit)
         case ("unit", number):
-            return f"{UNIT_KINDS[language][number // 9]} {number % 9 + 1}"
+            return f"{UNIT_KINDS[language][number // len(ROWS)]} {number % len(ROWS) + 1}"
     return str(part).lower()

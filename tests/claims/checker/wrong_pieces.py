@@ -1,6 +1,6 @@
 """Why a piece is wrong, in either sudoku game."""
 
-from tests.claims.checker.grid import UNITS, placement
+from tests.claims.checker.grid import ROWS, UNITS, placement
 from tests.claims.checker.sentences import piece, square, unit
 
 
@@ -14,6 +14,6 @@ def check_wrong_piece(fact, move, board, solution):
         return [piece(digit), unit(fact["unit"])]
     assert fact["name"] == "belongs_elsewhere"
     assert fact["cell"] != cell
-    assert (fact["cell"] // 9, solution[fact["cell"]]) == (cell // 9, digit)
+    assert (fact["cell"] // len(ROWS), solution[fact["cell"]]) == (cell // len(ROWS), digit)
     row, column = square(fact["cell"])
     return [row, piece(digit), column]

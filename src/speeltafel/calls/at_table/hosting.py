@@ -14,7 +14,7 @@ async def set_options(caller: Calling, body: bodies.NewOptions, legal: Legal = F
 
 
 @call("PUT /tables/{id}/no-hurry")
-async def set_no_hurry(caller: Calling, body: bodies.NoHurry, legal: Legal = False) -> View:
+async def set_no_hurry(caller: Calling, body: bodies.Switch, legal: Legal = False) -> View:
     await lobby.set_no_hurry(caller, body.on)
     return view_for(caller, legal)
 

@@ -66,14 +66,14 @@ class _Conversation:
         self._legal = visit.query.get("legal", "").lower() in ("true", "1", "yes", "on")
         self._moving = asyncio.Lock()
         self._version_sent = 0
-        self._company_sent: tuple[list[bool], int] | None = None
+        self._company_sent: object = None
         """The company that the last pulse told of. It is None until the first ping."""
 
     @property
-    def _company(self) -> tuple[list[bool], int]:
-        """The part of the pulse that is sent unasked: who is there, and when someone last reacted."""
+    def _company(self) -> object:
+        """The part of the pulse that is sent unasked: who is there, where they look, and the last reaction."""
         room = self._caller.room
-        return room.presence.connected, room.reactions.latest_at
+        return room.presence.connected, room.looking, room.reactions.latest_at
 
     async def hold(self) -> None:
         await self._send_view()
@@ -129,11 +129,11 @@ class _Conversation:
     async def _move(self, move: bodies.Move) -> None:
         """Its answer is always a view, also for a move sent again, which changes nothing."""
         async with self._moving:
-            await play.move(self._caller, move.move, move.prompt, move.period)
-        await self._send_view()
+            counted = await play.move(self._caller, move.move, move.prompt, move.period)
+        await self._send_view(None if counted else move.prompt)
 
-    async def _send_view(self) -> None:
-        view = views.table_view(self._caller, self._legal)
+    async def _send_view(self, repeat_of: int | None = None) -> None:
+        view = views.table_view(self._caller, self._legal, repeat_of)
         self._version_sent = self._caller.room.table.version
         await self._line.say(view.decode())
 

@@ -12,7 +12,7 @@ from speeltafel.calls.catalogue import Csv, ThisVisit, Token, call
 from speeltafel.calls.spreadsheet import as_csv, csv_file
 from speeltafel.core.names import NAME_LENGTH
 from speeltafel.core.registry import all_games
-from speeltafel.games.sudoku_common import StagedHint
+from speeltafel.games.staged_hint import StagedHint
 from speeltafel.live import views
 from speeltafel.live.access import rights
 from speeltafel.live.access.caller import Caller
@@ -99,6 +99,12 @@ async def make_move(caller: Calling, body: bodies.Move, legal: Legal = False) ->
 @call("POST /tables/{id}/reactions", 204)
 async def react(caller: Calling, body: bodies.NewReaction) -> None:
     play.react(caller, body.reaction)
+
+
+@call("PUT /tables/{id}/looking", 204)
+async def look(caller: Calling, body: bodies.Look) -> None:
+    """In a game together, shows the others which cell the seat is looking at."""
+    play.look(caller, body.cell)
 
 
 @call("POST /tables/{id}/hint")

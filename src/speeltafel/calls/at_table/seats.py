@@ -43,6 +43,13 @@ async def rename_seat(caller: Calling, seat: int, body: bodies.NewName, legal: L
     return view_for(caller, legal)
 
 
+@call("PUT /tables/{id}/seats/{seat}/help")
+async def set_help(caller: Calling, seat: int, body: bodies.Switch, legal: Legal = False) -> View:
+    """Adds the seat to the option `helped`, or takes it out."""
+    await lobby.set_help(caller, seat, body.on)
+    return view_for(caller, legal)
+
+
 @call("POST /tables/{id}/seats/{seat}/stand-in")
 async def stand_in(caller: Calling, seat: int, body: bodies.StandIn, legal: Legal = False) -> View:
     await absence.stand_in(caller, seat, body.bot)

@@ -8,6 +8,7 @@ from pydantic import Field
 from speeltafel.calls.bodies import Body
 from speeltafel.core.errors import Refusal
 from speeltafel.printing.order import Face, Ink, Paper, PerPage, Style
+from speeltafel.sudoku.grid import Size
 from speeltafel.sudoku.techniques import TechniqueName
 from speeltafel.texts import Language
 
@@ -22,6 +23,7 @@ class Printed(Body):
     language: Language = "en"
     ink: Ink = "colour"
     pieces: Face = "digits"
+    size: Size = Field(9, description="The size of fresh puzzles.")
 
 
 class PrintOrder(Printed):
@@ -54,11 +56,13 @@ class PrintOrder(Printed):
 
         style = Style(self.paper, self.language, self.ink)
         if kind == "deck":
-            return deck.deck(style, self.fresh, self.pieces, None, url, unwatched)
+            return deck.deck(style, self.fresh, self.pieces, None, url, unwatched, self.size)
         if kind != "booklet":
             return sudoku_set.sudoku_set(style) if kind == "sudoku-set" else trio_set.trio_set(style)
         if (file := self._file()) is None:
-            layouts = booklet.fresh_layouts(self.count, self.levels, None, unwatched, self.technique)
+            layouts = booklet.fresh_layouts(
+                self.count, self.levels, None, unwatched, self.technique, self.size
+            )
         elif len(layouts := read_layouts(file)) > MOST_PUZZLES:
             raise Refusal(
                 "too_many_puzzles", "A booklet holds at most {limit} puzzles here.", limit=MOST_PUZZLES

@@ -6,10 +6,9 @@ from typing import NamedTuple
 from speeltafel import sudoku
 from speeltafel.core.bot import SeatView
 from speeltafel.games.bots_common import GameBot, luck
-from speeltafel.games.color.board import CLEAR_MOVES
 from speeltafel.games.color.view import ColorView
-from speeltafel.games.sudoku_common import DIGITS, PLACE_MOVES, solution_of
-from speeltafel.sudoku.grid import UNITS, UNITS_OF, only_right, wrong_cells
+from speeltafel.games.sudoku_common import moves_on, solution_of
+from speeltafel.sudoku.grid import EMPTY, only_right, shape_of, wrong_cells
 
 
 class Manner(NamedTuple):
@@ -52,23 +51,31 @@ class Racer(GameBot[ColorView]):
         if "place" not in state["actions"]:
             return "ready", _READY_MS
         rng = luck(self._seed, state["board"])
-        move, effort = self._find(state["board"], solution_of(state["layout"]), rng)
+        move, effort = self._find(
+            state["board"], solution_of(state["layout"]), state["laid_by"] is not None, rng
+        )
         form = luck(self._seed, state["layout"]).lognormvariate(0, _FORM)
         seconds = min(effort * self._manner.slowness, self._manner.longest_seconds)
         return move, round(1000 * seconds * form * rng.uniform(0.6, 1.4))
 
-    def _find(self, board: str, solution: str, rng: Random) -> tuple[str, float]:
+    def _find(self, board: str, solution: str, together: bool, rng: Random) -> tuple[str, float]:
         """The next move, and the seconds that it takes a practised person."""
         offers = sudoku.on_offer(only_right(board, solution))
+        shape, moves = shape_of(board), moves_on(board)
+        in_tray = [offer for offer in offers.placements if board.count(str(offer.digit)) < shape.size]
+        # A partner makes no slips, and leaves another's wrong piece alone while there is something else to do.
+        if together and (free := [offer for offer in in_tray if board[offer.cell] == EMPTY]):
+            cell, digit, _ = rng.choice(free[:_EASIEST_FEW])
+            return moves.place[str(digit)][cell], offers.effort
         if wrong := wrong_cells(board, solution):
             # Its own slips are always mended in one move, or the same board would bring the same slip.
-            for cell, digit, _ in offers.placements:
-                if cell in wrong and board.count(str(digit)) < 9:
-                    return PLACE_MOVES[str(digit)][cell], _SECONDS_TO_MEND
-            return CLEAR_MOVES[wrong[0]], _SECONDS_TO_MEND
+            for cell, digit, _ in in_tray:
+                if cell in wrong:
+                    return moves.place[str(digit)][cell], _SECONDS_TO_MEND
+            return moves.clear[wrong[0]], _SECONDS_TO_MEND
         cell = rng.choice(offers.placements[:_EASIEST_FEW]).cell
         piece = solution[cell]
         if rng.random() < self._manner.slips:
-            in_box = {board[other] for other in UNITS[UNITS_OF[cell][2]]}
-            piece = rng.choice([digit for digit in DIGITS if digit not in in_box])
-        return PLACE_MOVES[piece][cell], offers.effort
+            in_box = {board[other] for other in shape.units[shape.units_of[cell][2]]}
+            piece = rng.choice([digit for digit in shape.digits if digit not in in_box])
+        return moves.place[piece][cell], offers.effort

@@ -14,6 +14,7 @@ from speeltafel.sudoku.grid import EMPTY
 from speeltafel.sudoku.making.by_effort import RatedLayout, piece_by_piece
 
 _SURE_AFTER_STEPS = 12
+"""Or after a third of the cells, as a 4×4 has fewer steps than that."""
 _MOST_HELP = 8
 """Nobody counts as more than this many times slower than the quickest."""
 _AT_ONCE_MS = 10_000
@@ -32,7 +33,7 @@ def deal_finals(state: ColorState, history: Sequence[MoveOrEvent]) -> FinalsEven
     measured = [
         refine(state.earlier[seat], measure(layout, history, seat, 0, closed.get(seat))) for seat in seats
     ]
-    assumed = _with_doubt_resolved(measured, stayers)
+    assumed = _with_doubt_resolved(measured, stayers, min(_SURE_AFTER_STEPS, len(layout) // 3))
     versions, first = piece_by_piece(state.secrets.final_card), sudoku.rate(layout)
     times = [
         {
@@ -94,7 +95,9 @@ def remember(state: ColorState, history: Sequence[MoveOrEvent], seat: int) -> Sl
     return refine(combine(state.earlier[seat], final), first)
 
 
-def _with_doubt_resolved(measured: Sequence[Slowness | None], stayers: Sequence[int]) -> list[Slowness]:
+def _with_doubt_resolved(
+    measured: Sequence[Slowness | None], stayers: Sequence[int], sure_after: int
+) -> list[Slowness]:
     """Whoever left after little or nothing counts as the table's middle, so that leaving does not pay."""
     middle = statistics.median([known.overall for known in measured if known] or [1.0])
 
@@ -103,7 +106,7 @@ def _with_doubt_resolved(measured: Sequence[Slowness | None], stayers: Sequence[
             return Slowness(middle, middle)
         # Few pieces in a whole round prove that someone is slow; they never prove that someone is quick.
         proven = seat in stayers and known.overall > middle
-        trust = 1 if proven else min(1, known.steps / _SURE_AFTER_STEPS)
+        trust = 1 if proven else min(1, known.steps / sure_after)
         return known.at(middle * (known.overall / middle) ** trust)
 
     assumed = [assume(seat, known) for seat, known in enumerate(measured)]

@@ -13,7 +13,7 @@ from speeltafel.core.bot import Bot
 from speeltafel.core.errors import bad_setup
 from speeltafel.core.events import MoveOrEvent
 from speeltafel.core.game import Column, Game, MarkedBoard, Performance
-from speeltafel.core.options import is_whole
+from speeltafel.core.options import MOST_SEATS, is_whole
 from speeltafel.core.picture import Picture
 from speeltafel.core.review import Moment, Replay
 from speeltafel.games import sudoku_common as common
@@ -23,10 +23,9 @@ from speeltafel.games.color.options import ColorOptions
 from speeltafel.games.color.rules import ColorState, FinalsEvent, Secrets, is_slowness
 from speeltafel.games.color.slowness import Slowness
 from speeltafel.games.color.view import ColorView, build_own_view, build_view, podium
-from speeltafel.sudoku.grid import EMPTY, extends, wrong_cells
+from speeltafel.games.staged_hint import StagedHint
+from speeltafel.sudoku.grid import NINE, extends, shape_of, wrong_cells
 from speeltafel.sudoku.notebook import board_picture, board_text
-
-CLASS_SIZE = 35
 
 
 class ColorSetup(TypedDict):
@@ -54,22 +53,24 @@ class Color(Game[ColorOptions, ColorSetup, ColorState, ColorView]):
     closing_moves = frozenset({"resign", "ready"})
 
     def seats(self, options: ColorOptions) -> range:
+        if options.together:
+            return range(2, 5)
         # A final by rank has only four levels to hand out.
         by_rank = options.rounds == 2 and options.handicap == "rank"
-        return range(1, (4 if by_rank else CLASS_SIZE) + 1)
+        return range(1, (4 if by_rank else MOST_SEATS) + 1)
 
     def deal(
         self, players: int, options: ColorOptions, rng: Random, memories: Sequence[object]
     ) -> ColorSetup:
         setup: ColorSetup = {"layout": common.deal_layout(options, rng)}
         if _rounds(players, options) == 2:
-            setup["final"] = list(common.deal_card(options.final_card, rng).layouts)
-        if options.handicap == "fair" and any(memories):
+            setup["final"] = _deal_final(options, setup["layout"], rng)
+        if _is_fair(options) and any(memories):
             setup["earlier"] = _checked_earlier(list(memories), players)
         return setup
 
     def check_setup(self, players: int, options: ColorOptions, given: Mapping[str, object]) -> ColorSetup:
-        setup: ColorSetup = {"layout": common.checked_layout(given.get("layout"), "the layout")}
+        setup: ColorSetup = {"layout": common.first_layout(given, options)}
         if _rounds(players, options) == 2:
             setup["final"] = _checked_final(given.get("final"), setup["layout"])
         if given.get("earlier") is not None:
@@ -87,10 +88,17 @@ class Color(Game[ColorOptions, ColorSetup, ColorState, ColorView]):
             earlier=tuple(
                 Slowness(known[0], known[1], int(known[2])) if known else None for known in earlier
             ),
+            changed_by=(None,) * len(layout) if options.together else (),
         )
 
     def view(self, state: ColorState, seat: int | None, reveal: bool) -> ColorView:
         return build_view(state, seat, reveal)
+
+    def plays_together(self, options: ColorOptions) -> bool:
+        return options.together
+
+    def is_small(self, state: ColorState) -> bool:
+        return shape_of(state.boards[0].layout) is not NINE
 
     def own_view(self, state: ColorState, seat: int | None, reveal: bool) -> ColorView:
         return build_own_view(state, seat, reveal)
@@ -102,6 +110,7 @@ class Color(Game[ColorOptions, ColorSetup, ColorState, ColorView]):
         own = slice(seat, seat + 1)
         return replace(
             state,
+            options=replace(state.options, helped=(0,) * (seat in state.options.helped)),
             boards=state.boards[own],
             order=(),
             first_boards=state.first_boards[own],
@@ -115,7 +124,7 @@ class Color(Game[ColorOptions, ColorSetup, ColorState, ColorView]):
         return fair.deal_finals(state, history)
 
     def remember(self, state: ColorState, history: Sequence[MoveOrEvent], seat: int) -> list[float] | None:
-        known = fair.remember(state, history, seat) if state.options.handicap == "fair" else None
+        known = fair.remember(state, history, seat) if _is_fair(state.options) else None
         return list(known) if known else None
 
     def review(self, replay: Replay[ColorState]) -> list[Moment]:
@@ -126,17 +135,17 @@ class Color(Game[ColorOptions, ColorSetup, ColorState, ColorView]):
     def has_taken_hint(self, view: ColorView) -> bool:
         return view["hint_stage"] > 0 and "place" in view["actions"]
 
-    def hint(self, view: ColorView, seat: int, whole: bool, notes: Sequence[str] | None) -> common.StagedHint:
+    def hint(self, view: ColorView, seat: int, whole: bool, notes: Sequence[str] | None) -> StagedHint:
         hint = sudoku.hint(view["layout"], view["board"], notes=notes)
         return common.up_to_stage(hint, view["hint_stage"], whole)
 
     def results(self, state: ColorState) -> list[Column]:
         boards, first_boards = state.boards, state.first_boards
         columns = [
-            Column("place", _places(boards, state.order)),
+            Column("place", [None] * len(boards) if state.options.together else _places(boards, state.order)),
             Column("solved", [board.status == "solved" for board in boards]),
             Column("seconds", list(map(_solving_seconds, boards))),
-            Column("pieces_given", [81 - board.layout.count(EMPTY) for board in boards]),
+            Column("pieces_given", [board.given for board in boards]),
             Column("hints", [board.hints for board in boards]),
         ]
         if first_boards:
@@ -147,17 +156,22 @@ class Color(Game[ColorOptions, ColorSetup, ColorState, ColorView]):
             ]
         return [
             *columns,
-            Column("pieces_found", [board.found(state.solution) for board in boards]),
+            Column("pieces_found", _pieces_found(state)),
         ]
 
     def standing(self, state: ColorState) -> list[int]:
-        return _standing(state.boards, state.order, state.solution)
+        return (
+            state.ranking if state.options.together else _standing(state.boards, state.order, state.solution)
+        )
 
     def placed(self, state: ColorState) -> list[int]:
-        return [seat for seat, board in enumerate(state.boards) if board.status == "solved"]
+        solved = [seat for seat, board in enumerate(state.boards) if board.status == "solved"]
+        return [] if state.options.together else solved
 
     def rated_ranking(self, state: ColorState, ranking: list[int]) -> list[int]:
         """Ratings go by the first round, as the final has a handicap."""
+        if state.options.together:
+            return []
         return (
             _standing(state.first_boards, state.first_order, state.secrets.solution)
             if state.first_order
@@ -198,7 +212,27 @@ class Color(Game[ColorOptions, ColorSetup, ColorState, ColorView]):
 
 
 def _rounds(players: int, options: ColorOptions) -> int:
-    return 1 if players == 1 else options.rounds
+    return 1 if players == 1 or options.together else options.rounds
+
+
+def _is_fair(options: ColorOptions) -> bool:
+    return options.handicap == "fair" and not options.together
+
+
+def _deal_final(options: ColorOptions, first_layout: str, rng: Random) -> list[str]:
+    """A 4×4 has only 288 solutions, so a fresh card may well have that of the first round."""
+    while True:
+        card = common.deal_card(options.final_card, options.shape, rng)
+        if options.final_card or card.solution != common.solution_of(first_layout):
+            return list(card.layouts)
+
+
+def _pieces_found(state: ColorState) -> list[int]:
+    if not state.options.together:
+        return [board.found(state.solution) for board in state.boards]
+    cells = zip(state.laid_by, state.boards[0].pieces, state.solution, strict=True)
+    finders = [seat for seat, piece, right in cells if piece == right]
+    return [finders.count(seat) for seat in range(len(state.boards))]
 
 
 def _places(boards: Sequence[Board], order: Sequence[int]) -> list[int | None]:
@@ -238,6 +272,8 @@ def _checked_final(final: object, first_layout: str) -> list[str]:
     solutions = set(map(common.solution_of, layouts))
     if len(solutions) > 1:
         raise bad_setup("the final's four layouts must share one solution")
+    if len(layouts[0]) != len(first_layout):
+        raise bad_setup("the two rounds must be of one size")
     if common.solution_of(first_layout) in solutions:
         raise bad_setup("the two rounds have the same solution")
     if not all(starmap(extends, pairwise(layouts))):

@@ -7,6 +7,8 @@ from speeltafel import sudoku
 from speeltafel.core.errors import Refusal
 from speeltafel.core.options import whole
 from speeltafel.games.sudoku_common import SudokuOptions, solution_of
+from speeltafel.sudoku.grid import NINE
+from speeltafel.sudoku.making.cards import only_for_nine
 
 
 @dataclass(frozen=True)
@@ -15,9 +17,12 @@ class ColorOptions(SudokuOptions):
     handicap: Literal["rank", "fair"] = "rank"
     rounds: Annotated[int, whole(1, 2)] = 2
     round_seconds: Annotated[int, whole(0, 7200)] = 0
+    together: bool = False
 
     def __post_init__(self) -> None:
         super().__post_init__()
+        if self.final_card and self.shape is not NINE:
+            raise only_for_nine("A numbered card")
         first_layout = sudoku.card(self.card).layouts[0] if self.card else self.layout
         if (
             self.final_card

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from speeltafel.games.facts import Fact, Voice
+from speeltafel.sudoku.grid import Shape
 from speeltafel.sudoku.teaching.hints import Hint
 from speeltafel.sudoku.techniques import BEYOND_TECHNIQUES
 
@@ -13,7 +14,7 @@ class _AboutPiece(Fact):
     digit: int
     cell: int
 
-    def marked(self) -> Iterable[int]:
+    def marked(self, shape: Shape) -> Iterable[int]:
         return [self.cell]
 
     def compared_with(self, played: str) -> None:

@@ -8,13 +8,14 @@ from typing import NamedTuple
 
 from speeltafel import sudoku
 from speeltafel.core.review import BEST, Frame, Moment, Replay
-from speeltafel.games.color.board import CLEAR_MOVES, Board
+from speeltafel.games.color.board import Board
 from speeltafel.games.color.reasons import Found, step_in
 from speeltafel.games.color.rules import ColorState
 from speeltafel.games.review_common import moment_at, weightiest
-from speeltafel.games.sudoku_common import LAST_HINT_STAGE, PLACE_MOVES, PLACEMENTS, hint_texts, solution_of
+from speeltafel.games.staged_hint import LAST_HINT_STAGE
+from speeltafel.games.sudoku_common import hint_texts, move_of, moves_on, solution_of
 from speeltafel.games.wrong_pieces import why_wrong
-from speeltafel.sudoku.grid import CELL_NAMES, EMPTY, only_right, wrong_cells
+from speeltafel.sudoku.grid import EMPTY, only_right, shape_of, wrong_cells
 from speeltafel.sudoku.techniques import SINGLES
 
 _STUCK_MS = 10_000
@@ -57,7 +58,7 @@ def review(replay: Replay[ColorState]) -> list[Moment]:
 
 @lru_cache(maxsize=128)
 def _wrong_cells(layout: str, pieces: str) -> list[str]:
-    return [CELL_NAMES[cell] for cell in wrong_cells(pieces, solution_of(layout))]
+    return [shape_of(layout).names[cell] for cell in wrong_cells(pieces, solution_of(layout))]
 
 
 @lru_cache(maxsize=128)
@@ -85,6 +86,13 @@ def _waits(seat: int, frames: list[Frame], states: Sequence[ColorState]) -> list
             if share > best or board.status != "playing":
                 waits.append(wait(frame, before.boards[seat], board.status == "resigned"))
                 best, since = share, frame["ms"]
+        elif (
+            after.options.together
+            and (share := _share_right(after.boards[seat].layout, after.boards[seat].pieces)) > best
+        ):
+            best, since = share, frame["ms"]  # nobody is stuck while a partner gets on
+    if states[-1].options.together and states[-1].winners:
+        return [wait for wait in waits if not wait.in_vain]
     if (board := states[-1].boards[seat]).status == "playing":
         # The game was broken off, which is nobody's move.
         waits.append(wait({**frames[-1], "seat": seat, "move": "abandon"}, board, in_vain=True))
@@ -107,21 +115,18 @@ def _step_that_was_there(wait: Wait) -> Moment:
     else:
         kind, cost = "unfinished", _squares_to_go(board.layout, board.pieces)
     return {
-        **moment_at(wait.frame, kind, cost, {_move_of(hint): step_in(hint)}, ()),
-        "cells": [CELL_NAMES[cell] for cell in hint.look],
+        **moment_at(wait.frame, kind, cost, {move_of(hint): step_in(hint)}, (), shape=hint.shape),
+        "cells": [hint.shape.names[cell] for cell in hint.look],
         "text": hint_texts(hint, LAST_HINT_STAGE),
     }
 
 
-def _move_of(hint: "sudoku.Hint") -> str:
-    return CLEAR_MOVES[hint.cell] if hint.wrong else PLACE_MOVES[str(hint.digit)][hint.cell]
-
-
 def _placings(seat: int, frames: list[Frame], states: Sequence[ColorState]) -> list[Placing]:
+    placements = moves_on(states[0].boards[seat].layout).placements
     return [
-        Placing(frame, *PLACEMENTS[frame["move"]], before.boards[seat])
+        Placing(frame, *placements[frame["move"]], before.boards[seat])
         for frame, before in zip(frames[1:], states, strict=False)
-        if frame["seat"] == seat and frame["move"] in PLACEMENTS
+        if frame["seat"] == seat and frame["move"] in placements
     ]
 
 
@@ -133,11 +138,12 @@ def _wrong_pieces(placings: list[Placing]) -> Iterator[Moment]:
         later = placings[index + 1 :]
         gone = (count for count, placing in enumerate(later, 1) if placing.before.pieces[cell] != digit)
         lay_for = next(gone, len(later) + 1)
-        better = PLACE_MOVES[solution[cell]][cell]
-        if better not in board.legal():  # it lies there already, or all nine are on the board
-            better = _move_of(sudoku.hint(board.layout, board.pieces))
+        better = moves_on(solution).place[solution[cell]][cell]
+        if better not in board.legal():  # it lies there already, or all of its kind are on the board
+            better = move_of(sudoku.hint(board.layout, board.pieces))
         sound = only_right(board.pieces, solution)
-        yield moment_at(frame, "wrong_piece", lay_for, {better: why_wrong(sound, solution, digit, cell)}, ())
+        facts = {better: why_wrong(sound, solution, digit, cell)}
+        yield moment_at(frame, "wrong_piece", lay_for, facts, (), shape=shape_of(solution))
 
 
 def _hardest_step(placings: list[Placing]) -> list[Moment]:
@@ -152,4 +158,8 @@ def _hardest_step(placings: list[Placing]) -> list[Moment]:
     if not found:
         return []
     effort, frame, fact = max(found, key=lambda step: step[0])
-    return [moment_at(frame, BEST, effort, {frame["move"] or "": fact}, ())]
+    return [
+        moment_at(
+            frame, BEST, effort, {frame["move"] or "": fact}, (), shape=shape_of(placings[0].before.layout)
+        )
+    ]

@@ -12,7 +12,8 @@ from speeltafel.core.state import TIMEOUT, State, Timer
 from speeltafel.games.color.board import Board
 from speeltafel.games.color.options import ColorOptions
 from speeltafel.games.color.slowness import Slowness
-from speeltafel.games.sudoku_common import LAST_HINT_STAGE, PLACEMENTS, checked_layout, solution_of
+from speeltafel.games.staged_hint import LAST_HINT_STAGE
+from speeltafel.games.sudoku_common import checked_layout, moves_on, solution_of
 from speeltafel.sudoku.grid import EMPTY
 
 Phase = Literal["first", "between", "final", "finished"]
@@ -64,6 +65,8 @@ class ColorState(State):
     earlier: tuple[Slowness | None, ...] = ()
     """For a fair final: what the games before this rematch showed of each player."""
     pieces_moved: int = 0
+    changed_by: tuple[int | None, ...] = ()
+    """Together, all boards hold the same pieces. This has for each cell the seat that laid or cleared there last."""
 
     @property
     def to_move(self) -> list[int]:
@@ -77,6 +80,8 @@ class ColorState(State):
 
     @property
     def winners(self) -> list[int]:
+        if self.options.together:
+            return list(self.order) if self.boards[0].status == "solved" else []
         decisive = self.in_final or self.rounds == 1
         return [seat for seat in self.order[:1] if decisive and self.boards[seat].status == "solved"]
 
@@ -87,6 +92,8 @@ class ColorState(State):
 
     @property
     def ranking(self) -> list[int]:
+        if self.options.together:
+            return [1] * len(self.boards)
         order = self._full_order()
         return [order.index(seat) + 1 for seat in range(len(self.boards))]
 
@@ -99,7 +106,8 @@ class ColorState(State):
         if self.phase in ("between", "finished"):
             return None
         limit_ms = self.options.round_seconds * 1000 or None
-        return Timer(self.phase, limit_ms, COUNTDOWN_MS if len(self.boards) > 1 else 0)
+        is_race = len(self.boards) > 1 and not self.options.together
+        return Timer(self.phase, limit_ms, COUNTDOWN_MS if is_race else 0)
 
     @property
     def awaits_deal(self) -> bool:
@@ -111,7 +119,7 @@ class ColorState(State):
         board = self.boards[seat]
         if board.status != "playing":
             return []
-        hints_allowed = self.options.hints or len(self.boards) == 1
+        hints_allowed = self.options.gives_hints(seat) or len(self.boards) == 1
         if hints_allowed and board.hint_stage < LAST_HINT_STAGE:
             return ["place", "clear", "resign", "hint"]
         return ["place", "clear", "resign"]
@@ -129,15 +137,34 @@ class ColorState(State):
         if move in ("resign", TIMEOUT):
             return self._done(seat, self.boards[seat]._replace(status="resigned"), ms)
         board = self.boards[seat].play(move)
-        digit, cell = PLACEMENTS.get(move, ("", 0))
-        if digit and digit != self.solution[cell]:
+        piece, cell = moves_on(board.pieces).changes[move]
+        if piece not in (EMPTY, self.solution[cell]):
             board = board._replace(mistakes=board.mistakes + 1)
+        if self.options.together:
+            return self._shared(seat, board, cell, ms)
         moved = self.pieces_moved + 1
         if board.pieces.count(EMPTY) != self.boards[seat].pieces.count(EMPTY):
             board = board._replace(reached_at=moved)
         if board.pieces == self.solution:
             return self._done(seat, board._replace(status="solved"), ms)
         return replace(self, boards=with_seat(self.boards, seat, board), pieces_moved=moved)
+
+    def was_done_for(self, seat: int, move: str) -> bool:
+        if not self.options.together:
+            return False
+        pieces = self.boards[seat].pieces
+        piece, cell = moves_on(pieces).changes.get(move, (None, 0))
+        return pieces[cell] == piece and self.changed_by[cell] not in (None, seat)
+
+    def has_done_its_share(self, seat: int) -> bool:
+        gaps = self.boards[seat].layout.count(EMPTY)
+        return self.options.together and self.laid_by.count(seat) >= gaps // len(self.boards)
+
+    @property
+    def laid_by(self) -> list[int | None]:
+        """Together, whose piece lies on each cell."""
+        pairs = zip(self.boards[0].pieces, self.changed_by, strict=False)
+        return [None if piece == EMPTY else seat for piece, seat in pairs]
 
     def note(self, event: Event) -> Self:
         if event["event"] == "hint":
@@ -158,6 +185,17 @@ class ColorState(State):
     def solution(self) -> str:
         """This round's solution, which no view may read."""
         return self.secrets.final_solution if self.in_final else self.secrets.solution
+
+    def _shared(self, seat: int, board: Board, cell: int, ms: int | None) -> Self:
+        """Together, one seat's move changes every board. The last right piece solves it for all, also who resigned."""
+        boards = tuple(
+            own._replace(pieces=board.pieces, hint_stage=0) for own in with_seat(self.boards, seat, board)
+        )
+        state = replace(self, boards=boards, changed_by=with_seat(self.changed_by, cell, seat))
+        if board.pieces != self.solution:
+            return state
+        boards = tuple(own._replace(status="solved", ms=ms) for own in boards)
+        return replace(state, boards=boards, phase="finished", order=tuple(range(len(boards))))
 
     def _done(self, seat: int, board: Board, ms: int | None) -> Self:
         if ms is not None and self.round_started_ms is not None:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from speeltafel import sudoku
 from speeltafel.core.events import Move, MoveOrEvent
 from speeltafel.core.state import TIMEOUT
-from speeltafel.games.sudoku_common import PLACEMENTS, place_piece, solution_of
+from speeltafel.games.sudoku_common import moves_on, place_piece, solution_of
 from speeltafel.sudoku.grid import EMPTY
 
 _FEWEST_STEPS = 3
@@ -79,11 +79,11 @@ def measure(
         return None
     solution, known, since = solution_of(layout), layout, started_ms
     steps: list[tuple[float, Work]] = []
-    wrong = 0
+    wrong, placements = 0, moves_on(layout).placements
     for move, own in _moves_of(seat, history):
-        if move["move"] not in PLACEMENTS:
+        if move["move"] not in placements:
             continue
-        (digit, cell), ms = PLACEMENTS[move["move"]], move.get("ms")
+        (digit, cell), ms = placements[move["move"]], move.get("ms")
         if digit != solution[cell]:
             wrong += own
         elif known[cell] == EMPTY:

@@ -53,7 +53,8 @@ class ColorView(TypedDict):
     """A spectator's `board` and `layout` are the first round's layout, and empty in the final.
 
     `tray` counts the pieces left of each digit from 1. `wrong` says that the board is full but not right.
-    `hint_stage` is 0 to 3, and `round_started_ms` is in playing time.
+    `hint_stage` is 0 to 3, and `round_started_ms` is in playing time. In a game `together` everyone, a spectator too,
+    has the one board, and `laid_by` has for each cell the seat whose piece lies there; otherwise that is null.
     """
 
     phase: Phase
@@ -65,6 +66,8 @@ class ColorView(TypedDict):
     actions: list[Literal["place", "clear", "resign", "ready", "hint"]]
     hint_stage: int
     round_started_ms: int | None
+    helped: list[int]
+    laid_by: list[int | None] | None
     racers: list[ColorRacer]
     first_round: Sequence[ColorResult | None] | None
     handicaps: Sequence[ColorHandicap | None] | None
@@ -91,7 +94,8 @@ def build_own_view(state: ColorState, seat: int | None, reveal: bool) -> ColorVi
     handicaps = [
         _handicap(final, None) if other == seat else None for other, final in enumerate(state.finals)
     ]
-    return _view(state, seat, racers, first_round or None, handicaps or None)
+    view = _view(state, seat, racers, first_round or None, handicaps or None)
+    return {**view, "helped": [helped for helped in view["helped"] if helped == seat]}
 
 
 def podium(state: ColorState) -> list[int]:
@@ -123,17 +127,21 @@ def _view(
     if seat is not None:
         own = state.boards[seat]
     else:
-        own = Board.fresh(EMPTY * 81 if state.in_final else state.boards[0].layout)
+        first = state.boards[0]
+        own = Board.fresh(EMPTY * len(first.layout) if state.in_final else first.layout)
+        own = own._replace(pieces=first.pieces) if state.options.together else own
     return {
         "phase": state.phase,
         "rounds": state.rounds,
         "board": own.pieces,
         "layout": own.layout,
-        "tray": [9 - own.pieces.count(digit) for digit in "123456789"],
-        "wrong": own.status == "playing" and EMPTY not in own.pieces,
+        "tray": own.tray,
+        "wrong": EMPTY not in own.pieces and own.status == "playing" and not state.finished,
         "actions": [] if seat is None else state.actions(seat),
         "hint_stage": own.hint_stage,
         "round_started_ms": state.round_started_ms,
+        "helped": list(state.options.helped),
+        "laid_by": state.laid_by if state.options.together else None,
         "racers": racers,
         "first_round": first_round,
         "handicaps": handicaps,
@@ -144,10 +152,10 @@ def _racer(state: ColorState, seat: int, reveal: bool) -> ColorRacer:
     board = state.boards[seat]
     return {
         "filled": board.pieces.translate(_AS_FILLED),
-        "given": 81 - board.layout.count(EMPTY),
+        "given": board.given,
         "progress": board.progress,
         "status": board.status,
-        "place": state.order.index(seat) + 1 if seat in state.order else None,
+        "place": state.order.index(seat) + 1 if seat in state.order and not state.options.together else None,
         "ms": board.ms,
         "hints": board.hints,
         "ready": seat in state.ready,
@@ -187,7 +195,7 @@ def _handicap(final: Final, quickest: float | None) -> ColorHandicap:
     """What a view shows of a player's final. It has a pace only if the `quickest` player's slowness is given."""
     return {
         "basis": "rank" if final.level else "pace" if final.slowness else "unmeasured",
-        "pieces": 81 - final.layout.count(EMPTY),
+        "pieces": len(final.layout) - final.layout.count(EMPTY),
         "level": final.level,
         "pace": round(final.slowness / quickest, 2) if final.slowness and quickest else None,
     }

@@ -8,8 +8,8 @@ from speeltafel.core.bot import SeatView
 from speeltafel.games.bots_common import GameBot, luck
 from speeltafel.games.sandokan.rules import completed_units
 from speeltafel.games.sandokan.view import SandokanView
-from speeltafel.games.sudoku_common import DIGITS, PLACE_MOVES, place_piece, solution_of
-from speeltafel.sudoku.grid import CELL_INDEX, EMPTY, PEERS, UNITS, UNITS_OF, wrong_cells
+from speeltafel.games.sudoku_common import moves_on, place_piece, solution_of
+from speeltafel.sudoku.grid import EMPTY, shape_of, wrong_cells
 from speeltafel.sudoku.techniques import SINGLES
 
 
@@ -21,7 +21,8 @@ class Piece(NamedTuple):
 def call_due(state: SandokanView) -> int:
     if "call" not in state["actions"]:
         return 0
-    return len(completed_units(state["board"], CELL_INDEX[state["laid"][-1]]))
+    board = state["board"]
+    return len(completed_units(board, shape_of(board).index[state["laid"][-1]]))
 
 
 class Manner(NamedTuple):
@@ -113,38 +114,42 @@ def _search(state: SandokanView, playouts: int, rng: Random) -> str:
 
 def _complete(state: SandokanView, hand: str, overlooks: float, hasty: bool, rng: Random) -> str:
     """The move that earns most streaks now, among the pieces that singles show the bot."""
-    board = state["board"]
+    board, shape = state["board"], shape_of(state["board"])
     found = [piece for piece in _findable(state, 1 if hasty else 2) if piece.digit in hand]
     rng.shuffle(found)
     seen = [piece for piece in found if rng.random() >= overlooks]
     if state["laid"]:
-        beside = PEERS[CELL_INDEX[state["laid"][0]]]
+        beside = shape.peers[shape.index[state["laid"][0]]]
         seconds = [p for p in seen if p.cell in beside and (hasty or _streaks(board, p))]
-        return _place(max(seconds, key=lambda piece: _streaks(board, piece))) if seconds else "done"
+        return _place(board, max(seconds, key=lambda piece: _streaks(board, piece))) if seconds else "done"
     if not found:
         return _guess(board, hand, rng)
-    return _place(max(seen or found[:1], key=lambda piece: _worth(board, hand, piece, [] if hasty else seen)))
+    return _place(
+        board, max(seen or found[:1], key=lambda piece: _worth(board, hand, piece, [] if hasty else seen))
+    )
 
 
 def _worth(board: str, hand: str, first: Piece, others: list[Piece]) -> int:
     """The streaks of a piece, with those of the best second one among `others`."""
     after, rest = place_piece(board, first.cell, first.digit), hand.replace(first.digit, "", 1)
-    seconds = [piece for piece in others if piece.cell in PEERS[first.cell] and piece.digit in rest]
+    beside = shape_of(board).peers[first.cell]
+    seconds = [piece for piece in others if piece.cell in beside and piece.digit in rest]
     return _streaks(board, first) + max((_streaks(after, second) for second in seconds), default=0)
 
 
 def _slip(board: str, hand: str, rng: Random) -> str | None:
     """A piece that its block still lacks, on any empty cell of that block."""
-    cell = rng.choice([cell for cell in range(81) if board[cell] == EMPTY])
-    lacking = sorted(set(hand) - {board[other] for other in UNITS[UNITS_OF[cell][2]]})
-    return _place(Piece(rng.choice(lacking), cell)) if lacking else None
+    shape = shape_of(board)
+    cell = rng.choice([cell for cell in shape.cells if board[cell] == EMPTY])
+    lacking = sorted(set(hand) - {board[other] for other in shape.units[shape.units_of[cell][2]]})
+    return _place(board, Piece(rng.choice(lacking), cell)) if lacking else None
 
 
 def _findable(state: SandokanView, rounds: int) -> list[Piece]:
     board, solution = state["board"], solution_of(state["layout"])
     if wrong_cells(board, solution):
         # The lenient judge has let the board go astray: anything that does not clash will do.
-        return [Piece(digit, cell) for cell in range(81) for digit in _candidates(board, cell)]
+        return [Piece(digit, cell) for cell in range(len(board)) for digit in _candidates(board, cell)]
     found = []
     for _ in range(rounds):
         for cell, digit, technique in sudoku.on_offer(board).placements:
@@ -155,28 +160,29 @@ def _findable(state: SandokanView, rounds: int) -> list[Piece]:
 
 
 def _candidates(board: str, cell: int) -> list[str]:
-    taken = {board[peer] for peer in PEERS[cell]}
-    return [digit for digit in DIGITS if digit not in taken] if board[cell] == EMPTY else []
+    shape = shape_of(board)
+    taken = {board[peer] for peer in shape.peers[cell]}
+    return [digit for digit in shape.digits if digit not in taken] if board[cell] == EMPTY else []
 
 
 def _guess(board: str, hand: str, rng: Random) -> str:
     """With nothing in sight: try a cell that has two candidates at most, or give up a piece."""
-    options = [_candidates(board, cell) for cell in range(81)]
+    options = [_candidates(board, cell) for cell in range(len(board))]
     tries = [
         Piece(digit, cell)
         for cell, digits in enumerate(options)
         for digit in digits
         if len(digits) <= 2 and digit in hand
     ]
-    return _place(rng.choice(tries)) if tries else _discard(hand)
+    return _place(board, rng.choice(tries)) if tries else _discard(hand)
 
 
 def _streaks(board: str, piece: Piece) -> int:
     return len(completed_units(place_piece(board, piece.cell, piece.digit), piece.cell))
 
 
-def _place(piece: Piece) -> str:
-    return PLACE_MOVES[piece.digit][piece.cell]
+def _place(board: str, piece: Piece) -> str:
+    return moves_on(board).place[piece.digit][piece.cell]
 
 
 def _discard(hand: str) -> str:

@@ -20,8 +20,11 @@ from speeltafel.games.sandokan.hints import staged_hint
 from speeltafel.games.sandokan.options import SandokanOptions
 from speeltafel.games.sandokan.rules import SandokanState, Turn
 from speeltafel.games.sandokan.view import SandokanView, build_view
-from speeltafel.sudoku.grid import wrong_cells
+from speeltafel.games.staged_hint import StagedHint
+from speeltafel.sudoku.grid import NINE, shape_of, wrong_cells
 from speeltafel.sudoku.notebook import board_picture, board_text
+
+_ONE_TOO_MANY = {4: "fifth", 6: "seventh", 9: "tenth"}
 
 
 class SandokanSetup(TypedDict):
@@ -63,7 +66,7 @@ class Sandokan(Game[SandokanOptions, SandokanSetup, SandokanState, SandokanView]
     def check_setup(
         self, players: int, options: SandokanOptions, given: Mapping[str, object]
     ) -> SandokanSetup:
-        layout = common.checked_layout(given.get("layout"), "the layout")
+        layout = common.first_layout(given, options)
         hands = _checked_hands(given.get("hands"), players, _left_over(layout))
         return {"first": first_seat(given, players), "layout": layout, "hands": hands}
 
@@ -86,12 +89,13 @@ class Sandokan(Game[SandokanOptions, SandokanSetup, SandokanState, SandokanView]
     def view(self, state: SandokanState, seat: int | None, reveal: bool) -> SandokanView:
         return build_view(state, seat)
 
+    def is_small(self, state: SandokanState) -> bool:
+        return state.shape is not NINE
+
     def has_taken_hint(self, view: SandokanView) -> bool:
         return view["hint_stage"] > 0
 
-    def hint(
-        self, view: SandokanView, seat: int, whole: bool, notes: Sequence[str] | None
-    ) -> common.StagedHint:
+    def hint(self, view: SandokanView, seat: int, whole: bool, notes: Sequence[str] | None) -> StagedHint:
         return staged_hint(view, seat, whole, notes)
 
     def results(self, state: SandokanState) -> list[Column]:
@@ -139,13 +143,14 @@ class Sandokan(Game[SandokanOptions, SandokanSetup, SandokanState, SandokanView]
 
 
 def _left_over(layout: str) -> Counter[str]:
-    return Counter({digit: 9 - layout.count(digit) for digit in common.DIGITS})
+    shape = shape_of(layout)
+    return Counter({digit: shape.size - layout.count(digit) for digit in shape.digits})
 
 
 def _checked_hands(hands: object, players: int, left_over: Counter[str]) -> list[str]:
     if not isinstance(hands, list) or len(hands) != players:
         raise bad_setup(f"hands must be a list of {players}, one for each player")
-    if not all(isinstance(hand, str) and not hand.strip(common.DIGITS) for hand in hands):
+    if not all(isinstance(hand, str) and not hand.strip(NINE.digits) for hand in hands):
         raise bad_setup("a hand must be a string of the digits 1 to 9")
     size = left_over.total() // players
     if not size:
@@ -153,7 +158,7 @@ def _checked_hands(hands: object, players: int, left_over: Counter[str]) -> list
     if len({len(hand) for hand in hands}) > 1:
         raise bad_setup("the hands are unequal")
     if too_many := Counter("".join(hands)) - left_over:
-        raise bad_setup(f"the layout and the hands hold a tenth {min(too_many)}")
+        raise bad_setup(f"the layout and the hands hold a {_ONE_TOO_MANY[len(left_over)]} {min(too_many)}")
     if len(hands[0]) != size:
         raise bad_setup(f"each hand must hold {size} pieces, not {len(hands[0])}")
     return ["".join(sorted(hand)) for hand in hands]

@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from speeltafel.games.sandokan.view import SandokanView
-from speeltafel.games.sudoku_common import StagedHint, up_to_stage
-from speeltafel.sudoku.grid import CELL_INDEX, CELL_NAMES, EMPTY, PEERS
+from speeltafel.games.staged_hint import StagedHint
+from speeltafel.games.sudoku_common import moves_on, up_to_stage
+from speeltafel.sudoku.grid import EMPTY, shape_of
 from speeltafel.sudoku.teaching.drawn import drawn
 from speeltafel.sudoku.teaching.hints import Hint, Notes, hint_among
 from speeltafel.sudoku.teaching.page import Claim, Page
@@ -20,6 +21,11 @@ class LastResort(NamedTuple):
     digit: int | None = None
     cell: int | None = None
 
+    def move(self, board: str) -> str:
+        if self.cell is not None:
+            return moves_on(board).place[str(self.digit)][self.cell]
+        return f"discard {self.digit}" if self.digit else "done"
+
     def pages(self, language: str, colours: bool) -> tuple[Page, ...]:
         claim = Claim(self.phrase, {"d": self.digit} if self.digit else {})
         text = Phrasebook(language, colours).on_page(*claim)
@@ -32,11 +38,12 @@ def hint_for_hand(
     layout: str, board: str, hand: str, first: int | None = None, notes: Notes | None = None
 ) -> Hint | LastResort:
     """A hint that this hand can follow. `first` is the cell of the turn's first piece, if one has been laid."""
+    shape = shape_of(board)
     allowed = [
         Piece(int(digit), cell)
-        for cell in (range(81) if first is None else PEERS[first])
+        for cell in (shape.cells if first is None else shape.peers[first])
         for digit in sorted(set(hand))
-        if board[cell] == EMPTY and all(board[peer] != digit for peer in PEERS[cell])
+        if board[cell] == EMPTY and all(board[peer] != digit for peer in shape.peers[cell])
     ]
     if found := hint_among(layout, board, allowed, notes):
         return found
@@ -47,19 +54,20 @@ def hint_for_hand(
 
 
 def staged_hint(view: SandokanView, seat: int, whole: bool = False, notes: Notes | None = None) -> StagedHint:
-    stage = view["hint_stage"]
-    first = CELL_INDEX[view["laid"][0]] if view["laid"] else None
+    stage, shape = view["hint_stage"], shape_of(view["board"])
+    first = shape.index[view["laid"][0]] if view["laid"] else None
     hint = hint_for_hand(view["layout"], view["board"], view["hands"][seat], first, notes)
     if isinstance(hint, Hint):
         return up_to_stage(hint, stage, whole)
     text = for_every_reader(lambda *voice: hint.pages(*voice)[0].text)
-    cells = [] if hint.cell is None else [CELL_NAMES[hint.cell]]
+    cells = [] if hint.cell is None else [shape.names[hint.cell]]
     return {
         "stage": stage,
         "wrong": False,
         "cells": cells,
         "technique": None,
         "digit": hint.digit,
+        "move": hint.move(view["board"]),
         "text": text,
         "pages": drawn(hint.pages) if whole else [],
     }

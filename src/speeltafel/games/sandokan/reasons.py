@@ -7,18 +7,17 @@ from typing import Self
 
 from speeltafel.games.facts import Fact, Voice
 from speeltafel.games.sandokan.rules import RecentMove, SandokanState, completed_units
-from speeltafel.games.sudoku_common import DIGITS, PLACE_MOVES, PLACEMENTS, place_piece
+from speeltafel.games.sudoku_common import moves_on, place_piece
 from speeltafel.games.wrong_pieces import why_wrong
-from speeltafel.sudoku.grid import EMPTY, PEERS, UNITS, UNITS_OF
-from speeltafel.sudoku.teaching.easel import cells_of
+from speeltafel.sudoku.grid import EMPTY, Shape, shape_of
 
 
 @dataclass(frozen=True)
 class _AboutUnits(Fact):
     units: tuple[int, ...]
 
-    def marked(self) -> Iterable[int]:
-        return cells_of(self.units)
+    def marked(self, shape: Shape) -> Iterable[int]:
+        return shape.cells_of(self.units)
 
     def _were_full(self, voice: Voice) -> str:
         return voice.say("were_full", units=self.units, count=len(self.units))
@@ -52,8 +51,8 @@ class Apart(Fact):
 
     first: int
 
-    def marked(self) -> Iterable[int]:
-        return cells_of(UNITS_OF[self.first])
+    def marked(self, shape: Shape) -> Iterable[int]:
+        return shape.cells_of(shape.units_of[self.first])
 
 
 @dataclass(frozen=True)
@@ -64,11 +63,11 @@ class CouldLay(Fact):
     cell: int
 
     @classmethod
-    def of(cls, move: str) -> Self:
-        digit, cell = PLACEMENTS[move]
+    def of(cls, move: str, board: str) -> Self:
+        digit, cell = moves_on(board).placements[move]
         return cls(int(digit), cell)
 
-    def marked(self) -> Iterable[int]:
+    def marked(self, shape: Shape) -> Iterable[int]:
         return [self.cell]
 
 
@@ -88,8 +87,8 @@ class SecondPieceCompletes(Fact):
     unit: int
     digit: int
 
-    def marked(self) -> Iterable[int]:
-        return UNITS[self.unit]
+    def marked(self, shape: Shape) -> Iterable[int]:
+        return shape.units[self.unit]
 
 
 @dataclass(frozen=True)
@@ -106,15 +105,17 @@ class LeavesGaps(Fact):
     def words(self, voice: Voice) -> str:
         return voice.say("leaves_one_gap" if self.gaps == 1 else "leaves_two_gaps", **vars(self))
 
-    def marked(self) -> Iterable[int]:
-        return UNITS[self.unit]
+    def marked(self, shape: Shape) -> Iterable[int]:
+        return shape.units[self.unit]
 
 
-def move_of(recent: RecentMove) -> str:
+def move_of(recent: RecentMove, board: str) -> str:
     """The text of a move in a line of good play: a right piece, a boxed one, or the end of a turn."""
     if recent.digit is None:
         return "done"
-    return f"discard {recent.digit}" if recent.cell is None else PLACE_MOVES[recent.digit][recent.cell]
+    return (
+        f"discard {recent.digit}" if recent.cell is None else moves_on(board).place[recent.digit][recent.cell]
+    )
 
 
 def right_placements(state: SandokanState) -> list[str]:
@@ -122,9 +123,9 @@ def right_placements(state: SandokanState) -> list[str]:
     assert state.turn is not None
     seat, laid = state.turn.seat, state.turn.laid
     return [
-        PLACE_MOVES[digit][cell]
+        moves_on(state.board).place[digit][cell]
         for digit in sorted(set(state.hands[seat]))
-        for cell in (PEERS[laid[0]] if laid else range(81))
+        for cell in (state.shape.peers[laid[0]] if laid else state.shape.cells)
         if state.board[cell] == EMPTY and state.fits(digit, cell)
     ]
 
@@ -134,7 +135,7 @@ def why_a_minus_point(before: SandokanState, played: RecentMove, better: str) ->
         return Apart(played.cause)
     if played.kind == "wrong" and played.digit and played.cell is not None:
         return why_wrong(before.board, before.solution, played.digit, played.cell)
-    return CouldLay.of(better) if better in PLACEMENTS else NothingFits()
+    return CouldLay.of(better, before.board) if better.startswith("place") else NothingFits()
 
 
 def simple_reason(before: SandokanState, better: str, line: Sequence[SandokanState]) -> Fact | None:
@@ -146,11 +147,11 @@ def simple_reason(before: SandokanState, better: str, line: Sequence[SandokanSta
     played, ideal = line[0], before.play(line[0].recent[-1].seat, better, None)
     move = played.recent[-1]
     if move.kind in ("discard", "late"):
-        return CouldLay.of(better)
+        return CouldLay.of(better, before.board)
     takers = {unit: later.recent[-1].seat for later in line for unit in later.recent[-1].units}
     if lost := tuple(unit for unit in ideal.recent[-1].units if takers.get(unit) != move.seat):
         return PassedUp(lost)
-    for unit in UNITS_OF[move.cell] if move.cell is not None else ():
+    for unit in before.shape.units_of[move.cell] if move.cell is not None else ():
         rival = takers.get(unit, move.seat)
         if rival != move.seat and _can_fill(played, rival, unit) and not _can_fill(ideal, rival, unit):
             return LeavesGaps(unit, len(_gaps(played.board, unit)), rival)
@@ -161,19 +162,19 @@ def simple_reason(before: SandokanState, better: str, line: Sequence[SandokanSta
 
 def _second_pieces(state: SandokanState, seat: int) -> Iterator[SecondPieceCompletes]:
     if state.turn and state.turn.seat == seat and state.turn.laid:
-        for digit, cell in map(PLACEMENTS.__getitem__, right_placements(state)):
+        for digit, cell in map(moves_on(state.board).placements.__getitem__, right_placements(state)):
             for unit in completed_units(place_piece(state.board, cell, digit), cell):
                 yield SecondPieceCompletes(unit, int(digit))
 
 
 def _gaps(board: str, unit: int) -> list[int]:
-    return [cell for cell in UNITS[unit] if board[cell] == EMPTY]
+    return [cell for cell in shape_of(board).units[unit] if board[cell] == EMPTY]
 
 
 def _can_fill(state: SandokanState, seat: int, unit: int) -> bool:
     """Whether one turn of this seat could complete the unit."""
     gaps = _gaps(state.board, unit)
-    missing = set(DIGITS) - {state.board[cell] for cell in UNITS[unit]}
+    missing = set(state.shape.digits) - {state.board[cell] for cell in state.shape.units[unit]}
     return (
         1 <= len(gaps) <= 2
         and missing <= set(state.hands[seat])

@@ -1,7 +1,7 @@
 """The review of Sandokan. A move costs what its player's line on the chart falls by, as both come from `_reckon`."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cache, partial
 from itertools import pairwise
@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from speeltafel.core.review import BEST, Frame, Moment, Ply, Replay
 from speeltafel.core.seats import with_seat
-from speeltafel.games.facts import TwoLines
+from speeltafel.games.facts import Fact, TwoLines
 from speeltafel.games.review_common import moment_at, shares_of_the_win, weightiest
 from speeltafel.games.sandokan import reasons
 from speeltafel.games.sandokan.rules import SandokanState, completed_units
@@ -36,6 +36,16 @@ class Played(NamedTuple):
     before: SandokanState
     after: SandokanState
     fall: float
+
+    def moment(
+        self,
+        kind: str,
+        cost: float,
+        facts: Mapping[str, Fact],
+        names: Sequence[str] = (),
+        good: Sequence[str] = (),
+    ) -> Moment:
+        return moment_at(self.frame, kind, cost, facts, names, good, self.before.shape)
 
     @property
     def boxes(self) -> bool:
@@ -155,7 +165,7 @@ def _plies(settled: SandokanState, first: str, line: list[SandokanState]) -> lis
     plies: list[Ply] = []
     for before, after in pairwise([settled, *line]):
         last = after.recent[-1]
-        move = reasons.move_of(last) if plies else first
+        move = reasons.move_of(last, after.board) if plies else first
         plies.append(
             {"seat": last.seat, "move": move, "points": after.scores[last.seat] - before.scores[last.seat]}
         )
@@ -167,7 +177,7 @@ def _missed_call(played: Played) -> Moment | None:
     if not last.missed:
         return None
     fact = reasons.Miscalled(due, last.called) if last.called else reasons.NotCalled(due)
-    return moment_at(played.frame, "missed_call", len(last.missed), {f"call {len(due)}": fact}, ())
+    return played.moment("missed_call", len(last.missed), {f"call {len(due)}": fact})
 
 
 def _minus_points(own: list[Played], reckon: Reckon) -> Iterator[Moment]:
@@ -180,7 +190,7 @@ def _minus_points(own: list[Played], reckon: Reckon) -> Iterator[Moment]:
         facts = {
             move: reasons.why_a_minus_point(choice.before, choice.after.recent[-1], move) for move in good
         }
-        yield moment_at(choice.frame, "minus_point", 1, facts, ())
+        yield choice.moment("minus_point", 1, facts)
 
 
 def _free_moves(played: Played, reckon: Reckon) -> list[str]:
@@ -202,8 +212,8 @@ def _boxed(own: list[Played], told: set[int], reckon: Reckon) -> list[Moment]:
     untold = next((played for played in needless if played.frame["number"] not in told), None)
     if untold is None:
         return []
-    facts = {move: reasons.CouldLay.of(move) for move in _free_moves(untold, reckon)}
-    return [moment_at(untold.frame, "boxed", len(needless), facts, ())]
+    facts = {move: reasons.CouldLay.of(move, untold.before.board) for move in _free_moves(untold, reckon)}
+    return [untold.moment("boxed", len(needless), facts)]
 
 
 def _take(played: Played) -> Moment | None:
@@ -213,11 +223,7 @@ def _take(played: Played) -> Moment | None:
         if last.kind == "place" and last.cell is not None
         else ()
     )
-    return (
-        moment_at(played.frame, BEST, len(units), {played.move: reasons.Completes(units)}, ())
-        if units
-        else None
-    )
+    return played.moment(BEST, len(units), {played.move: reasons.Completes(units)}) if units else None
 
 
 def _costly(played: Played, names: Sequence[str], reckon: Reckon) -> Moment | None:
@@ -240,4 +246,4 @@ def _costly(played: Played, names: Sequence[str], reckon: Reckon) -> Moment | No
     )
     facts = {best: fact}
     facts |= {other: why for other in sorted(good) if (why := reasons.simple_reason(settled, other, line))}
-    return moment_at(played.frame, "costly", played.fall, facts, names, sorted(good))
+    return played.moment("costly", played.fall, facts, names, sorted(good))

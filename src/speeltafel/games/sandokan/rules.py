@@ -9,8 +9,10 @@ from speeltafel.core.game import no_hints
 from speeltafel.core.seats import with_seat
 from speeltafel.core.state import TIMEOUT, State, Timer
 from speeltafel.games.sandokan.options import SandokanOptions
-from speeltafel.games.sudoku_common import DIGITS, LAST_HINT_STAGE, PLACE_MOVES, PLACEMENTS, place_piece
-from speeltafel.sudoku.grid import CELL_NAMES, EMPTY, PEERS, UNITS, UNITS_OF
+from speeltafel.games.staged_hint import LAST_HINT_STAGE
+from speeltafel.games.sudoku_common import moves_on, place_piece
+from speeltafel.games.wrong_pieces import clash_on
+from speeltafel.sudoku.grid import EMPTY, NINE, Shape, shape_of
 
 Action = Literal["place", "call", "done", "discard", "hint"]
 Outcome = Literal["place", "wrong", "apart", "call", "done", "discard", "late", "time"]
@@ -19,7 +21,7 @@ Outcome = Literal["place", "wrong", "apart", "call", "done", "discard", "late", 
 LATE_MS = 10_000
 _RECENT = 6
 _CALLS = {f"call {count}": count for count in (1, 2, 3)}
-_DISCARDS = {f"discard {digit}": digit for digit in DIGITS}
+_DISCARDS = {f"discard {digit}": digit for digit in NINE.digits}
 
 
 class Turn(NamedTuple):
@@ -53,7 +55,10 @@ class RecentMove(NamedTuple):
 
 def completed_units(board: str, cell: int) -> tuple[int, ...]:
     """The full units that `cell` lies in."""
-    return tuple(unit for unit in UNITS_OF[cell] if all(board[other] != EMPTY for other in UNITS[unit]))
+    shape = shape_of(board)
+    return tuple(
+        unit for unit in shape.units_of[cell] if all(board[one] != EMPTY for one in shape.units[unit])
+    )
 
 
 @dataclass(frozen=True)
@@ -73,6 +78,10 @@ class SandokanState(State):
     """The mistakes and missed calls of each seat's latest turn, which quick rivals would push out of `recent`."""
 
     @property
+    def shape(self) -> Shape:
+        return shape_of(self.board)
+
+    @property
     def to_move(self) -> list[int]:
         return [self.turn.seat] if self.turn else []
 
@@ -86,7 +95,7 @@ class SandokanState(State):
 
     @property
     def timer(self) -> Timer | None:
-        if self.turn is None or not self.options.turn_seconds:
+        if self.turn is None or not self.options.turn_seconds or self.turn.seat in self.options.helped:
             return None
         limit_ms = LATE_MS if self.turn.late else self.options.turn_seconds * 1000
         return Timer((self.turn.number, self.turn.late), limit_ms)
@@ -101,7 +110,7 @@ class SandokanState(State):
             "call": turn.may_call,
             "done": bool(turn.laid),
             "discard": not turn.laid,
-            "hint": may_place and self.options.hints and turn.hint_stage < LAST_HINT_STAGE,
+            "hint": may_place and self.options.gives_hints(seat) and turn.hint_stage < LAST_HINT_STAGE,
         }
         return [action for action, is_allowed in allowed.items() if is_allowed]
 
@@ -110,7 +119,8 @@ class SandokanState(State):
         moves = []
         if "place" in actions:
             empty = [cell for cell, piece in enumerate(self.board) if piece == EMPTY]
-            moves = [PLACE_MOVES[digit][cell] for digit in held for cell in empty]
+            place = moves_on(self.board).place
+            moves = [place[digit][cell] for digit in held for cell in empty]
         if "call" in actions:
             moves += _CALLS
         return moves + (["done"] if "done" in actions else [f"discard {digit}" for digit in held])
@@ -135,12 +145,13 @@ class SandokanState(State):
             return self._time_out(turn)
         if move in _DISCARDS:
             return self._discard(turn, _DISCARDS[move])
-        if move not in PLACEMENTS and move not in _CALLS and move != "done":
+        placement = moves_on(self.board).placements.get(move)
+        if not placement and move not in _CALLS and move != "done":
             raise unknown_move(move)
         if turn.late:
             raise IllegalMove("late", "Time is up: put a piece in the box.")
-        if move in PLACEMENTS:
-            return self._place(turn, *PLACEMENTS[move])
+        if placement:
+            return self._place(turn, *placement)
         if move in _CALLS:
             return self._call(turn, _CALLS[move])
         if not turn.laid:
@@ -159,7 +170,7 @@ class SandokanState(State):
     def fits(self, digit: str, cell: int) -> bool:
         """Whether the table's judge accepts this piece on an empty cell."""
         if self.options.judge == "clash":
-            return all(self.board[peer] != digit for peer in PEERS[cell])
+            return all(self.board[peer] != digit for peer in self.shape.peers[cell])
         return self.solution[cell] == digit
 
     def _may_place(self, turn: Turn) -> bool:
@@ -170,14 +181,16 @@ class SandokanState(State):
             raise IllegalMove("two_laid", "You have laid two pieces this turn.")
         hands = self._hands_without(turn.seat, digit)
         if self.board[cell] != EMPTY:
-            raise IllegalMove("cell_taken", "There is a piece on {cell} already.", cell=CELL_NAMES[cell])
+            raise IllegalMove(
+                "cell_taken", "There is a piece on {cell} already.", cell=self.shape.names[cell]
+            )
         if mistake := self._mistake(turn, digit, cell):
             minus, box = _add(self.minus, turn.seat, 1), "".join(sorted(self.box + digit))
             state = replace(self, hands=hands, minus=minus, box=box)
-            twins = (other for unit in UNITS_OF[cell] for other in UNITS[unit] if self.board[other] == digit)
-            cause = turn.laid[0] if mistake == "apart" else next(twins, None)
+            clash = clash_on(self.board, digit, cell)
+            cause = turn.laid[0] if mistake == "apart" else clash.twin if clash else None
             return state._with_recent(turn, mistake, digit=digit, cell=cell, cause=cause)._next_turn(turn)
-        manual = self.options.calls == "manual"
+        manual = self.options.calls == "manual" and turn.seat not in self.options.helped
         board = place_piece(self.board, cell, digit)
         units = () if manual else completed_units(board, cell)
         turn = turn._replace(laid=(*turn.laid, cell), may_call=manual, hint_stage=0)
@@ -188,7 +201,7 @@ class SandokanState(State):
         return state if manual or state._may_place(turn) else state._next_turn(turn)
 
     def _mistake(self, turn: Turn, digit: str, cell: int) -> Outcome | None:
-        if turn.laid and cell not in PEERS[turn.laid[0]]:
+        if turn.laid and cell not in self.shape.peers[turn.laid[0]]:
             return "apart"
         return None if self.fits(digit, cell) else "wrong"
 

@@ -9,12 +9,14 @@ from typing_extensions import TypedDict
 
 from speeltafel.core.bot import Bot, View
 from speeltafel.core.errors import bad_setup, quote
-from speeltafel.core.game import Game
+from speeltafel.core.game import Game, Performance
 from speeltafel.core.review import Moment, Replay
 from speeltafel.core.seats import first_seat
 from speeltafel.games.review_common import COSTLY
+from speeltafel.games.staged_hint import StagedHint
 from speeltafel.games.trio import picture as pictures
 from speeltafel.games.trio.cards import DECK, RACK_NAME, TURNS, card_value
+from speeltafel.games.trio.hints import good_move
 from speeltafel.games.trio.options import TrioOptions
 from speeltafel.games.trio.rules import TrioState
 from speeltafel.games.trio.tabletop import Tabletop
@@ -81,6 +83,16 @@ class Trio(Game[TrioOptions, TrioSetup, TrioState, TrioView]):
 
     def view(self, state: TrioState, seat: int | None, reveal: bool) -> TrioView:
         return build_view(state, seat, reveal)
+
+    def has_taken_hint(self, view: TrioView) -> bool:
+        return view["hint_taken"]
+
+    def hint(self, view: TrioView, seat: int, whole: bool, notes: Sequence[str] | None) -> StagedHint:
+        return good_move(view, seat)
+
+    def performance(self, state: TrioState, seat: int) -> Performance:
+        taken = sum(asker == seat for asker, _ in state.hints)
+        return Performance(hints=taken if seat in state.options.helped else None)
 
     def review(self, replay: Replay[TrioState]) -> list[Moment]:
         from speeltafel.games.trio.review import review

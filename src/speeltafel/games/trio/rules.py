@@ -6,6 +6,8 @@ from functools import cached_property
 from typing import Any, Literal, NamedTuple, Self
 
 from speeltafel.core.errors import IllegalMove, unknown_move
+from speeltafel.core.events import Event
+from speeltafel.core.game import no_hints
 from speeltafel.core.seats import with_seat
 from speeltafel.core.state import State
 from speeltafel.games.trio.cards import RACK_NAME, card_value
@@ -38,6 +40,8 @@ class TrioState(State):
     pad: tuple[int, ...]
     turn: int | None
     recent: tuple[RecentMove, ...] = ()
+    hints: tuple[tuple[int, int], ...] = ()
+    """Each hint that was taken: its seat, and how many moves had been made."""
 
     @property
     def to_move(self) -> list[int]:
@@ -60,6 +64,24 @@ class TrioState(State):
         """The `lay` moves of the seat whose turn it is, each with its turned card and cell."""
         fits = [] if self.turn is None else self.tabletop.fits(self.racks[self.turn])
         return {f"lay {turned} {cell_name(cell)}": (turned, cell) for turned, cell in fits}
+
+    @property
+    def moves_made(self) -> int:
+        return self.recent[-1].number if self.recent else 0
+
+    def has_hint(self, seat: int | None) -> bool:
+        return (seat, self.moves_made) in self.hints[-1:]
+
+    def may_ask(self, seat: int | None) -> bool:
+        """Whether this seat may ask for a good move."""
+        return seat == self.turn and seat in self.options.helped and not self.has_hint(seat)
+
+    def note(self, event: Event) -> Self:
+        if event["event"] != "hint":
+            return super().note(event)
+        if self.turn is None or not self.may_ask(event.get("seat")):
+            raise no_hints()
+        return replace(self, hints=(*self.hints, (self.turn, self.moves_made)))
 
     def actions(self, seat: int) -> list[Action]:
         if seat != self.turn:
@@ -113,8 +135,7 @@ class TrioState(State):
         return replace(self, turn=(seat + 1) % len(self.racks) if goes_on else None)
 
     def _recent_with(self, seat: int, kind: Action, **laid: Any) -> tuple[RecentMove, ...]:
-        number = self.recent[-1].number + 1 if self.recent else 1
-        return (*self.recent, RecentMove(number, seat, kind, **laid))[-_RECENT:]
+        return (*self.recent, RecentMove(self.moves_made + 1, seat, kind, **laid))[-_RECENT:]
 
     def _why_not(self, seat: int, move: str) -> IllegalMove:
         if move == "draw":

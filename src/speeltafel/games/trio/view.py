@@ -8,6 +8,7 @@ from speeltafel.games.trio.cards import RACK_NAME, card_value
 from speeltafel.games.trio.rules import Action, TrioState
 from speeltafel.games.trio.tabletop import cell_name
 
+_HINT: tuple[Literal["hint"]] = ("hint",)
 _DIRECTIONS: tuple[Literal["level", "rising", "falling"], ...] = ("level", "rising", "falling")
 
 
@@ -65,7 +66,9 @@ class TrioView(TypedDict):
     pad: list[int]
     ending: Literal["choice", "play-out"]
     doubling: Literal["any", "all"]
-    actions: list[Action]
+    helped: list[int]
+    actions: list[Action | Literal["hint"]]
+    hint_taken: bool
     lays: list[TrioLay]
     recent: list[TrioHappening]
     racks: list[list[str]] | None
@@ -88,7 +91,9 @@ def build_view(state: TrioState, seat: int | None, reveal: bool) -> TrioView:
         "pad": list(state.pad),
         "ending": state.options.ending,
         "doubling": state.options.doubling,
-        "actions": [] if seat is None else state.actions(seat),
+        "helped": list(state.options.helped),
+        "actions": [] if seat is None else [*state.actions(seat), *_HINT[: state.may_ask(seat)]],
+        "hint_taken": state.has_hint(seat),
         "lays": _lays(state) if seat is not None and seat == state.turn else [],
         "recent": [
             cast(TrioHappening, move._asdict() | {"corners": [*move.corners]}) for move in state.recent
@@ -107,7 +112,7 @@ def _lays(state: TrioState) -> list[TrioLay]:
             "turned": turned,
             "cell": cell_name(cell),
             "corners": list(state.tabletop.points(turned, cell, options.doubling))
-            if options.show_points
+            if options.show_points or state.turn in options.helped
             else None,
         }
         for move, (turned, cell) in state.lays.items()

@@ -24,7 +24,7 @@ class Task(Body):
     """A lesson or a puzzle for everyone. A body with neither takes the task away."""
 
     lesson: TechniqueName | None = None
-    puzzle: Annotated[str, Field(pattern=r"^[0-9.]{81}$")] | None = None
+    puzzle: Annotated[str, Field(pattern=r"^([0-9.]{81}|[0-6.]{36}|[0-4.]{16})$")] | None = None
 
 
 class SheetsOrder(Printed):
@@ -96,10 +96,10 @@ async def print_worksheets(key: HostsKey, body: SheetsOrder, groups: AllGroups, 
         chosen = body.chosen(people.names(db, key.group))
         drawn = people.pictures(db, key.group)
         levels = [
-            (one["name"], drawn[one["member"]], one["level"])
+            (one["name"], drawn[one["member"]], progress.level_for(one["weeks"], body.size))
             for one in progress.of_group(db, key.group, groups.now)
             if one["member"] in chosen
         ]
-        return {**body.job(db, key.group), "levels": levels, "face": body.pieces}
+        return {**body.job(db, key.group), "levels": levels, "face": body.pieces, "size": body.size}
 
     return await printed(visit, "worksheets", "worksheets", await groups.store.query(content))

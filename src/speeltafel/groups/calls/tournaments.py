@@ -43,8 +43,10 @@ async def create_tournament(key: HostsKey, body: NewTournament, groups: AllGroup
     game, given = find_game(body.game), body.options or {}
     options = game.check_options(given)
     check_player_count(game, options, 2)
+    if game.plays_together(options):
+        raise Refusal("no_ranking", "A game together ranks nobody, so it makes no tournament.")
     for name, value in given.items():
-        if value is not None and game.options[name].is_seat:
+        if value not in (None, []) and game.options[name].is_seat:
             raise Refusal(
                 "seat_option", "In a tournament the option {option} is left to chance.", option=name
             )

@@ -31,11 +31,17 @@ class Right(Enum):
     """The players borrow these while the host is gone."""
     HOST_IN_PERSON = auto()
     SEE_ALL_RESULTS = auto()
+    SEE_WHO_IS_HELPED = auto()
+    """Without this a player knows it only of themselves. A host who races has it too, having chosen them."""
     SEE_RIGHT_AND_WRONG = auto()
     REVIEW = auto()
     """A player may review at least their own part of a game."""
     TAKE_RECORD = auto()
     TAKE_LOG = auto()
+
+
+_OF_A_VIEW = (Right.SEE_ALL_RESULTS, Right.SEE_WHO_IS_HELPED)
+"""These are also asked for the last view of someone who has just left."""
 
 
 def may(who: Who, right: Right, room: Room | None = None) -> bool:
@@ -53,14 +59,14 @@ def refusal(who: Who, right: Right, room: Room | None = None, member: str | None
         return None if who.launched_the_server else _launch_key_needed()
     if room is None:
         return _in_group(who, right, member)
-    if right is Right.SEE_ALL_RESULTS:  # also asked for the last view of someone who has just left
+    if right in _OF_A_VIEW:
         return _at_table(who, right, room)
     return _stranger(who, room.table, right) or _at_table(who, right, room)
 
 
 def results_are_private(who: Who, table: Table) -> bool:
     """In a class's race, and in any race of more than four, a child's results are their own."""
-    return table.game.is_race and (len(table.seats) > FAMILY_SIZE or _in_class(who, table))
+    return (len(table.seats) > FAMILY_SIZE or _in_class(who, table)) and table.is_race
 
 
 def _in_group(who: Who, right: Right, member: str | None) -> Refusal | None:
@@ -112,6 +118,8 @@ def _at_table(who: Who, right: Right, room: Room) -> Refusal | None:
                 not results_are_private(who, table) or _oversees(who, table) or _races_no_child(who, table)
             )
             return None if sees_all else _own_results()
+        case Right.SEE_WHO_IS_HELPED:
+            return None if _is_overseer(who, table) else _at_table(who, Right.SEE_ALL_RESULTS, room)
         case Right.SEE_RIGHT_AND_WRONG:
             return (
                 None if who.key and who.key.role == "host" and not _host_plays_on(who, table) else host_only()
@@ -145,8 +153,12 @@ def _in_class(who: Who, table: Table) -> bool:
 
 
 def _oversees(who: Who, table: Table) -> bool:
+    return _is_overseer(who, table) and not _host_plays_on(who, table)
+
+
+def _is_overseer(who: Who, table: Table) -> bool:
     """Whether this is the host, who sees all results. In a class that is the teacher, whoever opened the table."""
-    if who.as_spectator or _host_plays_on(who, table):
+    if who.as_spectator:
         return False
     if _in_class(who, table):
         return who.hosts_table and who.member is None

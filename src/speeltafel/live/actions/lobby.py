@@ -1,6 +1,6 @@
 """Getting a game going: a new table, its seats and options, and the deal."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import partial
 from itertools import count
 from random import SystemRandom
@@ -12,7 +12,7 @@ from speeltafel.core.events import Move
 from speeltafel.core.game import SomeGame
 from speeltafel.core.match import Match, check_player_count
 from speeltafel.core.names import checked_name
-from speeltafel.core.options import GivenOptions
+from speeltafel.core.options import MOST_SEATS, GivenOptions, helped_seats
 from speeltafel.core.pictures import checked_picture
 from speeltafel.core.record import read_record
 from speeltafel.live import tokens
@@ -138,8 +138,28 @@ async def set_options(caller: Caller, options: GivenOptions) -> None:
     def decide(table: Table) -> Entry:
         caller.require(Right.USE_HOSTS_BUTTONS)
         table.require_lobby()
-        require_room_for(len(table.seats), table.game, options)
-        return entries.OptionsSet(options)
+        chosen = options
+        if "helped" in table.game.options and not caller.may(Right.SEE_WHO_IS_HELPED):
+            chosen = {**options, "helped": list(helped_seats(table.options))}  # what they cannot see stays
+        require_room_for(len(table.seats), table.game, chosen)
+        return entries.OptionsSet(chosen)
+
+    await caller.change(decide)
+
+
+async def set_help(caller: Caller, seat: int, wanted: bool) -> None:
+    """A player may choose it for themselves, except where the host's buttons never pass to one, as in a class."""
+
+    def decide(table: Table) -> Entry | None:
+        if caller.who.seat != seat or table.terms.hosted:
+            caller.require(Right.USE_HOSTS_BUTTONS)
+            caller.require(Right.SEE_WHO_IS_HELPED)
+        table.require_lobby()
+        table.seat_at(seat)
+        helped = set(helped_seats(table.options))
+        if (seat in helped) == wanted:
+            return None
+        return entries.OptionsSet({**table.given_options, "helped": sorted(helped ^ {seat})})
 
     await caller.change(decide)
 
@@ -219,14 +239,17 @@ def require_free_seat(table: Table, taken: int) -> None:
 
 
 def leaving(table: Table, seat: int) -> Entry:
-    options = _options_without(table, seat)
+    staying = [number for number in range(MOST_SEATS) if number != seat]
+    options = with_seats_moved_up(table.game, table.given_options, staying)
     return entries.Left(seat, None if options == table.given_options else options)
 
 
-def _options_without(table: Table, gone: int) -> GivenOptions:
-    """An option that names a seat follows its player, and lapses when they leave."""
-    options = dict(table.given_options)
-    for name, value in table.given_options.items():
-        if table.game.options[name].is_seat and isinstance(value, int) and value >= gone:
-            options[name] = value - 1 if value > gone else None
-    return options
+def with_seats_moved_up(game: SomeGame, options: GivenOptions, staying: Sequence[int]) -> GivenOptions:
+    """An option that names seats follows its players, and lapses for one who leaves."""
+    moved = dict(options)
+    for name, value in options.items():
+        if game.options[name].is_seat and value is not None:
+            named = value if isinstance(value, list | tuple) else [value]
+            now = [staying.index(seat) for seat in named if seat in staying]
+            moved[name] = now if named is value else next(iter(now), None)
+    return moved

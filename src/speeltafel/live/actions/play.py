@@ -22,16 +22,24 @@ MAX_MOVES = 10_000
 """Each seat may make this many moves."""
 
 
-async def move(caller: Caller, text: str, prompt: int | None, period: int | None = None) -> None:
-    """`prompt` and `period` are those of the view on which the move was chosen."""
+async def move(caller: Caller, text: str, prompt: int | None, period: int | None = None) -> bool:
+    """`prompt` and `period` are those of the view on which the move was chosen.
+
+    Gives False if a partner was first with the same move, so that it does not count towards the seat's prompt.
+    """
+    counts = True
 
     def decide(table: Table) -> Entry | None:
+        nonlocal counts
         seat = caller.own_seat()
         made = table.seats[seat].moves
         if text == TIMEOUT:
             raise IllegalMove("timeout_is_the_clocks", "Only the clock can play timeout.")
         if prompt is not None and prompt < len(made) and made[prompt] == text:
             return None  # sent again, and played already
+        if table.match and table.match.state.was_done_for(seat, text):
+            counts = False
+            return None
         if period not in (None, table.period):
             raise NotNow("old_period", "That turn or round was over, so the move was not played.")
         if prompt not in (None, len(made)):
@@ -47,6 +55,7 @@ async def move(caller: Caller, text: str, prompt: int | None, period: int | None
     await caller.room.change(decide)
     with suppress(StorageError):  # the move stands, so its answer must not be a refusal
         await absence.dismiss_stand_in(caller)
+    return counts
 
 
 async def take_hint(caller: Caller, whole: bool, notes: Sequence[str] | None) -> Mapping[str, object]:
@@ -150,6 +159,15 @@ def react(caller: Caller, reaction: Reaction) -> None:
     if not room.table.allows_reactions:
         raise NotNow("reactions_off", "Reactions are off at this table.")
     room.reactions.add(seat, reaction, room.now)
+    room.nudge()
+
+
+def look(caller: Caller, cell: str | None) -> None:
+    room, seat = caller.room, caller.own_seat()
+    room.table.require_playing()
+    if not room.table.is_together:
+        raise NotNow("not_together", "Only in a game together do the others see where you look.")
+    room.looks[seat] = cell
     room.nudge()
 
 

@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from speeltafel.core.names import checked_name
-from speeltafel.core.options import GivenOptions
+from speeltafel.core.options import GivenOptions, helped_seats
 from speeltafel.core.pictures import checked_picture
 from speeltafel.core.registry import find_game
 from speeltafel.live import tokens
@@ -128,20 +128,20 @@ def _first_entry(table: Table, wish: Wish) -> Created:
     if options is None:
         given = table.given_options if same_game else {}
         options = {name: value for name, value in given.items() if not game.options[name].once}
+    if (helped := helped_seats(table.options)) and "helped" in game.options and "helped" not in options:
+        options = {**options, "helped": list(helped)}  # help goes with the person, also to another game
+    game.check_options(options)
     history = list(match.history)
-    kept = []
+    kept, staying = [], []
     for number, (seat, outcome) in enumerate(zip(table.seats, result(table), strict=True)):
         if outcome.took_part and not _was_deleted(seat.person):
             wins = seat.person.wins + (number in match.winners)
             memory = game.remember(match.state, history, number) if same_game else None
             person = seat.person._replace(wins=wins, memory=memory)
             kept.append(KeptSeat(person, seat.handover.first_token_hash, agreed=person.bot is not None))
-    if len(kept) < len(table.seats):  # the seats have moved up
-        options = {
-            name: value
-            for name, value in options.items()
-            if not (name in game.options and game.options[name].is_seat)
-        }
+            staying.append(number)
+    if len(kept) < len(table.seats):
+        options = lobby.with_seats_moved_up(game, options, staying)
     lobby.require_room_for(len(kept), game, options)
     free = game.seats(game.check_options(options))[-1] - len(kept)
     kept += [KeptSeat(person, None, agreed=False) for person in table.latecomers if not _was_deleted(person)][

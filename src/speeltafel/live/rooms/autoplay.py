@@ -6,6 +6,7 @@ from contextlib import suppress
 from functools import partial
 
 from speeltafel.core.bot import Bot, Level
+from speeltafel.core.errors import IllegalMove
 from speeltafel.core.match import Match
 from speeltafel.core.registry import make_bot
 from speeltafel.core.state import TIMEOUT
@@ -23,6 +24,12 @@ _MOVES_PER_CLOCK = 5
 """A bot pauses for no more than this share of a clock, so that a turn of several moves fits."""
 
 Job = Callable[[Hashable], Awaitable[None]]
+
+
+def _leaves_it_to_people(table: Table, match: Match, seat: int) -> bool:
+    return match.state.has_done_its_share(seat) and not all(
+        table.seats[one].bot_level for one in match.to_move
+    )
 
 
 class Autoplay:
@@ -56,7 +63,7 @@ class Autoplay:
         if match.state.awaits_deal:
             due["deal"] = 0, self._deal
         for seat in to_move:
-            if level := table.seats[seat].bot_level:
+            if (level := table.seats[seat].bot_level) and not _leaves_it_to_people(table, match, seat):
                 key = "bot", seat, table.prompt(seat), level, timing.speed
                 due[key] = 0, partial(self._move_after_a_pause, seat, level)
         return due
@@ -123,7 +130,8 @@ class Autoplay:
         async with self._services.store.exclusively(f"{self._room.table.id} {key}") as ours:
             if ours and key in self._planned:
                 move = await self._services.workers.think(partial(self._choose, self._match, seat, level))
-                await self._add(key, Moved(seat, move))
+                with suppress(IllegalMove):  # a partner has moved meanwhile, so the bot thinks again
+                    await self._add(key, Moved(seat, move))
 
     @property
     def _match(self) -> Match:

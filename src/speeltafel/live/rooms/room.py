@@ -25,6 +25,8 @@ class Room:
         self.table = table
         self.attendance = Attendance(self.now)
         self.reactions = Reactions()
+        self.looks: dict[int, str | None] = {}
+        """In a game together, the cell that each seat last pointed at. Like a reaction, it is never stored."""
         self.deleted = False
         self.listeners: set[asyncio.Event] = set()
         self.on_change: Callable[[], None] = lambda: None
@@ -40,6 +42,16 @@ class Room:
     @property
     def presence(self) -> Presence:
         return Presence(self.table, self.attendance, self.now)
+
+    @property
+    def looking(self) -> list[str | None]:
+        """Where each seat is looking, for as long as it is connected. Empty unless the table plays together."""
+        if not self.table.is_together:
+            return []
+        return [
+            self.looks.get(seat) if is_there else None
+            for seat, is_there in enumerate(self.presence.connected)
+        ]
 
     @property
     def busy(self) -> bool:

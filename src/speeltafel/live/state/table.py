@@ -70,6 +70,14 @@ class Table(NamedTuple):
         return len(self.seats) <= FAMILY_SIZE if self.reactions is None else self.reactions
 
     @property
+    def is_together(self) -> bool:
+        return self.game.plays_together(self.options)
+
+    @property
+    def is_race(self) -> bool:
+        return self.game.is_race and not self.is_together
+
+    @property
     def status(self) -> Status:
         return "waiting" if self.match is None else "finished" if self.match.finished else "playing"
 

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, NamedTuple
 
 from speeltafel.sudoku.explaining import explain
-from speeltafel.sudoku.grid import EMPTY
+from speeltafel.sudoku.grid import EMPTY, NINE, shape_of
 from speeltafel.sudoku.solver.solving import solve
 from speeltafel.sudoku.techniques import BEYOND_TECHNIQUES, TECHNIQUES
 
@@ -11,6 +11,9 @@ if TYPE_CHECKING:
     from speeltafel.sudoku.solver.arrays import Cells
 
 BEYOND_THE_BOX = "beyond-the-box"
+
+SMALL_GIVENS = {4: (12, 10, 8, 6), 6: (24, 20, 16, 12)}
+"""The pieces on a small card at each level. Singles solve them all, so the pieces alone set the level."""
 
 # The smallest share of the empty cells that every round of singles must fill.
 _LEVEL_1_SHARE = 1 / 2
@@ -27,7 +30,7 @@ class Rating(NamedTuple):
 
 class Grade(NamedTuple):
     level: int
-    """1 to 4, or 5 for a puzzle that takes more than triples, as no card in the box does."""
+    """1 to 4, or 5 for a puzzle that takes more than triples, or on a small card more than singles."""
     effort: float
     """About how many seconds a practised person takes."""
     hardest: str | None
@@ -67,6 +70,21 @@ def level_of(cells: "Cells", solution: "Cells") -> int:
     return 2 if scarcest < _LEVEL_1_SHARE else 1
 
 
+def _small_level(layout: str, cells: "Cells", solution: "Cells") -> int:
+    if not needs_only_singles(cells, solution):
+        return 5
+    pieces = len(layout) - layout.count(EMPTY) - layout.count("0")
+    return 1 + sum(pieces < givens for givens in SMALL_GIVENS[shape_of(layout).size][:-1])
+
+
+def needs_only_singles(cells: "Cells", solution: "Cells") -> bool:
+    """Whether singles lead from the cells to the solution, which is then the only one."""
+    from speeltafel.sudoku.difficulty.simulation import solve_in_rounds
+
+    _, stalls, _ = solve_in_rounds(cells, solution, False)
+    return not stalls
+
+
 def _cells_and_solution(layout: str) -> tuple["Cells", "Cells"]:
     from speeltafel.sudoku.solver.arrays import to_cells
 
@@ -79,7 +97,8 @@ def rate(layout: str) -> Rating:
     from speeltafel.sudoku.difficulty.effort import puzzle_seconds
 
     puzzle = _cells_and_solution(layout)
-    return Rating(level_of(*puzzle), puzzle_seconds(*puzzle))
+    level = level_of(*puzzle) if shape_of(layout) is NINE else _small_level(layout, *puzzle)
+    return Rating(level, puzzle_seconds(*puzzle))
 
 
 def grade(layout: str) -> Grade:
@@ -106,12 +125,15 @@ def on_offer(board: str) -> Offers:
 
     from speeltafel.sudoku.difficulty.effort import step_seconds
     from speeltafel.sudoku.difficulty.simulation import COUNTS_A_STEP, ELIMINATION, count_next
+    from speeltafel.sudoku.solver.arrays import spots
 
     cells, solution = _cells_and_solution(board)
     if EMPTY not in board and "0" not in board:
         return Offers((), 0.0)
     kinds, counts = np.empty(81, np.uint8), np.empty(COUNTS_A_STEP, np.uint8)
     count_next(cells, kinds, counts)
+    if (shape := shape_of(board)) is not NINE:
+        kinds, solution = kinds[spots(shape)], solution[spots(shape)]
     first, digits = int(counts[ELIMINATION]), solution.tolist()
     found = sorted((kind, cell) for cell, kind in enumerate(kinds.tolist()) if kind)
     placements = tuple(Offer(cell, digits[cell], _TECHNIQUE_IDS[first or kind]) for kind, cell in found)

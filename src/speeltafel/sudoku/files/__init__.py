@@ -57,6 +57,15 @@ def _read_workbook(first: bytes, rest: Iterator[bytes]) -> Iterator[list[str]]:
         if len(file) > workbook.LARGEST_WORKBOOK:
             raise fault(1, "large_workbook")
     for rows in workbook.sheets_of(bytes(file)):
+        if 0 < (width := max(map(len, rows), default=0)) <= 6 and all(
+            len(one) < 4 for row in rows for one in row
+        ):
+            size = (
+                4 if width <= 4 and not any(one.startswith(("5", "6")) for row in rows for one in row) else 6
+            )
+            rows = [*rows, *[[]] * (size - len(rows))]
+            yield from read_plain("\t".join([*row, *[""] * (size - len(row))]) + "\n" for row in rows)
+            continue
         # A workbook does not store a grid's last row or column if that is empty, so one of each is added.
         width = max([9, *map(len, rows)]) + 1
         yield from read_plain(

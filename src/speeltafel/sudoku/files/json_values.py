@@ -10,6 +10,7 @@ from .marks import as_layout, is_consistent
 from .plain import read_plain
 from .rows import grouped_cells, sheet_cells
 from .saved_progress import solves
+from .small import is_small
 
 LARGEST_VALUE = 1 << 26
 
@@ -78,6 +79,8 @@ def _unread(error: Exception, text: str) -> int:
 
 
 def _layouts(value: object, line: int) -> list[str]:
+    if small := _small(value):
+        return [small]
     if isinstance(value, str):
         return _layouts_in_text(value, line)
     if isinstance(value, list):
@@ -90,6 +93,15 @@ def _layouts(value: object, line: int) -> list[str]:
     found = [layout for item in items for layout in _layouts(item, line)]
     # An object's fields have no order, so a solution may also come before its puzzle.
     return found[1:] if len(found) == 2 and solves(*found) else found
+
+
+def _small(value: object) -> str:
+    """The layout if this is a small card: a string, a list of its cells, or a list of its rows."""
+    if not isinstance(value, str | list) or len(value) not in (4, 6, 16, 36):
+        return ""
+    is_rows = all(isinstance(row, str | list) and len(row) == len(value) for row in value)
+    cells = [*map(_cell, chain(*value) if is_rows else value)]
+    return as_layout("".join(cells)) if all(cells) and is_small("".join(cells)) else ""
 
 
 def _layouts_in_text(text: str, line: int) -> list[str]:

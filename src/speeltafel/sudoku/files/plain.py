@@ -1,14 +1,20 @@
-"""Every format that is lines of text: a puzzle a line, nine lines a puzzle, CSV, and mixtures."""
+"""Every format that is lines of text: a puzzle a line, a line a row, CSV, and mixtures."""
 
 import re
 from collections.abc import Iterable, Iterator
+from itertools import groupby
+
+from speeltafel.sudoku.solver.solving import count_solutions
 
 from .errors import PuzzleFileError, fault
 from .grids import Grids, Row
-from .lines import Kind, classify
+from .lines import Kind, Line, classify
 from .marks import USUAL_MARKS, as_layout
+from .small import small_grids, small_puzzle, small_row
 
 LONGEST_LINE = 10_000
+_LONGEST_SMALL_ROW = 60
+_BETWEEN_ROWS = re.compile(r"[ |+=_*\u2500-\u257f-]*")
 
 # SudoCue and its kin save a player's progress after the puzzle, under these headings.
 _SAVED_PROGRESS = {"[state]", "[solution]", "[pencilmarks]", "[colours]", "[colors]"}
@@ -35,7 +41,7 @@ def read_plain(chunks: Iterable[str], first_line: int = 1) -> Iterator[list[str]
                 reader.read(unfinished)
             yield reader.take()
         reader.read(unfinished)
-        reader.grids.end_run()
+        reader.end()
     except PuzzleFileError:
         yield reader.take()
         raise
@@ -65,6 +71,9 @@ class _Reader:
         self._previous_puzzle_line = ""
         self._header = ""
         self._next_heading = 0
+        self._has_large = False
+        self._held: list[str] = []
+        """Lines that may be the rows of small cards, which is sure only once their run has ended."""
 
     def take(self) -> list[str]:
         taken = self._found.copy()
@@ -73,23 +82,68 @@ class _Reader:
 
     def read(self, text: str) -> None:
         lines = text.split("\n")
-        if not self.grids and not self._in_progress_section and (layouts := _only_puzzles(text, lines)):
+        if not (self.grids or self._held or self._in_progress_section) and (
+            layouts := _only_puzzles(text, lines)
+        ):
             self._found += layouts
             self._number += len(lines)
+            self._has_large = True
             self._begun, self._previous_puzzle_line = True, text.rstrip("\n").rpartition("\n")[2]
             return
         for line in lines:
-            self._number += 1
+            if not self._hold(line):
+                self._end_small_rows()
+                if not self._hold(line):
+                    self._read_line(line)
+
+    def end(self) -> None:
+        self._end_small_rows()
+        self.grids.end_run()
+
+    def _hold(self, line: str) -> bool:
+        if self.grids or self._in_progress_section or len(line) > _LONGEST_SMALL_ROW:
+            return False
+        row = small_row(line)
+        if self._held:
+            fits = len(row) == len(small_row(self._held[0])) if row else bool(_BETWEEN_ROWS.fullmatch(line))
+        else:
+            fits = bool(row)
+        if fits:
+            self._held.append(line)
+        return fits
+
+    def _end_small_rows(self) -> None:
+        held, self._held = self._held, []
+        parts = [list(rows) for is_row, rows in groupby(map(small_row, held), bool) if is_row]
+        if held and (layouts := small_grids(parts)):
+            self._found += layouts
+            self._number += len(held)
+            self._begun = True
+            return
+        for line in held:
             self._read_line(line)
 
+    def _classify(self, line: str) -> Line:
+        """Among large puzzles, a short line is a small card only if it is a proper one. Otherwise it was cut short."""
+        try:
+            found = classify(line, self._number)
+        except PuzzleFileError:
+            layout = small_puzzle(line)
+            if not layout or (self._has_large and count_solutions(layout) != 1):
+                raise
+            return Line(Kind.PUZZLE, layout)
+        self._has_large |= found.kind in (Kind.PUZZLE, Kind.ROW, Kind.SHEET_ROW)
+        return found
+
     def _read_line(self, line: str) -> None:
+        self._number += 1
         if len(line) > LONGEST_LINE:
             raise fault(self._number, "long_line", limit=LONGEST_LINE)
         if re.fullmatch(r"\s*\[[A-Za-z ]+\]\s*", line):
             self._in_progress_section = line.strip().lower() in _SAVED_PROGRESS
         elif self._in_progress_section:
             return
-        kind, cells = classify(line, self._number)
+        kind, cells = self._classify(line)
         is_row = kind in (Kind.ROW, Kind.SHEET_ROW)
         if is_row:
             self.grids.add_row(Row(self._number, cells, kind is Kind.SHEET_ROW))

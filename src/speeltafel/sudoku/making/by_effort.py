@@ -6,11 +6,10 @@ from random import Random
 from typing import NamedTuple
 
 from speeltafel.sudoku.difficulty.grading import rate
-from speeltafel.sudoku.grid import EMPTY
+from speeltafel.sudoku.grid import EMPTY, shape_of
 from speeltafel.sudoku.making.cards import fresh_card
 from speeltafel.sudoku.solver.solving import solve
 
-_FEWEST_EMPTY = 4
 # On a hard layout one more piece can halve the effort, so there we add the least helpful of a few.
 _CHOICES_ABOVE_EFFORT, _CHOICES = 200, 4
 _CARDS_TO_TRY, _NEAR_ENOUGH = 12, 0.05
@@ -26,10 +25,11 @@ class RatedLayout(NamedTuple):
 def piece_by_piece(layouts: tuple[str, ...]) -> tuple[RatedLayout, ...]:
     """A card's hardest layout, and then each with one piece more, through its other levels to a nearly full board."""
     solution = solve(layouts[0])
-    order = Random(solution).sample(range(81), 81)
+    shape = shape_of(solution)
+    order, fewest_empty = Random(solution).sample(shape.cells, len(solution)), shape.size // 2
     versions = [_rated(layouts[-1])]
     for easier in (*reversed(layouts[:-1]), solution):
-        while (last := versions[-1]).layout.count(EMPTY) > _FEWEST_EMPTY:
+        while (last := versions[-1]).layout.count(EMPTY) > fewest_empty:
             lacking = [cell for cell in order if last.layout[cell] != easier[cell]]
             if not lacking:
                 break

@@ -7,7 +7,8 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from itertools import chain, islice, starmap
 
-from speeltafel.sudoku.grid import checked_layout
+from speeltafel.sudoku.grid import NINE, checked_layout, shape_of
+from speeltafel.sudoku.solver import small
 from speeltafel.sudoku.solver.sizes import LINE
 
 NO_SOLUTION = "no solution"
@@ -29,18 +30,23 @@ class SeveralSolutions(ValueError):
 
 
 def _search(layout: str, limit: int) -> tuple[int, str]:
+    layout = checked_layout(layout)
+    if shape_of(layout) is not NINE:
+        found = islice(small.solutions(layout), limit)
+        first = next(found, "")
+        return bool(first) + sum(1 for _ in found), first
     import numpy as np
 
     from speeltafel.sudoku.solver.search import solve_lines
 
-    text = np.frombuffer(f"{checked_layout(layout)}\n".encode(), np.uint8)
+    text = np.frombuffer(f"{layout}\n".encode(), np.uint8)
     answer, count = np.empty(LINE, np.uint8), np.empty(1, np.int64)
     solve_lines(text, limit, answer, count)
     return int(count[0]), answer[:81].tobytes().decode()
 
 
 def solve(layout: str) -> str:
-    """The layout's one solution, as 81 digits. Raises `NoSolution` or `SeveralSolutions`."""
+    """The layout's one solution, as a digit for each cell. Raises `NoSolution` or `SeveralSolutions`."""
     count, solution = _search(layout, 2)
     if count == 0:
         raise NoSolution(f"the layout has {NO_SOLUTION}")
@@ -133,9 +139,21 @@ def _solve_batch(solve_text: SolveText, batch: list[str], first: int) -> list[st
     if len(text) != len(answers) or not solve_text(text, answers, counts):
         for number, layout in enumerate(batch, first):
             checked_layout(layout, f"layout (number {number})")
+        return _solve_mixed(solve_text, batch)
     lines = answers.decode("ascii").split("\n")[:-1]
     if counts.tobytes() != _ONE * len(batch):
         for index, count in enumerate(counts):
             if count != 1:
                 lines[index] = SEVERAL_SOLUTIONS if count else NO_SOLUTION
     return lines
+
+
+def _solve_mixed(solve_text: SolveText, batch: list[str]) -> list[str]:
+    """The answers for well-formed layouts, of which some are small."""
+    large = iter(_solve_batch(solve_text, [layout for layout in batch if shape_of(layout) is NINE], 1))
+
+    def answer(layout: str) -> str:
+        count, solution = _search(layout, 2)
+        return (NO_SOLUTION, solution, SEVERAL_SOLUTIONS)[count]
+
+    return [next(large) if shape_of(layout) is NINE else answer(layout) for layout in batch]

@@ -5,9 +5,9 @@ from dataclasses import replace
 from itertools import combinations, pairwise
 from typing import Any
 
-from speeltafel.sudoku.grid import EMPTY, PEERS, UNITS, UNITS_OF
+from speeltafel.sudoku.grid import EMPTY
 from speeltafel.sudoku.teaching.page import Claim, Link, Page
-from speeltafel.sudoku.techniques.position import IN_UNIT, Position, members, other_digits
+from speeltafel.sudoku.techniques.position import Position, members
 from speeltafel.sudoku.techniques.step import Piece, Step
 from speeltafel.sudoku.wording import Phrasebook
 
@@ -15,27 +15,18 @@ _Drawing = dict[str, Any]
 """Fields of a `Page`."""
 
 
-def cells_of(units: Iterable[int]) -> tuple[int, ...]:
-    return tuple(sorted({cell for unit in units for cell in UNITS[unit]}))
-
-
-def shared_units(cells: Iterable[int]) -> list[int]:
-    """The units that hold all of these cells, a block first."""
-    return sorted(set.intersection(*(set(UNITS_OF[cell]) for cell in cells)), reverse=True)
-
-
 def units_around(step: Step) -> tuple[int, ...]:
     """Where to look for a step: units that hold all of its own cells."""
     if step.variant == "fish":
         return step.units[: len(step.units) // 2]
-    shared = shared_units(step.cells)
+    shared = step.shape.shared_units(step.cells)
     if own := [unit for unit in step.units if unit in shared] or shared:
         return (own[0],)
-    return tuple(sorted({UNITS_OF[cell][2] for cell in step.cells}))
+    return tuple(sorted({step.shape.units_of[cell][2] for cell in step.cells}))
 
 
 def notes_of(position: Position) -> tuple[str, ...]:
-    return tuple("".join(map(str, position.digits_at(cell))) for cell in range(81))
+    return tuple("".join(map(str, position.digits_at(cell))) for cell in position.shape.cells)
 
 
 class Easel:
@@ -43,13 +34,13 @@ class Easel:
 
     def __init__(self, board: str, position: Position, phrases: Phrasebook) -> None:
         self.board, self.position, self.phrases = board, position, phrases
-        self.notes = notes_of(position)
+        self.shape, self.notes = position.shape, notes_of(position)
 
     def page(self, phrase: str, words: dict[str, Any] | None = None, **drawing: Any) -> Page:
         """A page with one sentence. A `unit` in `words` is drawn too; the rest goes to `Phrasebook.on_page`."""
         slots = dict(words or {})
         if "unit" in slots:
-            drawing.setdefault("area", UNITS[slots["unit"]])
+            drawing.setdefault("area", self.shape.units[slots["unit"]])
         return Page(
             self.phrases.on_page(phrase, slots),
             **{"notes": self.notes, **drawing},
@@ -66,12 +57,15 @@ class Easel:
 
     def holding(self, digit: int, cell: int) -> list[int]:
         """The pieces of this digit that the cell sees."""
-        return [peer for peer in PEERS[cell] if self.board[peer] == str(digit)]
+        return [peer for peer in self.shape.peers[cell] if self.board[peer] == str(digit)]
 
     def introduce(self, step: Step) -> Iterator[Page]:
         """The pages that say where to look and what for, without giving the step away."""
         units = units_around(step)
-        drawing: _Drawing = {"area": cells_of(units), "notes": () if self._is_plain(step) else self.notes}
+        drawing: _Drawing = {
+            "area": self.shape.cells_of(units),
+            "notes": () if self._is_plain(step) else self.notes,
+        }
         words = {"unit": units[0]} if len(units) == 1 else {}
         yield self.page("look" if words else "look-wide", words, stage=1, **drawing)
         needs_notes = step.place and not self._is_plain(step)
@@ -114,7 +108,9 @@ class Easel:
     def _hidden_single(self, step: Step) -> Iterator[Page]:
         (unit,), (digit,) = step.units, step.digits
         words = {"unit": unit, "d": digit}
-        others = tuple(cell for cell in UNITS[unit] if self.board[cell] == EMPTY and cell not in step.cells)
+        others = tuple(
+            cell for cell in self.shape.units[unit] if self.board[cell] == EMPTY and cell not in step.cells
+        )
         if not self._is_plain(step) or not others:
             yield self.page("only-place-noted", words, blue=step.cells)
             return
@@ -126,16 +122,24 @@ class Easel:
     def _fewest_blockers(self, digit: int, cells: tuple[int, ...]) -> tuple[int, ...]:
         pieces = sorted({piece for cell in cells for piece in self.holding(digit, cell)})
         groups = (group for size in range(1, 10) for group in combinations(pieces, size))
-        return next(group for group in groups if all(set(group) & set(PEERS[cell]) for cell in cells))
+        return next(
+            group for group in groups if all(set(group) & set(self.shape.peers[cell]) for cell in cells)
+        )
 
     def _naked_single(self, step: Step) -> Iterator[Page]:
         (cell,), words = step.cells, {"d": step.digits[0]}
         if not self._is_plain(step):
             yield self.page("only-choice-noted", words, blue=step.cells)
             return
-        seen = tuple(self.holding(digit, cell)[0] for digit in other_digits(step.digits))
-        drawing: _Drawing = {"area": cells_of(UNITS_OF[cell]), "blue": step.cells, "orange": seen}
-        yield self.page("sees-eight", **drawing)
+        seen = tuple(
+            self.holding(digit, cell)[0] for digit in self.position.sets.digits if digit != step.digits[0]
+        )
+        drawing: _Drawing = {
+            "area": self.shape.cells_of(self.shape.units_of[cell]),
+            "blue": step.cells,
+            "orange": seen,
+        }
+        yield self.page("sees-the-rest", **drawing)
         yield self.page("only-choice", words, **drawing)
 
     def _locked(self, step: Step) -> Iterator[Page]:
@@ -154,7 +158,7 @@ class Easel:
         words = {"d": step.digits[0], "n": size, "base": base[0], "cover": cover[0]}
         drawing: _Drawing = {"blue": step.cells, "ringed": self.candidates(step.cells, step.digits)}
         for phrase, lines in ("fish", base), ("fish-across", cover), ("fish-so", cover):
-            yield self.page(phrase, words, area=cells_of(lines), **drawing)
+            yield self.page(phrase, words, area=self.shape.cells_of(lines), **drawing)
 
     def _wing(self, step: Step) -> Iterator[Page]:
         (pivot, *wings), (*choices, digit) = step.cells, step.digits
@@ -182,14 +186,18 @@ class Easel:
         drawing: _Drawing = {"blue": blue, "orange": orange, "ringed": one + two, "links": links}
         yield self.page("two-groups", words, **drawing)
         if step.variant == "colour-clash":
-            words["unit"] = next(units[0] for pair in combinations(blue, 2) if (units := shared_units(pair)))
+            words["unit"] = next(
+                units[0] for pair in combinations(blue, 2) if (units := self.shape.shared_units(pair))
+            )
         yield self.page(step.variant, words, **drawing)
 
     def _only_places(self, one: Piece, other: Piece) -> int | None:
         """A unit in which these two are all the places of their digit."""
         places = self.position.places[one.digit]
-        units = shared_units((one.cell, other.cell))
-        return next((unit for unit in units if len([*members(places & IN_UNIT[unit])]) == 2), None)
+        units = self.shape.shared_units((one.cell, other.cell))
+        return next(
+            (unit for unit in units if len([*members(places & self.position.sets.in_unit[unit])]) == 2), None
+        )
 
     def _follow(self, line: tuple[Piece, ...], first_is_true: bool) -> Iterator[Page]:
         """A page for each link, with the links before it still drawn."""
@@ -209,7 +217,7 @@ class Easel:
             if start.cell == end.cell:
                 yield self.page(f"{kind}-in-cell", words, **drawing)
                 continue
-            shared = shared_units((start.cell, end.cell))
+            shared = self.shape.shared_units((start.cell, end.cell))
             words["unit"] = self._only_places(start, end) if strong else shared[0]
             yield self.page(f"{kind}-in-unit", words, orange=(end.cell,), **drawing)
 

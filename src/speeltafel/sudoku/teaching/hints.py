@@ -4,21 +4,12 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import takewhile
 
+from speeltafel.core.errors import Refusal
 from speeltafel.sudoku.explaining import after
-from speeltafel.sudoku.grid import (
-    CELL_INDEX,
-    CELL_NAMES,
-    EMPTY,
-    PEERS,
-    UNITS,
-    UNITS_OF,
-    checked_layout,
-    only_right,
-    wrong_cells,
-)
+from speeltafel.sudoku.grid import EMPTY, Shape, checked_layout, only_right, shape_of, wrong_cells
 from speeltafel.sudoku.notebook import board_picture, captioned
 from speeltafel.sudoku.solver.solving import solve
-from speeltafel.sudoku.teaching.easel import Easel, cells_of, notes_of, units_around
+from speeltafel.sudoku.teaching.easel import Easel, notes_of, units_around
 from speeltafel.sudoku.teaching.page import Page
 from speeltafel.sudoku.techniques import BEYOND_TECHNIQUES, SINGLES, TECHNIQUES, available_steps
 from speeltafel.sudoku.techniques.position import Position, candidates_in, members, other_digits, union
@@ -38,7 +29,7 @@ class Hint:
     cell: int
     digit: int
     unit: int
-    """The unit of the piece, as an index into `grid.UNITS`."""
+    """The unit of the piece, as an index into `shape.units`."""
     steps: tuple[Step, ...] = ()
     """The eliminations that the placement needs and the notes do not show yet, then the placement."""
     clashes: bool = field(default=False, repr=False)
@@ -56,20 +47,24 @@ class Hint:
     """Whether every empty cell has notes. Otherwise a note may be just a digit or two worth remembering."""
 
     @property
+    def shape(self) -> Shape:
+        return shape_of(self.board)
+
+    @property
     def look(self) -> tuple[int, ...]:
         """Where to look: units that hold the piece's cell and every step's own cells."""
-        return cells_of(self._units)
+        return self.shape.cells_of(self._units)
 
     @property
     def _units(self) -> list[int]:
-        outside = [step for step in self.steps if not set(step.cells) <= set(UNITS[self.unit])]
+        outside = [step for step in self.steps if not set(step.cells) <= set(self.shape.units[self.unit])]
         return list(dict.fromkeys([*(unit for step in outside for unit in units_around(step)), self.unit]))
 
     def text(self, stage: int, language: str = "en", colours: bool = False) -> str:
         """Stage 1 says where to look, 2 which technique, 3 the piece and why."""
         if stage not in (1, 2, 3):
             raise ValueError(f"a hint has stages 1 to 3, not {stage!r}")
-        phrases = Phrasebook(language, colours)
+        phrases = Phrasebook(language, colours, self.shape)
         piece = {
             "unit": phrases.unit(self.unit),
             "digit": phrases.digit(self.digit),
@@ -101,7 +96,7 @@ class Hint:
     def pages(self, language: str = "en", colours: bool = False) -> tuple[Page, ...]:
         """The hint as drawings on the board, each with at most 160 characters and no coordinates."""
         proven = Position.of(self.board).without(union(step.struck for step in self.known))
-        easel = Easel(self.board, proven, Phrasebook(language, colours))
+        easel = Easel(self.board, proven, Phrasebook(language, colours, self.shape))
         return tuple(map(self._keeping_own_notes, self._pages(easel)))
 
     def _keeping_own_notes(self, page: Page) -> Page:
@@ -142,14 +137,14 @@ class Hint:
 
     def _wrong_pages(self, easel: Easel) -> Iterator[Page]:
         words, kind = {"unit": self.unit, "d": self.digit}, "clash" if self.clashes else "wrong"
-        twins = [cell for cell in easel.holding(self.digit, self.cell) if cell in UNITS[self.unit]]
+        twins = [cell for cell in easel.holding(self.digit, self.cell) if cell in self.shape.units[self.unit]]
         yield easel.page("wrong-1", words, stage=1)
         yield easel.page(f"{kind}-2", words, stage=2)
         yield easel.page(f"{kind}-3", words, orange=(self.cell,), blue=tuple(twins[:1]))
 
     def _gift_pages(self, easel: Easel) -> Iterator[Page]:
         yield easel.page("look", {"unit": self.unit}, stage=1)
-        yield easel.idea(BEYOND_TECHNIQUES, area=UNITS[self.unit])
+        yield easel.idea(BEYOND_TECHNIQUES, area=self.shape.units[self.unit])
         yield easel.page(
             "given-away", {"d": self.digit}, blue=(self.cell,), place=Piece(self.digit, self.cell)
         )
@@ -167,7 +162,7 @@ def hint(layout: str, board: str, prefer: str = "", notes: Notes | None = None) 
     if wrong := wrong_cells(board, solution):
         return replace(_wrong_piece(board, wrong), board=board)
     found = _next_piece(Position.of(board), solution, prefer)
-    return _beside_notes(replace(found, board=board), _read_notes(notes), solution)
+    return _beside_notes(replace(found, board=board), _read_notes(notes, shape_of(board)), solution)
 
 
 def hint_among(
@@ -181,27 +176,33 @@ def hint_among(
     wrong = wrong_cells(board, solution)
     board = only_right(board, solution)
     found = replace(_way_to(wanted, Position.of(board)), board=board, misleading=tuple(wrong))
-    return _beside_notes(found, _read_notes(notes), solution)
+    return _beside_notes(found, _read_notes(notes, shape_of(board)), solution)
 
 
 def _solution_and_board(layout: str, board: str) -> tuple[str, str]:
     solution = solve(layout)
     layout, board = checked_layout(layout), checked_layout(board, "board")
+    if len(board) != len(layout):
+        raise ValueError(f"the board has {len(board)} characters, and the layout {len(layout)}")
     for cell, given in enumerate(layout):
         if given not in (EMPTY, board[cell]):
-            raise ValueError(f"the board lacks the layout's {given} at {CELL_NAMES[cell]}")
+            raise ValueError(f"the board lacks the layout's {given} at {shape_of(board).names[cell]}")
     return solution, board
 
 
-def _read_notes(notes: Notes | None) -> dict[int, set[int]]:
+def _read_notes(notes: Notes | None, shape: Shape) -> dict[int, set[int]]:
     """The digits of each cell that has any."""
     read = {}
     for key, noted in notes.items() if isinstance(notes, Mapping) else enumerate(notes or ()):
-        cell = CELL_INDEX.get(key, -1) if isinstance(key, str) else key
+        cell = shape.index.get(key, -1) if isinstance(key, str) else key
         digits = {str(digit) for digit in noted}
-        if cell not in range(81) or not digits <= set("123456789"):
-            raise ValueError(
-                f"notes are digits 1 to 9 for cells 0 to 80 or r1c1 to r9c9, not {key!r}: {noted!r}"
+        if cell not in shape.cells or not digits <= set(shape.digits):
+            raise Refusal(
+                "bad_board",
+                "notes are digits 1 to {size} for cells 0 to {last} or r1c1 to r{size}c{size}, not {given}",
+                size=shape.size,
+                last=shape.cells[-1],
+                given=f"{key!r}: {noted!r}",
             )
         if digits:
             read[cell] = set(map(int, digits))
@@ -235,12 +236,13 @@ def _hardest(steps: Iterable[Step]) -> str:
 
 
 def _wrong_piece(board: str, wrong: list[int]) -> Hint:
+    shape = shape_of(board)
     # A clash is one that the player can see for themselves.
     for cell in wrong:
-        for unit in reversed(UNITS_OF[cell]):
-            if sum(board[other] == board[cell] for other in UNITS[unit]) > 1:
+        for unit in reversed(shape.units_of[cell]):
+            if sum(board[other] == board[cell] for other in shape.units[unit]) > 1:
                 return Hint(True, None, cell, int(board[cell]), unit, clashes=True)
-    return Hint(True, None, wrong[0], int(board[wrong[0]]), UNITS_OF[wrong[0]][2])
+    return Hint(True, None, wrong[0], int(board[wrong[0]]), shape.units_of[wrong[0]][2])
 
 
 def _next_piece(position: Position, solution: str, prefer: str) -> Hint:
@@ -250,7 +252,7 @@ def _next_piece(position: Position, solution: str, prefer: str) -> Hint:
         if step is None:
             options = position.options
             cell = min(options, key=lambda cell: (solution[cell] not in prefer, len(options[cell])))
-            return _gift(Piece(int(solution[cell]), cell))
+            return _gift(Piece(int(solution[cell]), cell), position.shape)
         eliminations.append(step)
         position = after(position, step)
     return _shortest(
@@ -270,11 +272,13 @@ def _way_to(wanted: set[Piece], position: Position) -> Hint:
         techniques = SINGLES[1:]
         steps = singles or [step for step in [next(available_steps(position), None)] if step]
         if not steps:
-            return _gift(min(wanted, key=lambda piece: (len(position.options[piece.cell]), piece)))
+            return _gift(
+                min(wanted, key=lambda piece: (len(position.options[piece.cell]), piece)), position.shape
+            )
         for step in steps:
             if step.place and position.empty >> step.cells[0] & 1:
                 ((digit, cell),) = step.place
-                ruled_out = union(candidates_in(1 << peer, [digit]) for peer in PEERS[cell])
+                ruled_out = union(candidates_in(1 << peer, [digit]) for peer in position.shape.peers[cell])
                 ruled_out |= candidates_in(1 << cell, other_digits([digit]))
                 taken.append(replace(step, struck=ruled_out & position.candidates))
             elif not step.place:
@@ -282,14 +286,16 @@ def _way_to(wanted: set[Piece], position: Position) -> Hint:
             position = after(position, step)
 
 
-def _gift(piece: Piece) -> Hint:
-    return Hint(False, BEYOND_TECHNIQUES, piece.cell, piece.digit, UNITS_OF[piece.cell][2])
+def _gift(piece: Piece, shape: Shape) -> Hint:
+    return Hint(False, BEYOND_TECHNIQUES, piece.cell, piece.digit, shape.units_of[piece.cell][2])
 
 
 def _shortest(singles: list[Step], eliminations: list[Step]) -> Hint:
     steps = min((_leading_to(single, eliminations) for single in singles), key=len)
     ((digit, cell),), units = steps[-1].place, steps[-1].units
-    return Hint(False, _hardest(steps), cell, digit, units[0] if units else UNITS_OF[cell][2], steps)
+    return Hint(
+        False, _hardest(steps), cell, digit, units[0] if units else steps[-1].shape.units_of[cell][2], steps
+    )
 
 
 def _leading_to(single: Step, eliminations: list[Step]) -> tuple[Step, ...]:

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import Any
 
-from speeltafel.sudoku.grid import EMPTY, PEERS, UNITS, UNITS_OF
-from speeltafel.sudoku.teaching.easel import Easel, cells_of, shared_units
+from speeltafel.sudoku.grid import EMPTY
+from speeltafel.sudoku.teaching.easel import Easel
 from speeltafel.sudoku.teaching.page import Page
 from speeltafel.sudoku.techniques import FINDERS, SINGLES
-from speeltafel.sudoku.techniques.position import DIGITS, IN_UNIT, members, set_of, union
+from speeltafel.sudoku.techniques.position import DIGITS, members, set_of, union
 from speeltafel.sudoku.techniques.step import Piece, Step
 
 _Cells = tuple[int, ...]
@@ -47,7 +47,9 @@ def why_not_following(easel: Easel, steps: list[Step], cells: _Cells, piece: Pie
     if steps[0].place:
         if seen := easel.holding(piece.digit, cells[0]):
             return easel.page("taken", words, blue=cells, orange=(seen[0],))
-        return easel.page("elsewhere", words, blue=cells, area=cells_of(UNITS_OF[cells[0]]))
+        return easel.page(
+            "elsewhere", words, blue=cells, area=easel.shape.cells_of(easel.shape.units_of[cells[0]])
+        )
     if piece.digit not in easel.position.digits_at(piece.cell):
         phrase = "absent"
     elif all(piece.digit != digit for step in steps for digit, _ in step.remove):
@@ -64,45 +66,53 @@ def _lacking(technique: str, easel: Easel, cells: _Cells) -> int:
 
 
 def _in_all(easel: Easel, cells: _Cells) -> list[int]:
-    return [digit for digit in DIGITS if not set_of(cells) & ~easel.position.places[digit]]
+    return [digit for digit, places in easel.position.places.items() if not set_of(cells) & ~places]
 
 
 def _elsewhere(easel: Easel, digit: int, units: list[int], cells: _Cells) -> list[int]:
     """The digit's other places in these units."""
-    return [*members(easel.position.places[digit] & union(IN_UNIT[unit] for unit in units) & ~set_of(cells))]
+    return [
+        *members(
+            easel.position.places[digit]
+            & union(easel.position.sets.in_unit[unit] for unit in units)
+            & ~set_of(cells)
+        )
+    ]
 
 
 def _no_single(say: Callable[..., Page], easel: Easel, cell: int, technique: str) -> Page:
-    area, digits = cells_of(UNITS_OF[cell]), easel.position.digits_at(cell)
+    area, digits = easel.shape.cells_of(easel.shape.units_of[cell]), easel.position.digits_at(cell)
     if technique == "full-house":
-        return say("not-last", area=area, orange=tuple(p for p in PEERS[cell] if easel.board[p] == EMPTY))
+        return say(
+            "not-last", area=area, orange=tuple(p for p in easel.shape.peers[cell] if easel.board[p] == EMPTY)
+        )
     if technique == "naked-single":
         return say("not-only-choice", {"either": digits}, area=area)
     return say("not-only-place", area=area, ringed=easel.candidates(area, digits))
 
 
 def _no_subset(say: Callable[..., Page], easel: Easel, cells: _Cells, naked: bool) -> Page:
-    units, held = shared_units(cells), {piece.digit for piece in easel.candidates(cells, DIGITS)}
+    units, held = easel.shape.shared_units(cells), {piece.digit for piece in easel.candidates(cells, DIGITS)}
     if not units:
         return say("no-unit")
     if naked and len(held) > len(cells):
         return say("not-naked", {"n": len(cells), "of": len(held)}, ringed=easel.candidates(cells, held))
     confined = max(sum(not _elsewhere(easel, digit, [unit], cells) for digit in held) for unit in units)
     if not naked and confined < len(cells):
-        others = [cell for cell in UNITS[units[0]] if cell not in cells]
+        others = [cell for cell in easel.shape.units[units[0]] if cell not in cells]
         return say("not-hidden", {"n": len(cells), "unit": units[0]}, ringed=easel.candidates(others, held))
     return say("idle")
 
 
 def _not_locked(say: Callable[..., Page], easel: Easel, cells: _Cells) -> Page:
-    units = shared_units(cells)
+    units = easel.shape.shared_units(cells)
     if len(units) != 2:
         return say("no-crossing")
     return _not_confined(say, easel, cells, [units[:1], units[1:]], "not-locked")
 
 
 def _no_fish(say: Callable[..., Page], easel: Easel, cells: _Cells, size: int) -> Page:
-    lines = [sorted({UNITS_OF[cell][way] for cell in cells}) for way in (0, 1)]
+    lines = [sorted({easel.shape.units_of[cell][way] for cell in cells}) for way in (0, 1)]
     if any(len(group) != size for group in lines):
         return say("no-grid", {"n": size})
     return _not_confined(say, easel, cells, lines, "not-fish")
@@ -119,13 +129,17 @@ def _not_confined(
         return say("idle")
     both = groups[0] + groups[1]
     strays = easel.candidates(_elsewhere(easel, digits[0], both, cells), digits[:1])
-    return say(phrase, {"d": digits[0]}, area=cells_of(both), ringed=strays)
+    return say(phrase, {"d": digits[0]}, area=easel.shape.cells_of(both), ringed=strays)
 
 
 def _no_colouring(say: Callable[..., Page], easel: Easel, cells: _Cells) -> Page:
     digits = _in_all(easel, cells)
     for digit in digits:
-        pairs = [pair for unit in IN_UNIT if (pair := unit & easel.position.places[digit]).bit_count() == 2]
+        pairs = [
+            pair
+            for unit in easel.position.sets.in_unit
+            if (pair := unit & easel.position.places[digit]).bit_count() == 2
+        ]
         joined = set_of(cells[:1])
         for _ in cells:
             joined |= union(pair for pair in pairs if pair & joined and not pair & ~set_of(cells))
@@ -139,7 +153,7 @@ def _no_wing(say: Callable[..., Page], easel: Easel, cells: _Cells, pivot_size: 
     for pivot in cells:
         one, two = wings = [cell for cell in cells if cell != pivot]
         if len(options[pivot]) == pivot_size and all(
-            len(options[c]) == 2 and c in PEERS[pivot] for c in wings
+            len(options[c]) == 2 and c in easel.shape.peers[pivot] for c in wings
         ):
             shared = options[one] & options[two]
             if len(shared) == 1 and options[pivot] - shared == options[one] ^ options[two]:

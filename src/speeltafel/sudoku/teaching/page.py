@@ -42,7 +42,7 @@ class Page:
     links: tuple[Link, ...] = ()
     place: Piece | None = None
     notes: tuple[str, ...] = ()
-    """The candidates to draw in each of the 81 cells, if the page needs any."""
+    """The candidates to draw in each cell, if the page needs any."""
     notes_after: tuple[str, ...] = ()
     """On the page that ends an elimination: the notes with it applied."""
     technique: str | None = None

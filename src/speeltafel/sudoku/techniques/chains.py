@@ -9,26 +9,19 @@ from functools import reduce
 from itertools import pairwise
 from operator import and_
 
-from .position import CONFLICTS, DIGITS, IN_UNIT, Position, candidates_in, members, union
+from .position import DIGITS, Position, candidates_in, members, union
 from .step import Step, piece_of
-
-# Sets of candidates of which exactly one is true: a cell's digits, and a digit's places in a unit.
-_CELL_CHOICES = [candidates_in(1 << cell, DIGITS) for cell in range(81)]
-_UNIT_CHOICES = {
-    candidates_in(cells, [digit]): unit for unit, cells in enumerate(IN_UNIT) for digit in DIGITS
-}
-_CHOICES = [*_CELL_CHOICES, *_UNIT_CHOICES]
 
 
 class _Links:
     """The pairs of candidates in a position of which one must be true."""
 
     def __init__(self, position: Position, within: int = -1) -> None:
-        self.candidates = position.candidates
+        self.candidates, self._conflicts = position.candidates, position.sets.conflicts
         # If the key is false, each of these is true.
         self.partners: dict[int, int] = defaultdict(int)
         self._reasons: dict[int, int] = {}
-        for choice in _CHOICES:
+        for choice in position.sets.choices:
             pair = choice & self.candidates
             if pair.bit_count() == 2 and not pair & ~within:
                 self._reasons.setdefault(pair, choice & ~pair)
@@ -44,7 +37,7 @@ class _Links:
             yield paths
             further = {}
             for end, path in paths.items():
-                newly_false = CONFLICTS[end] & self.linked & ~seen_false
+                newly_false = self._conflicts[end] & self.linked & ~seen_false
                 seen_false |= newly_false
                 for false in members(newly_false):
                     for partner in members(self.partners[false] & ~seen_true):
@@ -57,7 +50,9 @@ class _Links:
         return union(self._reasons[1 << false | 1 << true] for false, true in list(pairwise(path))[::2])
 
 
-def _step(variant: str, paths: list[tuple[int, ...]], struck: int, rests_on: int, *units: int) -> Step:
+def _step(
+    position: Position, variant: str, paths: list[tuple[int, ...]], struck: int, rests_on: int, *units: int
+) -> Step:
     lines = tuple(tuple(map(piece_of, path)) for path in paths)
     return Step(
         "chain" if variant == "chain" else "forcing-chain",
@@ -68,12 +63,13 @@ def _step(variant: str, paths: list[tuple[int, ...]], struck: int, rests_on: int
         struck=struck,
         rests_on=rests_on,
         variant=variant,
+        shape=position.shape,
     )
 
 
 def shortest_chain(position: Position) -> Iterator[Step]:
     """The shortest chain in which one of the two ends must be true, so that whatever clashes with both is false."""
-    links = _Links(position)
+    links, conflicts = _Links(position), position.sets.conflicts
     searches = [
         (start, links.consequences(partner))
         for start, partners in links.partners.items()
@@ -84,8 +80,8 @@ def shortest_chain(position: Position) -> Iterator[Step]:
         for start, search in searches:
             paths = next(search, {})
             for end, path in paths.items():
-                if struck := CONFLICTS[start] & CONFLICTS[end] & position.candidates:
-                    yield _step("chain", [(start, *path)], struck, links.rests_on((start, *path)))
+                if struck := conflicts[start] & conflicts[end] & position.candidates:
+                    yield _step(position, "chain", [(start, *path)], struck, links.rests_on((start, *path)))
                     return
             if paths:
                 unfinished.append((start, search))
@@ -94,58 +90,66 @@ def shortest_chain(position: Position) -> Iterator[Step]:
 
 def shortest_forcing_chain(position: Position) -> Iterator[Step]:
     """Every digit of a cell, or every place of a digit in a unit, has a chain to the same conclusion."""
-    links = _Links(position)
+    links, conflicts = _Links(position), position.sets.conflicts
     reached = {
         start: [path for paths in links.consequences(start) for path in paths.values()]
         for start in members(position.candidates)
     }
-    refuted = {start: union(CONFLICTS[path[-1]] for path in paths) for start, paths in reached.items()}
+    refuted = {start: union(conflicts[path[-1]] for path in paths) for start, paths in reached.items()}
     proofs = []
-    for choice in _CHOICES:
+    for choice in position.sets.choices:
         starts = list(members(choice & position.candidates))
         if len(starts) < 2:
             continue
         for victim in members(reduce(and_, (refuted[start] for start in starts), position.candidates)):
-            paths = [next(p for p in reached[start] if CONFLICTS[p[-1]] >> victim & 1) for start in starts]
+            paths = [next(p for p in reached[start] if conflicts[p[-1]] >> victim & 1) for start in starts]
             proofs.append((sum(map(len, paths)), victim, choice, paths))
     if proofs:
         _, victim, choice, paths = min(proofs)
         rests_on = choice & ~position.candidates | union(links.rests_on(path[1:]) for path in paths)
-        if choice in _UNIT_CHOICES:
-            yield _step("forcing-unit", paths, 1 << victim, rests_on, _UNIT_CHOICES[choice])
+        if choice in position.sets.unit_choices:
+            yield _step(
+                position, "forcing-unit", paths, 1 << victim, rests_on, position.sets.unit_choices[choice]
+            )
         else:
-            yield _step("forcing-cell", paths, 1 << victim, rests_on)
+            yield _step(position, "forcing-cell", paths, 1 << victim, rests_on)
 
 
 def chains_through(position: Position, cells: int, forcing: bool) -> Iterator[Step]:
     """A step for each candidate that chains over just these cells rule out; each cell must be on such a chain."""
     inside = candidates_in(cells, DIGITS) & position.candidates
-    links = _Links(position, inside)
+    links, conflicts = _Links(position, inside), position.sets.conflicts
     reached = {
         start: [path for paths in links.consequences(start) for path in paths.values()]
         for start in members(inside)
     }
-    refuted = {start: union(CONFLICTS[path[-1]] for path in paths) for start, paths in reached.items()}
+    refuted = {start: union(conflicts[path[-1]] for path in paths) for start, paths in reached.items()}
 
     def cells_on_the_way(starts: list[int], victim: int) -> int:
         true = {path[-1] for start in starts for path in reached[start] if refuted[path[-1]] >> victim & 1}
-        false = union(CONFLICTS[one] for one in true) & union(links.partners[one] for one in true)
+        false = union(conflicts[one] for one in true) & union(links.partners[one] for one in true)
         return union(1 << candidate % 81 for candidate in (*true, *members(false)))
 
-    for choice in _CHOICES:
+    for choice in position.sets.choices:
         starts = list(members(choice & position.candidates))
         if len(starts) < 2 or choice & position.candidates & ~inside:
             continue
         for victim in members(reduce(and_, (refuted[start] for start in starts), position.candidates)):
             if cells_on_the_way(starts, victim) != cells:
                 continue
-            paths = [next(p for p in reached[start] if CONFLICTS[p[-1]] >> victim & 1) for start in starts]
+            paths = [next(p for p in reached[start] if conflicts[p[-1]] >> victim & 1) for start in starts]
             if forcing:
-                units = [_UNIT_CHOICES[choice]] if choice in _UNIT_CHOICES else []
-                yield _step("forcing-unit" if units else "forcing-cell", paths, 1 << victim, 0, *units)
+                units = [position.sets.unit_choices[choice]] if choice in position.sets.unit_choices else []
+                yield _step(
+                    position, "forcing-unit" if units else "forcing-cell", paths, 1 << victim, 0, *units
+                )
             elif len(paths) == 2:
                 # Two cases are one chain, read from the end of the first back and on through the second.
                 line = (*reversed(paths[0]), *paths[1])
                 yield _step(
-                    "chain", [line], CONFLICTS[line[0]] & CONFLICTS[line[-1]] & position.candidates, 0
+                    position,
+                    "chain",
+                    [line],
+                    conflicts[line[0]] & conflicts[line[-1]] & position.candidates,
+                    0,
                 )

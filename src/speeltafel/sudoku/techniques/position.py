@@ -1,18 +1,17 @@
 """A board with its pencil marks.
 
-Sets are the bits of an integer. A set of cells has 81 bits; a set of candidates has 81 for each digit.
+Sets are the bits of an integer. A set of cells has 81 bits, also on a small board; a set of candidates has 81 for
+each digit.
 """
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cached_property, reduce
+from functools import cache, cached_property, reduce
 from operator import or_
 
-from speeltafel.sudoku.grid import EMPTY, PEERS, UNITS
+from speeltafel.sudoku.grid import EMPTY, NINE, Shape, shape_of
 
 DIGITS = range(1, 10)
-# People look at blocks first.
-UNITS_BLOCKS_FIRST = (*range(18, 27), *range(18))
 
 
 def members(bits: int) -> Iterator[int]:
@@ -40,16 +39,35 @@ def other_digits(digits: Iterable[int]) -> set[int]:
     return set(DIGITS).difference(digits)
 
 
-# The cells of each unit, and for each cell those that share a unit with it.
-IN_UNIT = tuple(map(set_of, UNITS))
-SEES = tuple(map(set_of, PEERS))
-# For each candidate, those that cannot be true together with it.
-CONFLICTS = tuple(
-    candidates_in(SEES[cell], [digit]) | candidates_in(1 << cell, other_digits([digit]))
-    for digit in DIGITS
-    for cell in range(81)
-)
-_WHOLE_BOARD = (1 << 81) - 1
+class Sets:
+    """What the techniques need to know of a shape."""
+
+    def __init__(self, shape: Shape) -> None:
+        self.shape, self.digits = shape, DIGITS[: shape.size]
+        lines, blocks = range(2 * shape.size), range(2 * shape.size, 3 * shape.size)
+        self.blocks_first = (*blocks, *lines)
+        """The units in the order in which people look at them."""
+        self.in_unit = in_unit = tuple(map(set_of, shape.units))
+        self.sees = tuple(map(set_of, shape.peers))
+        self.crossings = [
+            (block, line) for block in blocks for line in lines if in_unit[block] & in_unit[line]
+        ]
+        self.conflicts = {
+            81 * (digit - 1) + cell: candidates_in(seen, [digit])
+            | candidates_in(1 << cell, other_digits([digit]))
+            for digit in self.digits
+            for cell, seen in enumerate(self.sees)
+        }
+        """For each candidate, those that cannot be true together with it."""
+        self.unit_choices = {
+            candidates_in(cells, [digit]): unit for unit, cells in enumerate(in_unit) for digit in self.digits
+        }
+        self.choices = [*(candidates_in(1 << cell, self.digits) for cell in shape.cells), *self.unit_choices]
+        """The sets of candidates of which exactly one is true: a cell's digits, and a digit's places in a unit."""
+
+
+sets_of = cache(Sets)
+_ALL_CELLS = (1 << 81) - 1
 
 
 @dataclass(frozen=True)
@@ -57,26 +75,30 @@ class Position:
     """A board, as the candidates that are left in its empty cells."""
 
     candidates: int
+    shape: Shape = NINE
 
     @classmethod
     def of(cls, board: str) -> "Position":
-        position = cls(candidates_in(_WHOLE_BOARD, DIGITS))
-        for cell, mark in enumerate(board):
-            if mark != EMPTY:
-                position = position.with_piece(cell, int(mark))
-        return position
+        sets = sets_of(shape_of(board))
+        pieces = [81 * (int(mark) - 1) + cell for cell, mark in enumerate(board) if mark != EMPTY]
+        gone = union(sets.conflicts[piece] | 1 << piece for piece in pieces)
+        return cls(candidates_in((1 << len(board)) - 1, sets.digits) & ~gone, sets.shape)
+
+    @property
+    def sets(self) -> Sets:
+        return sets_of(self.shape)
 
     def with_piece(self, cell: int, digit: int) -> "Position":
         candidate = 81 * (digit - 1) + cell
-        return self.without(CONFLICTS[candidate] | 1 << candidate)
+        return self.without(self.sets.conflicts[candidate] | 1 << candidate)
 
     def without(self, candidates: int) -> "Position":
-        return Position(self.candidates & ~candidates)
+        return Position(self.candidates & ~candidates, self.shape)
 
     @cached_property
     def places(self) -> dict[int, int]:
         """For each digit, the cells where it may go."""
-        return {digit: self.candidates >> 81 * (digit - 1) & _WHOLE_BOARD for digit in DIGITS}
+        return {digit: self.candidates >> 81 * (digit - 1) & _ALL_CELLS for digit in self.sets.digits}
 
     @cached_property
     def empty(self) -> int:

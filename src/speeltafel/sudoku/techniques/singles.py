@@ -2,31 +2,40 @@
 
 from collections.abc import Iterator
 
-from .position import IN_UNIT, UNITS_BLOCKS_FIRST, Position, candidates_in, members, other_digits
-from .step import Piece, Step
+from speeltafel.sudoku.grid import Shape
+
+from .position import Position, candidates_in, members, other_digits
+from .step import PIECE_ON, Step
 
 
-def _single(technique: str, cell: int, digit: int, units: tuple[int, ...], rests_on: int) -> Step:
-    return Step(technique, (cell,), (digit,), units, place=(Piece(digit, cell),), rests_on=rests_on)
+def _single(
+    shape: Shape, technique: str, cell: int, digit: int, units: tuple[int, ...], rests_on: int
+) -> Step:
+    place = (PIECE_ON[shape](digit, cell),)
+    return Step(technique, (cell,), (digit,), units, place, rests_on=rests_on, shape=shape)
 
 
 def full_houses(position: Position) -> Iterator[Step]:
     """The last empty cell of a unit."""
-    for unit in UNITS_BLOCKS_FIRST:
-        empty = position.empty & IN_UNIT[unit]
+    sets = position.sets
+    for unit in sets.blocks_first:
+        empty = position.empty & sets.in_unit[unit]
         if empty.bit_count() == 1:
             cell = empty.bit_length() - 1
-            yield _single("full-house", cell, position.digits_at(cell)[0], (unit,), 0)
+            yield _single(position.shape, "full-house", cell, position.digits_at(cell)[0], (unit,), 0)
 
 
 def hidden_singles(position: Position) -> Iterator[Step]:
     """The only place in a unit for a digit."""
-    for unit in UNITS_BLOCKS_FIRST:
+    sets = position.sets
+    for unit in sets.blocks_first:
         for digit, cells in position.places.items():
-            places = cells & IN_UNIT[unit]
+            places = cells & sets.in_unit[unit]
             if places.bit_count() == 1:
-                elsewhere = candidates_in(IN_UNIT[unit] & ~places, [digit])
-                yield _single("hidden-single", places.bit_length() - 1, digit, (unit,), elsewhere)
+                elsewhere = candidates_in(sets.in_unit[unit] & ~places, [digit])
+                yield _single(
+                    position.shape, "hidden-single", places.bit_length() - 1, digit, (unit,), elsewhere
+                )
 
 
 def naked_singles(position: Position) -> Iterator[Step]:
@@ -37,4 +46,6 @@ def naked_singles(position: Position) -> Iterator[Step]:
         once |= cells
     for cell in members(once & ~twice):
         (digit,) = position.digits_at(cell)
-        yield _single("naked-single", cell, digit, (), candidates_in(1 << cell, other_digits([digit])))
+        yield _single(
+            position.shape, "naked-single", cell, digit, (), candidates_in(1 << cell, other_digits([digit]))
+        )

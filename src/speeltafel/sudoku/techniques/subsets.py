@@ -3,16 +3,7 @@
 from collections.abc import Iterator
 from itertools import combinations
 
-from .position import (
-    IN_UNIT,
-    UNITS_BLOCKS_FIRST,
-    Position,
-    candidates_in,
-    members,
-    other_digits,
-    set_of,
-    union,
-)
+from .position import Position, candidates_in, members, other_digits, set_of, union
 from .step import Step
 
 _NAMES = {2: "pair", 3: "triple", 4: "quad"}
@@ -30,22 +21,42 @@ def closed_groups(options: dict[int, int], size: int) -> Iterator[tuple[tuple[in
 def naked_subsets(position: Position, size: int) -> Iterator[Step]:
     """Cells that have room for only so many digits keep those from the rest of the unit."""
     options = {cell: set_of(digits) for cell, digits in position.options.items()}
-    for unit in UNITS_BLOCKS_FIRST:
-        in_unit = {cell: options[cell] for cell in members(position.empty & IN_UNIT[unit])}
+    for unit in position.sets.blocks_first:
+        whole = position.sets.in_unit[unit]
+        in_unit = {cell: options[cell] for cell in members(position.empty & whole)}
         for cells, together in closed_groups(in_unit, size):
             digits = tuple(members(together))
-            if struck := position.candidates & candidates_in(IN_UNIT[unit] & ~set_of(cells), digits):
+            if struck := position.candidates & candidates_in(whole & ~set_of(cells), digits):
                 rests_on = candidates_in(set_of(cells), other_digits(digits))
                 name = f"naked-{_NAMES[size]}"
-                yield Step(name, cells, digits, (unit,), struck=struck, rests_on=rests_on, variant="naked")
+                yield Step(
+                    name,
+                    cells,
+                    digits,
+                    (unit,),
+                    struck=struck,
+                    rests_on=rests_on,
+                    variant="naked",
+                    shape=position.shape,
+                )
 
 
 def hidden_subsets(position: Position, size: int) -> Iterator[Step]:
     """Digits that fit in only so many cells of a unit leave no room there for others."""
-    for unit in UNITS_BLOCKS_FIRST:
-        in_unit = {digit: cells & IN_UNIT[unit] for digit, cells in position.places.items()}
+    for unit in position.sets.blocks_first:
+        whole = position.sets.in_unit[unit]
+        in_unit = {digit: cells & whole for digit, cells in position.places.items()}
         for digits, places in closed_groups(in_unit, size):
             if struck := position.candidates & candidates_in(places, other_digits(digits)):
-                rests_on = candidates_in(IN_UNIT[unit] & ~places, digits)
+                rests_on = candidates_in(whole & ~places, digits)
                 name, cells = f"hidden-{_NAMES[size]}", tuple(members(places))
-                yield Step(name, cells, digits, (unit,), struck=struck, rests_on=rests_on, variant="hidden")
+                yield Step(
+                    name,
+                    cells,
+                    digits,
+                    (unit,),
+                    struck=struck,
+                    rests_on=rests_on,
+                    variant="hidden",
+                    shape=position.shape,
+                )

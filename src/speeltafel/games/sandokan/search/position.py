@@ -14,8 +14,8 @@ from speeltafel.games.sandokan.search import fast_rules as fast
 from speeltafel.games.sandokan.search import tree
 from speeltafel.games.sandokan.search.ending import MOST_PIECES, solve
 from speeltafel.games.sandokan.view import SandokanView
-from speeltafel.games.sudoku_common import DIGITS, PLACE_MOVES, PLACEMENTS, solution_of
-from speeltafel.sudoku.grid import CELL_INDEX, EMPTY, UNITS, UNITS_OF
+from speeltafel.games.sudoku_common import moves_on, solution_of
+from speeltafel.sudoku.grid import EMPTY, NINE, shape_of
 
 _KNOWN_ROWS = 2**17
 _SPREAD = 4.0
@@ -37,21 +37,24 @@ class Position:
 
     def __init__(self, view: SandokanView) -> None:
         assert view["turn"] is not None
-        board, laid = view["board"], [CELL_INDEX[name] for name in view["laid"]]
+        board, shape = view["board"], shape_of(view["board"])
+        laid, self._moves = [shape.index[name] for name in view["laid"]], moves_on(board)
         self.seat, self.players = view["turn"], len(view["hands"])
         self.pieces = sum(map(len, view["hands"]))
-        empty = [cell for cell in range(81) if board[cell] == EMPTY]
+        empty = [cell for cell in shape.cells if board[cell] == EMPTY]
         self._cells = empty + laid
-        units = [0] * 27
+        units = [0] * len(
+            NINE.units
+        )  # a small board leaves the last ones empty, and has none of the last digits
         for index, cell in enumerate(empty):
-            for unit in UNITS_OF[cell]:
+            for unit in shape.units_of[cell]:
                 units[unit] |= 1 << index
-        peers = [units[a] | units[b] | units[c] for a, b, c in (UNITS_OF[cell] for cell in self._cells)]
+        peers = [units[a] | units[b] | units[c] for a, b, c in (shape.units_of[cell] for cell in self._cells)]
         self.shape = _as_ints(units + peers)
         everywhere = (1 << len(empty)) - 1
-        fits = dict.fromkeys(DIGITS, everywhere if view["judge"] == "clash" else 0)
+        fits = dict.fromkeys(NINE.digits, everywhere if view["judge"] == "clash" else 0)
         if view["judge"] == "clash":
-            for unit, cells in enumerate(UNITS):
+            for unit, cells in enumerate(shape.units):
                 for digit in {board[cell] for cell in cells} - {EMPTY}:
                     fits[digit] &= ~units[unit]
         else:
@@ -64,22 +67,22 @@ class Position:
         game[fast.FIRST] = len(empty) if laid else fast.NONE
         game[fast.EMPTY : fast.HANDS] = _as_ints([everywhere, *fits.values()])
         for seat, hand in enumerate(view["hands"]):
-            game[fast.HANDS + seat] = sum(1 << 4 * DIGITS.index(digit) for digit in hand)
+            game[fast.HANDS + seat] = sum(1 << 4 * NINE.digits.index(digit) for digit in hand)
             game[fast.SCORES + seat] = (
                 view["streaks"][seat] - view["minus"][seat] - game[fast.LAID_BONUS] * len(hand)
             )
 
     def encode(self, move: str) -> int:
-        if move in PLACEMENTS:
-            digit, cell = PLACEMENTS[move]
-            return DIGITS.index(digit) << 7 | self._cells.index(cell)
-        return fast.DONE if move == "done" else DIGITS.index(move[-1]) << 7 | fast.BOX
+        if move in self._moves.placements:
+            digit, cell = self._moves.placements[move]
+            return NINE.digits.index(digit) << 7 | self._cells.index(cell)
+        return fast.DONE if move == "done" else NINE.digits.index(move[-1]) << 7 | fast.BOX
 
     def decode(self, move: int) -> str:
         if move == fast.DONE:
             return "done"
-        digit, index = DIGITS[move >> 7], move & 127
-        return f"discard {digit}" if index == fast.BOX else PLACE_MOVES[digit][self._cells[index]]
+        digit, index = NINE.digits[move >> 7], move & 127
+        return f"discard {digit}" if index == fast.BOX else self._moves.place[digit][self._cells[index]]
 
     def search(self, playouts: int, rng: Random, spread: float = _SPREAD) -> Verdict:
         """Estimate the best move by a tree search; `tree.search` explains `spread`."""
