@@ -182,12 +182,16 @@ def test_the_others_get_the_hosts_buttons_while_the_host_is_gone(arrive, tmp_pat
     with Server(tmp_path / "tables.db", "--no-rate-limit", command=short_patience.COMMAND) as server:
         table = Table(server, "sandokan", start=False, layout=GAPS, first=0, turn_seconds=0)
         bram = arrive("Bram", address=on_home_network(server)).sit_at(table, 1)
-        bram.sees("only be changed on the device where the puzzle was chosen")
-        expect(bram.control("Allow hints", "checkbox")).to_be_disabled()
+        with bram.options():
+            bram.sees("only be changed on the device where the puzzle was chosen")
+            expect(bram.control("Allow hints", "checkbox")).to_be_disabled()
         bram.press("Start the game")
         bram.sees("Anna's turn")
         seat_menu(bram, "Anna")
         bram.press("Let a bot play")
+        expect(bram.page.get_by_role("dialog")).to_have_count(1)
+        bram.press("Close")
+        bram.press("Menu")
         bram.sees("The host is away")
         expect(bram.control("Delete this table")).to_have_count(0)
         bram.inspect("host-gone")
