@@ -147,9 +147,9 @@ def test_color_gives_each_their_final_by_the_order_of_finishing(arrive):
     anna.press("On to the final")
 
     finals = []
-    for name, level in [("Carla", 4), ("Anna", 3), ("Bram", 2)]:
+    for name, level in [("Carla", "Very hard"), ("Anna", "Hard"), ("Bram", "Medium")]:
         anna.choose(name)
-        anna.sees(f"{name}: level {level}")
+        anna.sees(f"{name}: {level}")
         finals.append(read_board(anna))
     assert len(gaps(finals[0])) > len(gaps(finals[1])) > len(gaps(finals[2]))
     anna.press("Bram")
