@@ -26,6 +26,10 @@ const CompanionsPage = lazy(async () => (await import("./companion/CompanionsPag
 const PracticePage = lazy(async () => (await import("./practice/PracticePage")).PracticePage, Pending);
 const PuzzlePage = lazy(async () => (await import("./practice/PuzzlePage")).PuzzlePage, Pending);
 const DailyPage = lazy(async () => (await import("./practice/PuzzlePage")).DailyPage, Pending);
+const CollectionPage = lazy(
+  async () => (await import("./practice/mine/CollectionPage")).CollectionPage,
+  Pending,
+);
 const CoursePage = lazy(async () => (await import("./course/CoursePage")).CoursePage, Pending);
 const LessonPage = lazy(async () => (await import("./course/LessonPage")).LessonPage, Pending);
 const TransferPage = lazy(async () => (await import("./transfer/TransferPage")).TransferPage, Pending);
@@ -67,9 +71,9 @@ function pageAt(address: string): ComponentChildren {
   if (section === "transfer") return <TransferPage />;
   if (section === "practice") return <PracticePage />;
   if (section === "puzzle") return <PuzzlePage digits={name} />;
+  if (section === "collection") return <CollectionPage id={name} />;
   if (section === "daily") return <DailyPage date={name} />;
-  if (section === "learn")
-    return name ? <LessonPage name={name} skipsExample={part === "drill"} /> : <CoursePage />;
+  if (section === "learn") return name ? <LessonPage name={name} stage={part} /> : <CoursePage />;
   return <Pending error={new Problem(common("noPage"))} />;
 }
 

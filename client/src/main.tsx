@@ -7,7 +7,7 @@ import "./styles/overlays.css";
 import "./styles/pieces.css";
 import { App } from "./App";
 import { heldBack } from "./lib/files";
-import { language, theme } from "./lib/settings";
+import { language, plainBoard, theme } from "./lib/settings";
 import { allowSoundAfterFirstTouch } from "./lib/sound";
 import { moveToLastingName, takeLaunchKey } from "./network/arrival";
 import { common } from "./texts/texts";
@@ -21,6 +21,7 @@ darkQuery.addEventListener("change", ({ matches }) => (deviceIsDark.value = matc
 effect(() => {
   const automatic = deviceIsDark.value ? "dark" : "light";
   document.documentElement.dataset.theme = theme.value === "auto" ? automatic : theme.value;
+  document.documentElement.toggleAttribute("data-plain", plainBoard.value);
   document.documentElement.lang = language.value;
 });
 

@@ -21,6 +21,7 @@ _DUTCH = {
     "Play with others": "Speel met anderen",
     "Play alone": "Speel alleen",
     "I have a code": "Ik heb een code",
+    "More": "Meer",
     "That is me": "Dat ben ik",
     "Join": "Doe mee",
     "Sit down": "Ga zitten",
@@ -226,7 +227,9 @@ class Person:
 
     def introduce(self):
         """Gives the device their name, and ends on the home page."""
-        self.open("people").type("Your name", self.name)
+        self.open().press("More", "link")
+        self.use(self.page.locator("a[href$=people]"))
+        self.type("Your name", self.name)
         self.press("That is me")
         return self
 

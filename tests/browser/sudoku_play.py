@@ -24,7 +24,7 @@ def piece(person, digit):
 
 
 def read_board(person):
-    expect(square(person, 80)).to_be_visible()
+    expect(square(person, 15)).to_be_visible()
     names = person.front.locator("[role=gridcell]").evaluate_all("cells => cells.map(cell => cell.ariaLabel)")
     return "".join(found[1] if (found := re.match(r"[^:]*: (\d)", name)) else "." for name in names)
 

@@ -112,7 +112,6 @@ def test_a_hint_leads_to_a_turns_first_piece_and_shows_on_the_pad(arrive, set_ta
     anna = arrive().sit_at(set_table("sandokan", layout=EIGHTS, first=0, turn_seconds=600, hints=True))
     anna.press("Hint")
     expect(anna.page.locator(".cell.area")).to_have_count(9)
-    anna.press("Next")
     anna.sees("only one square is still empty")
     anna.press("Next")
     expect(square(anna, 0)).to_have_class(re.compile("blue"))

@@ -99,11 +99,16 @@ def test_a_chain_is_drawn_under_a_whole_board_and_comes_back_as_practice(arrive)
     layout = CHAIN_NEXT
     anna = arrive(language="nl").open(path_of(layout))
     anna.press("Hint")
-    while not anna.control("Werk bij").count():
+    while not anna.control("Streep door").count():
         anna.press("Next")
-    expect(anna.page.locator(".drawing .link").first).to_be_attached()
+    expect(anna.page.locator(".pager-count")).to_have_text("2 van 2")
+    links = anna.page.locator(".drawing .link").count()
     anna.inspect("solo-chain")
-    anna.press("Werk bij")
+    anna.press("In stapjes")
+    expect(anna.page.locator(".pager-count")).to_have_text(f"2 van {links + 3}")
+    while not anna.control("Streep door").count():
+        anna.press("Next")
+    anna.press("Streep door")
     digit, cell = sudoku.hint(layout, layout).steps[0].remove[0]
     noted = re.findall(r"\d", square(anna, cell).get_attribute("aria-label").partition("notities")[2])
     assert noted
@@ -126,7 +131,7 @@ def test_a_solve_needs_no_server_and_is_kept_by_one_who_leaves_at_once(arrive):
     solve(anna)
     anna.open("practice")
     assert len(standings(anna)) == 1
-    expect(anna.text("Carry on")).to_have_count(0)
+    expect(anna.text("My puzzles")).to_have_count(0)
 
     anna.page.unroute("**/api/**")
     anna.open(path_of(GAPS)).sees("Solved!")
@@ -199,7 +204,7 @@ def test_the_card_changes_at_midnight_and_the_calendar_keeps_past_ones_and_the_s
     anna.press("The month before")
     anna.press("February 14", "link")
     assert read_board(anna) == daily(monday.date().replace(month=2, day=14))
-    anna.open("daily/2027-03-03").sees("That day's card is not out yet.")
+    anna.open("daily/2027-03-03").sees("That day's puzzle is not out yet.")
 
 
 def test_a_puzzle_is_chosen_by_level_or_technique_or_brought(arrive):

@@ -1,6 +1,5 @@
 """The course, by tapping. The learner finds each step with the engine, from the board on the screen."""
 
-import json
 import re
 
 import pytest
@@ -13,12 +12,9 @@ from tests.browser.sudoku_play import piece, read_board, solve, square, turn_pag
 
 
 def seed_drills(person):
-    seeds = iter(range(100))
-    person.page.route(
-        "**/sudoku/drills",
-        lambda route: route.continue_(
-            post_data=json.dumps({**route.request.post_data_json, "seed": next(seeds)})
-        ),
+    """A lesson takes its seeds from `Math.random`."""
+    person.page.add_init_script(
+        "{ let count = location.href.length; Math.random = () => (count++ % 997) / 997 }"
     )
     return person
 
@@ -85,6 +81,12 @@ def test_a_child_finishes_the_first_lesson_and_its_puzzle_and_wins_all_stars(arr
     do_exercise(anna, "full-house", 1, slips=True)
     do_exercise(anna, "full-house", 2)
     anna.inspect("lesson-finish")
+    anna.page.go_back()
+    anna.sees("Exercise 2 of 2")
+    board = read_board(anna)
+    anna.page.reload()
+    assert read_board(anna) == board
+    do_exercise(anna, "full-house", 2)
     anna.press("Solve the puzzle")
     solve(anna)
     expect(anna.control("2 of 3 stars", "img")).to_be_visible()

@@ -19,7 +19,7 @@ export const newPuzzle = (body: NewPuzzle) => call((api) => api.POST("/sudoku/pu
 
 export const drawnHint = (body: HintWanted) => call((api) => api.POST("/sudoku/hint", { body }));
 
-export const newDrill = (technique: Technique) =>
-  call((api) => api.POST("/sudoku/drills", { body: { technique } }));
+export const newDrill = (technique: Technique, seed: number) =>
+  call((api) => api.POST("/sudoku/drills", { body: { technique, seed } }));
 
 export const judgeAnswer = (body: DrillAnswer) => call((api) => api.POST("/sudoku/drills/answer", { body }));

@@ -1,7 +1,7 @@
 import { checkPuzzle } from "../api/puzzles";
 import { useLoaded } from "../lib/hooks";
 import { go, Link } from "../lib/router";
-import { countFilled, puzzlePath } from "../sudoku/grid";
+import { countFilled, layoutIn, puzzlePath } from "../sudoku/grid";
 import { levelName } from "../sudoku/texts";
 import { openTable } from "../table/create";
 import type { GameFacts } from "../table/gameFacts";
@@ -17,7 +17,7 @@ import { t } from "./texts";
 export function CardPage({ games, digits }: { games: GameFacts[]; digits: string }) {
   const withLayouts = games.filter((game) => game.secretOptions.includes("layout"));
   const { value: puzzle, error } = useLoaded(digits, async () => {
-    if (!/^\d{81}$/.test(digits)) throw new Problem(t("notACard"));
+    if (!layoutIn(digits)) throw new Problem(t("notACard"));
     return checkPuzzle(digits);
   });
   if (!puzzle) return <Pending error={error} />;

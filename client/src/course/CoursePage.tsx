@@ -1,11 +1,15 @@
 import type { Technique } from "../api/types";
+import { classes } from "../lib/format";
 import { Link } from "../lib/router";
 import { DuePractice } from "../practice/DuePractice";
+import { PathMap } from "../practice/path/PathMap";
+import { isOnPath, suggestedStep } from "../practice/path/steps";
 import { countStars, nextLesson } from "../sudoku/stars/learning";
 import { Stars } from "../sudoku/stars/Stars";
 import { TECHNIQUES, techniqueName } from "../sudoku/techniques.texts";
 import { Icon } from "../ui/Icon";
 import { Page } from "../ui/Page";
+import { Panel } from "../ui/Panel";
 import { t } from "./texts";
 
 /** Each family by its first lesson. */
@@ -36,13 +40,20 @@ function Family({ index }: { index: number }) {
 
 export function CoursePage() {
   const [stars, next] = [countStars(), nextLesson()];
+  const step = isOnPath() && suggestedStep();
+  const path = (
+    <Panel title={t("path")}>
+      <PathMap />
+    </Panel>
+  );
   return (
     <Page title={t("title")}>
+      {step && path}
       <section class="panel stack tight">
         <p>{t("intro")}</p>
         <b>{t("starCount", { n: stars, of: 3 * TECHNIQUES.length })}</b>
         {next && (
-          <Link to={`learn/${next}`} class="button primary large">
+          <Link to={`learn/${next}`} class={classes("button large", !step && "primary")}>
             {next === TECHNIQUES[0] ? t("firstUp") : t("nextUp", { name: techniqueName(next) })}
           </Link>
         )}
@@ -51,6 +62,7 @@ export function CoursePage() {
       {FAMILIES.map(([name], index) => (
         <Family key={name} index={index} />
       ))}
+      {!step && path}
     </Page>
   );
 }

@@ -4,6 +4,7 @@ import { useChange } from "../lib/hooks";
 import { Board, type CellInput } from "../sudoku/board/Board";
 import { fromStrings } from "../sudoku/board/notes";
 import { Tray } from "../sudoku/board/Tray";
+import { shapeOf } from "../sudoku/grid";
 import { Pager } from "../sudoku/hints/Pager";
 import { Button } from "../ui/Button";
 import { announce } from "../ui/notices";
@@ -16,13 +17,14 @@ import { useAnswer } from "./useAnswer";
 interface ExerciseProps {
   technique: Technique;
   drill: Drill;
+  seed: number;
   name: string;
   /** Whether the learner found it, rather than had it shown. */
   onDone(found: boolean): void;
 }
 
-export function Exercise({ technique, drill, name, onDone }: ExerciseProps) {
-  const answer = useAnswer(technique, drill);
+export function Exercise({ technique, drill, seed, name, onDone }: ExerciseProps) {
+  const answer = useAnswer(technique, drill, seed);
   const { isSingle, cells, cellsAreRight, target, lit, look, told, tapCell, tapPiece } = answer;
   const [index, turnTo] = useState(0);
   // Who found the step needs only its conclusion, and can turn back for the rest.
@@ -34,10 +36,10 @@ export function Exercise({ technique, drill, name, onDone }: ExerciseProps) {
 
   const input: CellInput = {
     marks: fromStrings(drill.notes),
-    selected: target,
+    selection: target === null ? [] : [target],
     like: lit ?? 0,
     tapCell,
-    walkTo: () => false,
+    sweep: () => undefined,
     keyOnCell: (cell, { key }) => {
       if (key === "Enter" || key === " ") tapCell(cell);
       else if (/^[1-9]$/.test(key)) tapPiece(Number(key), isSingle ? undefined : cell);
@@ -60,13 +62,14 @@ export function Exercise({ technique, drill, name, onDone }: ExerciseProps) {
     pickUp: () => {},
     put: onBoard,
     picked: lit,
-    noting: false,
+    mode: "piece" as const,
+    size: shapeOf(drill.board).size,
   };
 
   return (
     <LessonScreen technique={technique} board={board} aside={<p class="help">{idea(technique)}</p>}>
       {told ? (
-        <Pager pages={told.pages} index={index} turnTo={turnTo} heading={t(told.kind)}>
+        <Pager board={drill.board} pages={told.pages} index={index} turnTo={turnTo} heading={t(told.kind)}>
           {told.kind === "notYet" ? (
             <Button kind="accent" onClick={answer.tryAgain}>
               {t("tryAgain")}

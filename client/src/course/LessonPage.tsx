@@ -1,8 +1,8 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { newDrill } from "../api/puzzles";
 import type { Drill, HintPage, Technique } from "../api/types";
 import { useLoaded } from "../lib/hooks";
-import { Link } from "../lib/router";
+import { go, Link } from "../lib/router";
 import { language } from "../lib/settings";
 import { openPuzzleFor } from "../practice/attempts";
 import { Board } from "../sudoku/board/Board";
@@ -48,6 +48,7 @@ function Example({ technique, drill, onDone }: ExampleProps) {
       board={<Board board={drill.board} givens={drill.board} page={pages[index]} hops={showing?.hops} />}
     >
       <Pager
+        board={drill.board}
         pages={pages}
         index={index}
         turnTo={turnTo}
@@ -100,32 +101,56 @@ function Finish({ technique, onMore }: { technique: Technique; onMore(): void })
   );
 }
 
-function Lesson({ technique, skipsExample }: { technique: Technique; skipsExample: boolean }) {
-  /** `boards` counts those that were used up; the first is the example's. */
-  const [{ boards, found, resting }, setProgress] = useState({
-    boards: skipsExample ? 1 : 0,
-    found: 0,
-    resting: false,
-  });
-  const { value: drill, error, retry } = useLoaded(`${boards}`, () => newDrill(technique));
-  const goOn = (wasFound: boolean) =>
-    setProgress({
-      boards: boards + 1,
-      found: found + Number(wasFound),
-      resting: wasFound && found + 1 >= DRILLS_IN_A_LESSON,
-    });
-  if (resting)
-    return <Finish technique={technique} onMore={() => setProgress({ boards, found, resting: false })} />;
-  if (!drill) return <LessonScreen technique={technique} board={<Spinner error={error} retry={retry} />} />;
-  if (!boards) return <Example technique={technique} drill={drill} onDone={() => goOn(false)} />;
-  const name =
-    found < DRILLS_IN_A_LESSON ? t("exercise", { n: found + 1, of: DRILLS_IN_A_LESSON }) : t("extra");
-  return <Exercise key={boards} technique={technique} drill={drill} name={name} onDone={goOn} />;
+/** Where someone is in a lesson. It is in the address, so a reload stays there and Back goes one step back. */
+interface Stage {
+  /** `example`, `exercise` or `done`. */
+  kind: string;
+  /** How many exercises were found so far. */
+  found: number;
+  seed: number;
 }
 
-export const LessonPage = ({ name, skipsExample }: { name: string; skipsExample: boolean }) =>
+const newSeed = (): number => Math.floor(Math.random() * 1e9);
+const addressOf = (technique: Technique, { kind, found, seed }: Stage): string =>
+  `learn/${technique}/${kind}-${found}-${seed}`;
+
+function stageIn(part = ""): Stage {
+  const [, kind, found, seed] = /^(example|exercise|done)-(\d+)-(\d+)$/.exec(part) ?? [];
+  if (kind) return { kind, found: Number(found), seed: Number(seed) };
+  return { kind: part === "drill" ? "exercise" : "example", found: 0, seed: newSeed() };
+}
+
+function Lesson({ technique, part }: { technique: Technique; part?: string }) {
+  const stage = stageIn(part);
+  const { kind, found, seed } = stage;
+  const isPinned = part === `${kind}-${found}-${seed}`;
+  useEffect(() => void (isPinned || go(addressOf(technique, stage), { replace: true })), []);
+  const {
+    value: drill,
+    error,
+    retry,
+  } = useLoaded("", async () => (isPinned && kind !== "done" ? newDrill(technique, seed) : undefined));
+  const goOn = (wasFound: boolean) => {
+    const isDone = wasFound && found + 1 >= DRILLS_IN_A_LESSON;
+    go(
+      addressOf(technique, {
+        kind: isDone ? "done" : "exercise",
+        found: found + Number(wasFound),
+        seed: newSeed(),
+      }),
+    );
+  };
+  if (kind === "done") return <Finish technique={technique} onMore={() => goOn(false)} />;
+  if (!drill) return <LessonScreen technique={technique} board={<Spinner error={error} retry={retry} />} />;
+  if (kind === "example") return <Example technique={technique} drill={drill} onDone={() => goOn(false)} />;
+  const name =
+    found < DRILLS_IN_A_LESSON ? t("exercise", { n: found + 1, of: DRILLS_IN_A_LESSON }) : t("extra");
+  return <Exercise technique={technique} drill={drill} seed={seed} name={name} onDone={goOn} />;
+}
+
+export const LessonPage = ({ name, stage }: { name: string; stage?: string }) =>
   isTechnique(name) ? (
-    <Lesson technique={name} skipsExample={skipsExample} />
+    <Lesson technique={name} part={stage} />
   ) : (
     <Pending error={new Problem(common("noPage"))} />
   );

@@ -10,6 +10,7 @@ export const t = catalogue({
   nextUp: ["Next lesson: {name}", "Volgende les: {name}"],
   firstUp: ["Start the first lesson", "Begin met de eerste les"],
   allLessons: ["All lessons", "Alle lessen"],
+  path: ["From small to large", "Van klein naar groot"],
   singles: ["First steps", "De eerste stappen"],
   subsets: ["Notes, pairs and more", "Notities, paren en meer"],
   fish: ["Fish", "Vissen"],

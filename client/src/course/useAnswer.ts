@@ -12,7 +12,7 @@ interface Told {
   pages: HintPage[];
 }
 
-export function useAnswer(technique: Technique, { board, notes, pages }: Drill) {
+export function useAnswer(technique: Technique, { board, notes, pages }: Drill, seed: number) {
   const isSingle = !notes.length;
   const [cells, setCells] = useState<number[]>([]);
   const [cellsAreRight, setCellsAreRight] = useState(false);
@@ -46,7 +46,12 @@ export function useAnswer(technique: Technique, { board, notes, pages }: Drill) 
     setCellsAreRight(true);
     setLit(null);
     if (!follows) return;
-    noteFact(technique, slipped.current || look.length ? "drill" : "clean-drill");
+    // An exercise that someone goes back to counts once.
+    noteFact(
+      technique,
+      slipped.current || look.length ? "drill" : "clean-drill",
+      `drill:${technique}:${seed}`,
+    );
     setTold({ kind: "right", pages: verdict.pages });
   };
 

@@ -1,8 +1,7 @@
 /** The first page of a lesson on singles, which shows the step without a word. */
 import type { Drill, Technique } from "../api/types";
-import { range } from "../lib/format";
 import { language } from "../lib/settings";
-import { digitAt, isFilled } from "../sudoku/grid";
+import { digitAt, isFilled, shapeOf } from "../sudoku/grid";
 import { pieceName } from "../sudoku/texts";
 import { t } from "./texts";
 
@@ -20,7 +19,7 @@ export function wordless(technique: Technique, { board, notes, pages }: Drill) {
     page: { ...reasons, text, blue: [cell], place: null },
     hops,
     label,
-    digits: isAboutOnePiece ? [digit] : range(Math.sqrt(board.length), 1),
+    digits: isAboutOnePiece ? [digit] : shapeOf(board).digits,
     seen: isAboutOnePiece ? [] : hops.map((other) => digitAt(board, other)),
   };
 }

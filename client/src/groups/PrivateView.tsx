@@ -2,7 +2,7 @@
 import type { WatchedSeat } from "../api/groups";
 import { classes, duration } from "../lib/format";
 import { Link } from "../lib/router";
-import { CELLS, columnOf, isFilled, rowOf } from "../sudoku/grid";
+import { isFilled, shapeOf } from "../sudoku/grid";
 import { Named } from "../ui/Figure";
 import { Page, Spinner } from "../ui/Page";
 import { BackLink } from "./BackLink";
@@ -10,11 +10,12 @@ import { usePolled } from "./polling";
 import { t } from "./texts";
 import type { Group } from "./useGroup";
 
-const at = (index: number): number => index * 10 + Math.floor(index / 3) * 2;
+const at = (index: number, box: number): number => index * 10 + Math.floor(index / box) * 2;
 
 function Seat({ seat, picture }: { seat: WatchedSeat; picture?: string }) {
   const { name, layout, board, wrong, stuck, playing, connected, still_ms, hints } = seat;
-  const laid = CELLS.filter((cell) => board && layout && isFilled(board, cell) && !isFilled(layout, cell));
+  const { cells, size, boxRows, boxColumns, rowOf, columnOf } = shapeOf(board ?? "");
+  const laid = cells.filter((cell) => board && layout && isFilled(board, cell) && !isFilled(layout, cell));
   const counts = t("rightAndWrong", { right: laid.length - wrong.length, wrong: wrong.length, hints });
   const state = stuck
     ? t("stuck", { time: duration(still_ms) })
@@ -23,12 +24,16 @@ function Seat({ seat, picture }: { seat: WatchedSeat; picture?: string }) {
     <li class={classes("panel stack tight", stuck && "stuck")}>
       <Named name={name} picture={picture} />
       {board && (
-        <svg viewBox="0 0 94 94" role="img" aria-label={counts}>
-          {CELLS.map((cell) => (
+        <svg
+          viewBox={`0 0 ${at(size - 1, boxColumns) + 10} ${at(size - 1, boxRows) + 10}`}
+          role="img"
+          aria-label={counts}
+        >
+          {cells.map((cell) => (
             <g
               key={cell}
               class={wrong.includes(cell) ? "wrong" : laid.includes(cell) ? "right" : undefined}
-              transform={`translate(${at(columnOf(cell))} ${at(rowOf(cell))})`}
+              transform={`translate(${at(columnOf(cell), boxColumns)} ${at(rowOf(cell), boxRows)})`}
             >
               <rect width="9.4" height="9.4" rx={wrong.includes(cell) ? 5 : 1} />
               <text x="4.7" y="7.3">

@@ -38,7 +38,7 @@ const GameTile = ({ game, onChoose }: { game: Game; onChoose(): void }) => (
 
 export function Home() {
   const [chosen, setChosen] = useState<Game | null>(null);
-  const isBack = !!group.value || hasWork(me.value.id);
+  const isBack = !!group.value || !!me.value.name || hasWork(me.value.id);
   useTitle("Speeltafel");
   const [other, otherName] = LANGUAGES[LANGUAGE_CODES.indexOf(language.value) + 1] ?? LANGUAGES[0];
   return (

@@ -1,10 +1,12 @@
 /** What waits for someone who comes back, the most pressing first. */
 import { useEffect } from "preact/hooks";
 import { unfinished } from "../practice/attempts";
-import { AttemptLink } from "../practice/CarryOn";
 import { solvedIn } from "../practice/Daily";
 import { dailyTime, streakOf, useToday } from "../practice/days";
 import { isUntouched } from "../practice/furthest";
+import { AttemptLink } from "../practice/mine/CarryOn";
+import { StepLink } from "../practice/path/PathMap";
+import { isOnPath, suggestedStep } from "../practice/path/steps";
 import { t as practice } from "../practice/texts";
 import { times } from "../practice/times";
 import { own } from "../store/own";
@@ -50,9 +52,10 @@ export function Today() {
   }, []);
   const tables = [...open].sort((a, b) => Number(isOwnTurn(b)) - Number(isOwnTurn(a))).slice(0, TABLES.shown);
   const puzzle = unfinished().find((attempt) => !isUntouched(attempt));
+  const step = isOnPath() ? suggestedStep() : undefined;
   const solves =
     own("learning").items.value.length + own("puzzles").items.value.length + times.value.length > 0;
-  const lesson = solves && nextLesson();
+  const lesson = !step && solves && nextLesson();
   return (
     <section class="panel your-tables today" aria-label={t("today")}>
       {tables.filter(isOwnTurn).map((table) => (
@@ -65,6 +68,7 @@ export function Today() {
         .map((table) => (
           <TableLink key={table.id} table={table} />
         ))}
+      {step && puzzle?.technique !== step.id && <StepLink step={step} />}
       {puzzle?.occasion !== today && <DailyLine today={today} />}
       {lesson && (
         <LineLink to={`learn/${lesson}`} icon="book" title={t("nextLesson")} note={techniqueName(lesson)} />

@@ -29,7 +29,12 @@ export function useKeys(handle: (event: KeyboardEvent) => boolean): void {
       const typing = (event.target as Element).closest?.("input, textarea, select");
       const covered = document.querySelector("dialog[open]");
       if (typing || covered || event.altKey || event.defaultPrevented) return;
-      if ((event.ctrlKey || event.metaKey) && !/^[zy]$/i.test(event.key)) return;
+      if (
+        (event.ctrlKey || event.metaKey) &&
+        !/^[zya]$/i.test(event.key) &&
+        !/^(Digit|Numpad)\d/.test(event.code)
+      )
+        return;
       if (latest.current(event)) event.preventDefault();
     };
     addEventListener("keydown", listen);

@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import { type Slot, setting } from "../store/own";
 
 export type Face = "digits" | "colours" | "both";
@@ -28,7 +29,22 @@ export const language: Slot<Language> = {
   },
 };
 export const theme = setting("theme", "auto");
-export const face = setting("face", "both");
+/** Black digits on white, or the reverse, in place of pieces. */
+export const plainBoard = setting("plain", false);
+
+/** How pieces look for someone who has not chosen. A page may change it while it is open. */
+export const usualFace = signal<Face>("both");
+
+export const face: Slot<Face> = {
+  get value() {
+    return plainBoard.value ? "digits" : setting("face", usualFace.value).value;
+  },
+  set value(side) {
+    setting("face", "both").value = side;
+    plainBoard.value = false;
+  },
+};
+
 export const withShapes = setting("shapes", false);
 export const soundOn = setting("sound", true);
 

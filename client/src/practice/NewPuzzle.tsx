@@ -5,12 +5,14 @@ import { range } from "../lib/format";
 import { setting } from "../store/own";
 import { LevelChoice } from "../sudoku/layouts/LevelChoice";
 import { OwnLayout } from "../sudoku/layouts/OwnLayout";
+import { SizeChoice } from "../sudoku/layouts/SizeChoice";
 import { techniqueOptions } from "../sudoku/techniques.texts";
 import { t as sudoku } from "../sudoku/texts";
 import { common } from "../texts/texts";
 import { Button } from "../ui/Button";
 import { bound, Choice, Select } from "../ui/fields";
 import { openPuzzleFor, openSolo } from "./attempts";
+import { bring } from "./mine/collections";
 import { t } from "./texts";
 import { effortFor, telling, times } from "./times";
 
@@ -20,13 +22,17 @@ const [LEAST_EFFORT, MOST_EFFORT] = [10, 3600];
 const chooseBy = setting("practice-by", "minutes");
 const minutes = setting("practice-minutes", 5);
 const level = setting("practice-level", 1);
+const size = setting("practice-size", 9);
 const technique = setting<"practice-technique", Technique>("practice-technique", "hidden-single");
+
+/** Small puzzles need only singles, and so have no fifth level. */
+const levelsOfSize = (): number[] => range(size.value < 9 ? 4 : 5, 1);
 
 async function openChosen(): Promise<void> {
   if (chooseBy.value === "technique") return openPuzzleFor(technique.value);
   const effort = Math.min(MOST_EFFORT, Math.max(LEAST_EFFORT, effortFor(minutes.value, times.value)));
   const { layout } = await (chooseBy.value === "level"
-    ? newPuzzle({ level: level.value })
+    ? newPuzzle({ size: size.value, level: Math.min(level.value, levelsOfSize().length) })
     : practicePuzzle(effort));
   await openSolo(layout);
 }
@@ -54,7 +60,16 @@ export function NewPuzzle() {
           help={n ? t("paceFrom", { n }) : t("noPaceYet")}
         />
       )}
-      {chooseBy.value === "level" && <LevelChoice levels={range(5, 1)} {...bound(level)} />}
+      {chooseBy.value === "level" && (
+        <>
+          <SizeChoice {...bound(size)} />
+          <LevelChoice
+            levels={levelsOfSize()}
+            {...bound(level)}
+            value={Math.min(level.value, levelsOfSize().length)}
+          />
+        </>
+      )}
       {chooseBy.value === "technique" && (
         <Select label={t("hardestStep")} {...bound(technique)} options={techniqueOptions()} />
       )}
@@ -64,9 +79,7 @@ export function NewPuzzle() {
       <Button icon="upload" onClick={() => setBringing(true)}>
         {sudoku("ownLayout")}
       </Button>
-      {bringing && (
-        <OwnLayout onChosen={({ layout }) => openSolo(layout)} onClose={() => setBringing(false)} />
-      )}
+      {bringing && <OwnLayout takesAll onChosen={bring} onClose={() => setBringing(false)} />}
     </section>
   );
 }

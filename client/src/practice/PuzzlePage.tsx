@@ -4,11 +4,14 @@ import { isoDay } from "../lib/format";
 import { useChange, useLoaded } from "../lib/hooks";
 import { go } from "../lib/router";
 import { play } from "../lib/sound";
+import { layoutIn } from "../sudoku/grid";
 import { Problem } from "../texts/errors";
 import { common } from "../texts/texts";
 import { Pending } from "../ui/Page";
 import { attemptOn, attempts, isSolved, lastingId, prepare } from "./attempts";
 import { isDate } from "./days";
+import { StepPage } from "./path/StepPage";
+import { stepOf } from "./path/steps";
 import { Solved } from "./Solved";
 import { Solving } from "./Solving";
 import { t } from "./texts";
@@ -27,6 +30,8 @@ function AttemptPage({ find }: { find(): Promise<string> }) {
     if (removedInAnotherTab) go("practice", { replace: true });
   });
   if (!attempt) return <Pending error={error} retry={retry} />;
+  const step = stepOf(attempt.technique);
+  if (step) return <StepPage key={lastingId(attempt)} step={step} attempt={attempt} />;
   return solved ? (
     <Solved attempt={attempt} isFresh={wasUnsolved.current} />
   ) : (
@@ -36,8 +41,8 @@ function AttemptPage({ find }: { find(): Promise<string> }) {
 
 export function PuzzlePage({ digits }: { digits: string }) {
   const find = async () => {
-    if (!/^\d{81}$/.test(digits)) throw new Problem(t("notAPuzzle"));
-    const layout = digits.replaceAll("0", ".");
+    const layout = layoutIn(digits);
+    if (!layout) throw new Problem(t("notAPuzzle"));
     await prepare(layout);
     return layout;
   };

@@ -8,12 +8,11 @@ import { own } from "../store/own";
 import { Board, BoardPicture } from "../sudoku/board/Board";
 import { BoardScreen } from "../sudoku/board/BoardScreen";
 import { copy } from "../sudoku/board/Tools";
-import { puzzlePath } from "../sudoku/grid";
+import { puzzlePath, shapeOf } from "../sudoku/grid";
 import { LessonLink } from "../sudoku/hints/HintPager";
 import { Pager } from "../sudoku/hints/Pager";
 import { Stars } from "../sudoku/stars/Stars";
 import { isTechnique, techniqueName } from "../sudoku/techniques.texts";
-import { levelName } from "../sudoku/texts";
 import { hidesResults } from "../table/membership";
 import { common } from "../texts/texts";
 import { Button } from "../ui/Button";
@@ -24,7 +23,8 @@ import { Panel } from "../ui/Panel";
 import { useShieldOnArrival } from "../ui/TapShield";
 import { type Attempt, begin, lastingId } from "./attempts";
 import { streakOf } from "./days";
-import { nameOf } from "./names";
+import { openerOfNext } from "./mine/collections";
+import { kindName, nameOf } from "./names";
 import { longest, type Pause, paceSquares, pausesOf } from "./pauses";
 import { t } from "./texts";
 import { bestAt, times } from "./times";
@@ -34,7 +34,9 @@ const PAUSES_SHOWN = 3;
 type Step = Pause & { technique: string | null; pages: HintPage[] };
 
 const msOf = (attempt: Attempt): number => own("times").get(lastingId(attempt))?.ms ?? attempt.ms;
-const hintWords = ({ hints }: Attempt): string => (hints ? t("withHints", { n: hints }) : t("noHints"));
+const hintWords = ({ hints, finished }: Attempt): string =>
+  (hints ? t("withHints", { n: hints }) : t("noHints")) +
+  (finished ? ` · ${t("finishedFor", { n: finished })}` : "");
 
 function resultText(attempt: Attempt): string {
   const { occasion, layout } = attempt;
@@ -48,12 +50,13 @@ function resultText(attempt: Attempt): string {
 
 function Figures({ attempt }: { attempt: Attempt }) {
   const { level, headStart } = attempt;
-  const best = hidesResults() ? undefined : bestAt(level, times.value);
+  const { size } = shapeOf(attempt.layout);
+  const best = hidesResults() || size < 9 ? undefined : bestAt(level, times.value);
   const isBest = best?.id === lastingId(attempt);
   return (
     <>
       <b class="final-time">{duration(msOf(attempt))}</b>
-      <p>{`${levelName(level)} · ${hintWords(attempt)}`}</p>
+      <p>{`${kindName(level, size)} · ${hintWords(attempt)}`}</p>
       {isBest && <b class="good">{t("newBest")}</b>}
       {best && !isBest && <p class="help">{t("bestIs", { time: duration(best.ms) })}</p>}
       {headStart && <p class="help">{t("headStart")}</p>}
@@ -63,6 +66,7 @@ function Figures({ attempt }: { attempt: Attempt }) {
 
 function Outcome({ attempt, showsTime }: { attempt: Attempt; showsTime: boolean }) {
   const { occasion, technique } = attempt;
+  const next = openerOfNext(attempt);
   const streak = occasion ? streakOf(times.value, isoDay(Date.now())) : 0;
   return (
     <section class="panel stack tight centred outcome">
@@ -75,9 +79,15 @@ function Outcome({ attempt, showsTime }: { attempt: Attempt; showsTime: boolean 
           {t("toLessons")}
         </Link>
       )}
-      <Link to="practice" class="button primary large">
-        {t("another")}
-      </Link>
+      {next ? (
+        <Button kind="primary" class="large" onClick={next}>
+          {t("nextInCollection")}
+        </Button>
+      ) : (
+        <Link to="practice" class="button primary large">
+          {t("another")}
+        </Link>
+      )}
       <div class="row even">
         {showsTime && (
           <Button icon="copy" onClick={() => copy(resultText(attempt))}>
@@ -101,6 +111,7 @@ function StepScreen({ layout, step, onClose }: { layout: string; step: Step; onC
       board={<Board board={step.board} givens={layout} page={page} />}
     >
       <Pager
+        board={layout}
         pages={step.pages}
         index={index}
         turnTo={turnTo}

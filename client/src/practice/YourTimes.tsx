@@ -7,6 +7,7 @@ import { Chart, ticksFor } from "../ui/Chart";
 import { Choice } from "../ui/fields";
 import { Headings } from "../ui/Headings";
 import { ButtonLink } from "../ui/links";
+import { kindName } from "./names";
 import { t } from "./texts";
 import { bestAt, paceOf, type Time, times } from "./times";
 
@@ -42,12 +43,15 @@ function TimesChart({ shown }: { shown: Time[] }) {
           {shown
             .slice(-LISTED)
             .reverse()
-            .map(({ id, at, level, hints, ms }) => (
+            .map(({ id, at, level, size, hints, ms, finished }) => (
               <tr key={id}>
                 <td>{day(at)}</td>
-                <td>{levelName(level)}</td>
+                <td>{kindName(level, size)}</td>
                 <td>{hints}</td>
-                <td>{duration(ms)}</td>
+                <td>
+                  {duration(ms)}
+                  {finished ? <small class="help"> {t("finishedFor", { n: finished })}</small> : null}
+                </td>
               </tr>
             ))}
         </tbody>

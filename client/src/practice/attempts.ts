@@ -11,7 +11,7 @@ import { go } from "../lib/router";
 import { deviceId, newId } from "../store/device";
 import { type NotePad, own } from "../store/own";
 import type { Item } from "../store/shapes";
-import { puzzlePath, withDigit } from "../sudoku/grid";
+import { puzzlePath, shapeOf, withDigit } from "../sudoku/grid";
 import { noteFact } from "../sudoku/stars/learning";
 import { dailyTime } from "./days";
 import { furthest, isUntouched } from "./furthest";
@@ -20,7 +20,7 @@ import { noteTime, times } from "./times";
 const KEPT = { solved: 30, untouched: 100 };
 
 export type Attempt = Item<"puzzles">;
-type Purpose = Pick<Attempt, "occasion" | "technique">;
+type Purpose = Pick<Attempt, "occasion" | "technique" | "from" | "name">;
 
 /** The latest first. A layout has several only if it was played on in different ways on two devices. */
 export const attempts = computed(() => furthest(own("puzzles").items.value));
@@ -79,17 +79,23 @@ export const notesOn = (layout: string): NotePad => ({
 });
 
 /** Starts afresh, in place of any earlier attempt on this layout, or from the `board` of a game that was played. */
-export function begin(puzzle: Omit<CheckedPuzzle, "puzzles"> & Purpose, board?: string): void {
-  const { layout, solution, level, effort, occasion, technique } = puzzle;
+export function begin(
+  puzzle: Pick<CheckedPuzzle, "layout" | "solution" | "level" | "effort"> & Purpose,
+  board?: string,
+): void {
+  const { layout, solution, level, effort, occasion, technique, from, name } = puzzle;
   const earlier = attemptOn(layout);
   // Whoever has seen the puzzle has had time to think, pieces laid or not. And a hint cannot be unseen.
   const headStart = !!(board || earlier || dailyTime(times.value, occasion)) || undefined;
   const hints = earlier && !isSolved(earlier) ? earlier.hints : 0;
   if (earlier) forget(earlier);
   const fresh = { id: newId(), at: 0, ms: 0, board: board ?? layout, hints, found: [], headStart };
-  keep({ layout, solution, level, effort, occasion, technique, ...fresh });
+  keep({ layout, solution, level, effort, occasion, technique, from, name, ...fresh });
   attempts.value.filter(isSolved).slice(KEPT.solved).forEach(forget);
-  attempts.value.filter(isUntouched).slice(KEPT.untouched).forEach(forget);
+  attempts.value
+    .filter((one) => isUntouched(one) && !one.name)
+    .slice(KEPT.untouched)
+    .forEach(forget);
 }
 
 /** Makes sure that there is an attempt on this layout. */
@@ -97,7 +103,8 @@ export async function prepare(layout: string, purpose: Purpose = {}): Promise<vo
   const earlier = attemptOn(layout);
   if (!earlier) begin({ ...(await checkPuzzle(layout)), ...purpose });
   else if (!isSolved(earlier)) keep({ ...earlier, ...purpose });
-  else if (purpose.occasion && !earlier.occasion) begin({ ...earlier, ...purpose });
+  else if ((purpose.occasion && !earlier.occasion) || (purpose.from && purpose.from !== earlier.from))
+    begin({ ...earlier, ...purpose });
 }
 
 /** Goes to solve a layout alone. With `board` it starts afresh from there, and those pieces can be taken back. */
@@ -121,9 +128,22 @@ export function setPiece(layout: string, cell: number, digit: number, ms: number
   const found: Attempt["found"] = isNews ? [...attempt.found, [ms, cell]] : attempt.found;
   const next = { ...attempt, ms, found, board: withDigit(attempt.board, cell, digit) };
   if (isSolved(next)) {
-    const { effort, level, hints, headStart, occasion = "practice", technique } = next;
+    const { effort, level, hints, headStart, finished, from, occasion = "practice", technique } = next;
+    const { size } = shapeOf(layout);
     const id = lastingId(next);
-    noteTime({ id, at: Date.now(), ms: Math.max(1, ms), effort, level, hints, occasion, headStart });
+    noteTime({
+      id,
+      at: Date.now(),
+      ms: Math.max(1, ms),
+      effort,
+      level,
+      hints,
+      occasion,
+      headStart,
+      finished,
+      from,
+      ...(size < 9 && { size }),
+    });
     if (technique) noteFact(technique, "puzzle", id);
   }
   keep(next);

@@ -1,6 +1,6 @@
 /** Where the time of a solve went. */
 import { sum } from "../lib/format";
-import { CELLS, withDigit } from "../sudoku/grid";
+import { withDigit } from "../sudoku/grid";
 import type { Attempt } from "./attempts";
 
 export interface Pause {
@@ -13,7 +13,7 @@ export interface Pause {
 
 export function pausesOf({ solution, found }: Pick<Attempt, "solution" | "found">): Pause[] {
   const toFind = new Set(found.map(([, cell]) => cell));
-  let board = CELLS.map((cell) => (toFind.has(cell) ? "." : solution[cell])).join("");
+  let board = [...solution].map((digit, cell) => (toFind.has(cell) ? "." : digit)).join("");
   return found.map(([ms, cell], index) => {
     const from = found[index - 1]?.[0] ?? 0;
     const pause = { from, ms: ms - from, board };

@@ -6,6 +6,7 @@ import type { ColorRacer } from "../api/types";
 import { oldestFirst } from "../store/merging";
 import { own } from "../store/own";
 import type { Item } from "../store/shapes";
+import { shapeOf } from "../sudoku/grid";
 import { savedTable } from "../table/saved";
 
 export type Time = Item<"times">;
@@ -33,7 +34,8 @@ export async function rateTableTimes(): Promise<void> {
   for (const { layout, ...time } of waiting.items.value) {
     const puzzle = await checkPuzzle(layout).catch(() => null);
     if (!puzzle) return;
-    noteTime({ ...time, effort: puzzle.effort, level: puzzle.level }, rated);
+    const { size } = shapeOf(layout);
+    noteTime({ ...time, effort: puzzle.effort, level: puzzle.level, ...(size < 9 && { size }) }, rated);
     waiting.forget(({ id }) => id === time.id);
   }
 }
@@ -44,12 +46,14 @@ export function noteTableTime(id: string, { ms, hints }: ColorRacer, layout: str
   void rateTableTimes();
 }
 
-/** The quickest at this level without a hint or a head start. */
+/** Whether it is the time of a whole 9×9 puzzle. Others say little about someone's speed. */
+const isWhole = ({ headStart, finished, size }: Time): boolean => !headStart && !finished && !size;
+
+/** The quickest at this level without a hint. */
 export const bestAt = (level: number, all: Time[]): Time | undefined =>
   all
     .filter(
-      (time) =>
-        time.level === level && time.effort >= LEAST_EFFORT_OF_A_BEST && !time.hints && !time.headStart,
+      (time) => time.level === level && time.effort >= LEAST_EFFORT_OF_A_BEST && !time.hints && isWhole(time),
     )
     .sort((a, b) => a.ms - b.ms)[0];
 
@@ -57,7 +61,7 @@ export const paceOf = ({ ms, effort }: Time): number => ms / 1000 / effort;
 
 /** The latest times, without hinted ones if there are others. */
 export function telling(all: Time[]): Time[] {
-  const whole = oldestFirst(all).filter(({ headStart }) => !headStart);
+  const whole = oldestFirst(all).filter(isWhole);
   const unaided = whole.slice(-3 * RECENT).filter(({ hints }) => !hints);
   return (unaided.length ? unaided : whole).slice(-RECENT);
 }

@@ -1,5 +1,5 @@
 import { BoardPicture } from "../sudoku/board/Board";
-import { cellsOfUnit } from "../sudoku/grid";
+import { SHAPES } from "../sudoku/grid";
 import { pieceName } from "../sudoku/texts";
 import { Figure, Topic } from "./parts";
 import { t } from "./texts";
@@ -9,7 +9,7 @@ const SOLUTION = "84795136251923674862347819573856492126419358719578263435184927
 
 /** A board with just these units on it, but for the `gap`. */
 export function exampleBoard(units: number[], gap: number): string {
-  const shown = units.flatMap(cellsOfUnit);
+  const shown = units.flatMap(SHAPES[9].cellsOfUnit);
   return [...SOLUTION].map((digit, cell) => (shown.includes(cell) && cell !== gap ? digit : ".")).join("");
 }
 

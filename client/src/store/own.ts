@@ -1,5 +1,5 @@
 /** How a feature reaches the things of the person in use. What it reads changes when someone else takes the device. */
-import { computed } from "@preact/signals";
+import { computed, type ReadonlySignal } from "@preact/signals";
 import { me } from "./people";
 import type { Item, Kind, Setting, SettingName } from "./shapes";
 import { type Shelf, shelfOf } from "./shelf";
@@ -11,14 +11,18 @@ export interface Slot<T> {
 
 export const own = <K extends Kind>(kind: K): Shelf<K> => shelfOf(me.value.id, kind);
 
+const current = new Map<string, ReadonlySignal<unknown>>();
+
 function slot<T>(kind: "settings" | "drafts", id: string, fallback: T): Slot<T> {
-  const current = computed(() => (own(kind).get(id)?.value ?? fallback) as T);
+  // With a signal for each, a change of one setting does not draw again all that reads another.
+  const held = current.get(kind + id) ?? computed(() => own(kind).get(id)?.value);
+  current.set(kind + id, held);
   return {
     get value() {
-      return current.value;
+      return (held.value ?? fallback) as T;
     },
     set value(value) {
-      if (value !== own(kind).get(id)?.value) own(kind).put({ id, value } as Item<typeof kind>);
+      if (value !== held.peek()) own(kind).put({ id, value } as Item<typeof kind>);
     },
   };
 }
@@ -32,7 +36,7 @@ export const setting = <Name extends SettingName, T extends Setting<Name> = Sett
 
 export const draft = <T>(id: string, fallback: T): Slot<T> => slot("drafts", id, fallback);
 
-/** The pencil marks on a board, and its moves to undo and redo. */
+/** All that is noted on a board, and its moves to undo and redo. */
 export type Notes = Omit<Item<"boards">, "id" | "at">;
 
 export interface NotePad {

@@ -15,10 +15,32 @@ const board = v.pipe(v.string(), v.regex(/^([1-4.]{16}|[1-6.]{36}|[1-9.]{81})$/)
 /** Every item has an id, and the date of its last change in milliseconds since 1970. */
 const dated = { id: v.string(), at: v.pipe(positive, v.ltValue(LATEST_DATE)) };
 
-const marks = v.record(v.string(), v.array(number));
+const layer = v.record(v.string(), v.array(number));
+export type Layer = v.InferOutput<typeof layer>;
+
+const layers = {
+  /** By square, the digits that it can hold. */
+  marks: v.optional(layer),
+  /** By square, the digits that can go there and in few other squares of its block. */
+  corners: v.optional(layer),
+  /** By square, its colour. */
+  colours: v.optional(layer),
+  /** By `square.digit`, that note's colour. */
+  tints: v.optional(layer),
+  /** By two such notes with `-` between them, 1 for a full line and 2 for a dashed one. */
+  lines: v.optional(layer),
+};
+export type LayerName = keyof typeof layers;
+
 /** A pair is a square and its piece, with 0 for none. */
-const changes = v.array(v.union([v.tuple([number, number]), v.object({ marks })]));
-const notes = { marks: v.optional(marks), undo: v.optional(changes), redo: v.optional(changes) };
+const piece = v.tuple([number, number]);
+const changes = v.array(v.union([piece, v.object({ ...layers, pieces: v.optional(v.array(piece)) })]));
+const notes = {
+  ...layers,
+  bookmark: v.optional(v.object({ ...layers, board })),
+  undo: v.optional(changes),
+  redo: v.optional(changes),
+};
 
 const solve = {
   ms: positive,
@@ -27,6 +49,10 @@ const solve = {
   occasion: v.optional(v.string()),
   /** It began with pieces laid, or was tried before; so it says nothing about speed. */
   headStart: v.optional(v.boolean()),
+  /** How many squares were filled in for the solver at the end. */
+  finished: v.optional(count),
+  /** Its collection's id and its number there, with `:` between them. */
+  from: v.optional(v.string()),
 };
 
 /** `effort` is the seconds that a typical person takes for that puzzle. */
@@ -40,6 +66,12 @@ export const SETTINGS = {
   shapes: v.boolean(),
   sound: v.boolean(),
   "read-aloud": v.boolean(),
+  plain: v.boolean(),
+  clock: v.boolean(),
+  "solver-tools": v.boolean(),
+  "show-places": v.boolean(),
+  "show-pairs": v.boolean(),
+  "practice-size": v.picklist([4, 6, 9]),
   reactions: v.boolean(),
   "tidy-notes": v.boolean(),
   "mark-clashes": v.boolean(),
@@ -66,6 +98,8 @@ export const SHAPES = {
     ...dated,
     ...solve,
     ...difficulty,
+    /** It is left out for 9×9. */
+    size: v.optional(count),
     /** For a daily puzzle, the minutes that the solver's clock was ahead of UTC. It fixes the day of the solve. */
     zone: v.optional(v.pipe(v.number(), v.integer())),
   }),
@@ -96,11 +130,15 @@ export const SHAPES = {
     hinted: v.optional(board),
     /** The millisecond at which each square first got its right piece, and that square. */
     found: v.array(v.tuple([number, number])),
-    /** The technique that it was chosen for. */
+    /** What the solver calls it. */
+    name: v.optional(v.string()),
+    /** The technique or the step of the course that it was chosen for. */
     technique: v.optional(v.string()),
     /** It belongs to a teacher's task. */
     task: v.optional(v.boolean()),
   }),
+  /** The puzzles of a file, to work through. */
+  collections: v.object({ ...dated, name: v.string(), layouts: v.array(board) }),
   /** The tables at which the person has a seat or is the host. `at` is when one was last opened. */
   seats: v.object({
     ...dated,

@@ -1,6 +1,8 @@
 /** What the guides of both sudoku games point at. */
-import { cellFromName, cellsOfUnit } from "./grid";
+import { SHAPES } from "./grid";
 import { pieceName } from "./texts";
+
+const { cellFromName, cellsOfUnit } = SHAPES[9];
 
 const square = (cell: number): string => `.cell[data-drop="${cell}"]`;
 

@@ -1,6 +1,6 @@
 import { face } from "../lib/settings";
 import { catalogue } from "../texts/catalogue";
-import { columnOf, rowOf } from "./grid";
+import type { Shape } from "./grid";
 
 export const t = catalogue({
   colours: [
@@ -40,6 +40,9 @@ export const t = catalogue({
   copied: ["Copied.", "Gekopieerd."],
   keepPiece: ["A piece stays chosen", "Houd de steen vast na het leggen"],
   tidyNotes: ["Clear notes that a piece rules out", "Wis notities die niet meer kunnen"],
+  showClock: ["Show the clock", "Laat de klok zien"],
+  unsure: ["check this one", "kijk deze na"],
+  linkByLink: ["In steps", "In stapjes"],
   markClashes: ["Mark pieces that clash", "Laat zien welke stenen botsen"],
   markWrong: ["Mark wrong pieces", "Laat zien welke stenen fout zijn"],
   allowAids: ["Allow automatic notes and marks", "Hulp bij notities en fouten"],
@@ -53,7 +56,7 @@ export const t = catalogue({
   back: ["Back", "Vorige"],
   next: ["Next", "Volgende"],
   pageOf: ["{n} of {of}", "{n} van {of}"],
-  applyToNotes: ["Update notes", "Streep door"],
+  applyToNotes: ["Cross out", "Streep door"],
   layIt: ["Lay it", "Leg neer"],
   lessonOn: ["Lesson: {name}", "Les: {name}"],
   litUp: ["lit up", "opgelicht"],
@@ -61,9 +64,10 @@ export const t = catalogue({
   crossedOut: ["crossed out", "doorgestreept"],
   stars: ["{n} of 3 stars", "{n} van de 3 sterren"],
   technique: ["Technique", "Techniek"],
-  progress: ["{name}: {n} of 81 squares filled", "{name}: {n} van de 81 vakjes gevuld"],
+  progress: ["{name}: {n} of {of} squares filled", "{name}: {n} van de {of} vakjes gevuld"],
   level: ["Level", "Niveau"],
   howHard: ["How hard?", "Hoe moeilijk?"],
+  size: ["How big?", "Hoe groot?"],
   level1: ["Easy", "Makkelijk"],
   level2: ["Medium", "Gewoon"],
   level3: ["Hard", "Moeilijk"],
@@ -102,8 +106,10 @@ export function pieceName(digit: number): string {
   return { digits: String(digit), colours: colour, both: `${digit} ${colour}` }[face.value];
 }
 
-export const cellWords = (cell: number): string =>
+export const cellWords = ({ rowOf, columnOf }: Shape, cell: number): string =>
   t("cell", { row: rowOf(cell) + 1, column: columnOf(cell) + 1 });
+
+export const sizeName = (size: number): string => `${size}×${size}`;
 
 export const LEVELS = [1, 2, 3, 4] as const;
 export const levelName = (level: number): string => t(`level${level as 1 | 2 | 3 | 4 | 5}`);

@@ -34,6 +34,7 @@ export const common = catalogue({
   digits: ["Digits", "Cijfers"],
   colours: ["Colours", "Kleuren"],
   both: ["Both", "Allebei"],
+  paper: ["Newspaper", "Krant"],
   shapes: ["Shapes on the pieces too", "Ook vormen op de stenen"],
   licences: ["Licences", "Licenties"],
   look: ["Look", "Scherm"],

@@ -132,7 +132,7 @@ function mergeNotes(person: string, offered: Item<"boards">, isFurther: boolean)
   const marks = { ...held?.marks };
   for (const [cell, digits] of Object.entries(offered.marks ?? {}))
     marks[cell] = [...new Set([...(marks[cell] ?? []), ...digits])].sort();
-  shelf.replace(held && !isFurther ? { ...held, marks } : offered);
+  shelf.replace(held && !isFurther ? { ...offered, ...held, marks } : offered);
 }
 
 async function mergeStore(
@@ -143,7 +143,7 @@ async function mergeStore(
 ): Promise<void> {
   const starsBefore = countStars(person);
   result.times += shelfOf(person, "times").merge(store.times ?? []).length;
-  for (const kind of ["unrated", "learning", "rivals", "tasks", "settings"] as const)
+  for (const kind of ["unrated", "learning", "rivals", "tasks", "settings", "collections"] as const)
     shelfOf(person, kind).merge(store[kind] ?? []);
   result.stars += countStars(person) - starsBefore;
   mergePuzzles(person, store.puzzles ?? [], result);

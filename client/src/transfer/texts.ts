@@ -32,8 +32,8 @@ export const t = catalogue({
     "In dit bestand staan geen spellen, puzzels, tijden of sterren die hier nog niet waren.",
   ],
   doubled: [
-    "{n} {n|puzzle was|puzzles were} played on here too. Both versions are under “Carry on”.",
-    "Aan {n} {n|puzzel|puzzels} is hier ook gewerkt. Beide versies staan bij ‘Ga verder’.",
+    "{n} {n|puzzle was|puzzles were} played on here too. Both versions are under “My puzzles”.",
+    "Aan {n} {n|puzzel|puzzels} is hier ook gewerkt. Beide versies staan bij ‘Mijn puzzels’.",
   ],
   passedOver: [
     "This device has its own score pad or typed puzzle, which stays. Finish it, and open the file again for the other.",

@@ -32,10 +32,11 @@ class Puzzle(TypedDict):
 
 
 class CheckedPuzzle(Puzzle):
-    """`puzzles` is how many the file held."""
+    """The first puzzle of a file. `puzzles` is how many the file held, and `layouts` has them all, unchecked."""
 
     solution: str
     puzzles: int
+    layouts: list[str]
 
 
 class Practice(Body):
@@ -63,7 +64,7 @@ def check_puzzle(body: bytes) -> CheckedPuzzle:
     except Refusal as refusal:
         refusal.details |= {"layout": layouts[0], "clashes": clashing_cells(layouts[0])}
         raise
-    return {"solution": solution, "puzzles": len(layouts), **_puzzle(layouts[0])}
+    return {"solution": solution, "puzzles": len(layouts), "layouts": list(layouts), **_puzzle(layouts[0])}
 
 
 @call("GET /sudoku/cards/{number}")

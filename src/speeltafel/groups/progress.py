@@ -53,7 +53,8 @@ def of_group(db: sa.Connection, group_id: str, now: int) -> list[MemberProgress]
         counted = ("games", "seconds", "effort", "mistakes", "hints")
         sums[row["member_id"]][row["week"]].update({name: row[name] or 0 for name in counted})
     for member, solve in times_alone(db, group_id, start * 1000):
-        timed = {} if solve.get("headStart") else {"seconds": solve["ms"] / 1000, "effort": solve["effort"]}
+        is_whole = not solve.get("headStart") and not solve.get("finished")
+        timed = {} if not is_whole else {"seconds": solve["ms"] / 1000, "effort": solve["effort"]}
         sums[member][(solve["at"] // 1000 - start) // _WEEK_SECONDS].update(
             {"puzzles": 1, "hints": solve["hints"], **timed}
         )

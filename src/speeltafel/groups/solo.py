@@ -34,9 +34,12 @@ def _short(value: object) -> object:
 _Word = Annotated[str, Field(pattern=r"^[\w./:-]{1,100}$")]
 _Board = Annotated[str, Field(pattern=r"^([1-4.]{16}|[1-6.]{36}|[1-9.]{81})$")]
 _Ms = Annotated[float, Field(ge=0, le=2**42)]
-_Marks = dict[
-    Annotated[str, Field(pattern=r"^\d\d?$")],
-    Annotated[list[Annotated[int, Field(ge=1, le=9)]], Field(max_length=9)],
+_Layer = Annotated[
+    dict[
+        Annotated[str, Field(pattern=r"^[\d.-]{1,9}$")],
+        Annotated[list[Annotated[int, Field(ge=1, le=9)]], Field(max_length=9)],
+    ],
+    Field(max_length=729),
 ]
 
 
@@ -51,21 +54,39 @@ class SoloItem(TypedDict):
     at: int
 
 
-class _Solving(SoloItem):
+_FromCollection = TypedDict("_FromCollection", {"from": NotRequired[_Word]})
+
+
+class _Solving(SoloItem, _FromCollection):
     effort: Annotated[float, Field(ge=0.01, le=2**42)]
     level: Annotated[int, Field(ge=1, le=5)]
     hints: Annotated[int, Field(ge=0, le=10_000)]
     occasion: NotRequired[_Word]
     headStart: NotRequired[bool]
+    finished: NotRequired[Annotated[int, Field(ge=0, le=81)]]
+    """How many cells were filled in for the solver at the end."""
+
+
+class _Notes(TypedDict, total=False):
+    marks: _Layer
+    corners: _Layer
+    colours: _Layer
+    tints: _Layer
+    lines: _Layer
+
+
+class _Bookmark(_Notes):
+    board: _Board
 
 
 class SoloTime(_Solving):
     ms: Annotated[float, Field(gt=0, le=2**42)]
+    size: NotRequired[Literal[4, 6, 9]]
     zone: NotRequired[Annotated[int, Field(ge=-1440, le=1440)]]
     """The minutes that the solver's clock was ahead of UTC."""
 
 
-class SoloPuzzle(_Solving):
+class SoloPuzzle(_Solving, _Notes):
     """An attempt on a puzzle, solved or not. `found` has the time at which each cell got its right piece."""
 
     ms: _Ms
@@ -74,7 +95,8 @@ class SoloPuzzle(_Solving):
     board: _Board
     hinted: NotRequired[_Board]
     found: Annotated[list[tuple[_Ms, Annotated[int, Field(ge=0, le=80)]]], Field(max_length=81)]
-    marks: NotRequired[_Marks]
+    bookmark: NotRequired[_Bookmark]
+    name: NotRequired[Annotated[str, Field(max_length=300)]]
     technique: NotRequired[_Word]
     task: NotRequired[bool]
     """Whether it belongs to a task. A class keeps no other puzzles."""

@@ -6,12 +6,11 @@ import { play } from "../../lib/sound";
 import { clashesOn, useFaults } from "../../sudoku/board/aids";
 import { Board } from "../../sudoku/board/Board";
 import { cellsIn } from "../../sudoku/board/moves";
-import { RedoButton, Tools, UndoButton } from "../../sudoku/board/Tools";
+import { KeysHelp, RedoButton, Tools, UndoButton } from "../../sudoku/board/Tools";
 import { EraserButton, FlipButton, NotesButton, Tray } from "../../sudoku/board/Tray";
-import { countFilled } from "../../sudoku/grid";
+import { countGaps, shapeOf } from "../../sudoku/grid";
 import { HintButton, HintPager } from "../../sudoku/hints/HintPager";
 import { hintAt, useHint } from "../../sudoku/hints/useHint";
-import { t as sudoku } from "../../sudoku/texts";
 import { useClocks } from "../../table/line/clocks";
 import { PlayLayout, turnWords } from "../../table/playing/PlayLayout";
 import { Prompt } from "../../table/playing/Prompt";
@@ -103,7 +102,7 @@ function Racing({ table, seat }: { table: ColorTable; seat: number }) {
   const faults = useFaults(state.layout, board, input.aids);
   const [winner] = view.winners;
   const news = winner === undefined ? roundName(table) : t("hasWon", { name: table.nameOf(winner) });
-  const wrong = state.wrong && countFilled(board) === 81;
+  const wrong = state.wrong && !countGaps(board);
   const giveUp = async () => (await confirmed(t("giveUpSure"), t("giveUp"))) && table.move("resign");
 
   return (
@@ -113,7 +112,7 @@ function Racing({ table, seat }: { table: ColorTable; seat: number }) {
       aside={
         <>
           {state.racers.length > 1 && <Field table={table} />}
-          <p class="help">{state.handicaps ? whyWords(table, seat) : sudoku("keys")}</p>
+          {state.handicaps ? <p class="help">{whyWords(table, seat)}</p> : <KeysHelp />}
         </>
       }
       stage={
@@ -125,7 +124,7 @@ function Racing({ table, seat }: { table: ColorTable; seat: number }) {
             givens={state.layout}
             input={input}
             accents={{
-              wrong: cellsIn([table.connection.refused.value?.move]),
+              wrong: cellsIn(shapeOf(board), [table.connection.refused.value?.move]),
               ...faults,
               ...(wrong && input.aids && { clash: clashesOn(board) }),
             }}

@@ -3,7 +3,7 @@ import type { ColorRacer, ColorView } from "../../api/types";
 import { classes, duration, percent, range } from "../../lib/format";
 import { useSize } from "../../lib/hooks";
 import { MiniBoard } from "../../sudoku/board/MiniBoard";
-import { countFilled, EMPTY_BOARD } from "../../sudoku/grid";
+import { countFilled, countGaps } from "../../sudoku/grid";
 import { Avatar, presence } from "../../table/playing/Players";
 import { Seat } from "../../table/playing/PlayLayout";
 import type { Table } from "../../table/table";
@@ -18,7 +18,7 @@ const SEATS_IN_A_ROW = 4;
 /** A tile's width over its height. */
 const TILE_SHAPE = 0.76;
 
-const toGo = (racer: ColorRacer): number => 81 - countFilled(racer.filled ?? "");
+const toGo = (racer: ColorRacer): number => (racer.filled ? countGaps(racer.filled) : 99);
 
 function standing(racer: ColorRacer): string {
   if (racer.status === "playing" && racer.filled === null) return percent(racer.progress ?? 0);
@@ -30,7 +30,7 @@ function standing(racer: ColorRacer): string {
 /** Which cells each began with. In the final that is known only for boards seen before their first move. */
 function useGivens({ racers, first_round, layout }: ColorView): string[] {
   const first = useRef(
-    racers.map(({ filled, given }) => (filled && countFilled(filled) === given ? filled : EMPTY_BOARD)),
+    racers.map(({ filled, given }) => (filled && countFilled(filled) === given ? filled : "")),
   );
   return first_round ? first.current : racers.map(() => layout);
 }

@@ -2,7 +2,7 @@ import type { ColorView } from "../../api/types";
 import { isolated } from "../../lib/format";
 import { Board } from "../../sudoku/board/Board";
 import { cellsIn, piecesIn } from "../../sudoku/board/moves";
-import { cellFromName } from "../../sudoku/grid";
+import { shapeOf } from "../../sudoku/grid";
 import type { ReplayProps } from "../../table/game";
 import { inOwnWords } from "../../texts/catalogue";
 import { t } from "./texts";
@@ -10,6 +10,7 @@ import { t } from "./texts";
 export function Replay({ frame, names, seat, moment, steps }: ReplayProps<ColorView>) {
   const { racers, phase, first_round } = frame.state;
   const { board, layout } = racers[seat] ?? {};
+  const shape = shapeOf(layout ?? "");
   const isWrong = moment?.kind === "wrong_piece";
   const shown = moment ? (isWrong ? [moment.move] : moment.better) : [];
   const round = t(first_round && phase !== "between" ? "final" : "first");
@@ -18,12 +19,12 @@ export function Replay({ frame, names, seat, moment, steps }: ReplayProps<ColorV
       <Board
         board={board ?? ""}
         givens={layout ?? ""}
-        ghosts={piecesIn(shown)}
+        ghosts={piecesIn(shape, shown)}
         accents={{
-          look: moment?.cells.map(cellFromName),
-          target: isWrong ? [] : cellsIn(shown),
-          wrong: cellsIn([...(frame.wrong?.[seat] ?? []), ...(isWrong ? shown : [])]),
-          last: frame.seat === seat && frame.move && !moment ? cellsIn([frame.move]) : [],
+          look: moment?.cells.map(shape.cellFromName),
+          target: isWrong ? [] : cellsIn(shape, shown),
+          wrong: cellsIn(shape, [...(frame.wrong?.[seat] ?? []), ...(isWrong ? shown : [])]),
+          last: frame.seat === seat && frame.move && !moment ? cellsIn(shape, [frame.move]) : [],
         }}
       />
       {steps(`${t("boardOf", { name: isolated(names[seat] ?? "") })} · ${round}`)}

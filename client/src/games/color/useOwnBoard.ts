@@ -2,13 +2,14 @@ import type { ColorView } from "../../api/types";
 import { notePad } from "../../store/own";
 import { afterMove } from "../../sudoku/board/moves";
 import { useSolving } from "../../sudoku/board/useSolving";
-import { cellName } from "../../sudoku/grid";
+import { shapeOf } from "../../sudoku/grid";
 import type { Table } from "../../table/table";
 
 /** The board with this player's unconfirmed moves on it, and the ways to change it. */
 export function useOwnBoard(table: Table<ColorView>, started: boolean) {
   const { state } = table;
   const board = table.pending.reduce(afterMove, state.board);
+  const { cellName } = shapeOf(board);
   const solving = useSolving({
     board,
     givens: state.layout,

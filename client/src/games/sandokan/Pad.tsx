@@ -1,7 +1,7 @@
 import type { SandokanView } from "../../api/types";
 import { number, range } from "../../lib/format";
 import { Piece } from "../../sudoku/board/Piece";
-import { countOf, DIGITS } from "../../sudoku/grid";
+import { countOf, shapeOf } from "../../sudoku/grid";
 import { pieceName } from "../../sudoku/texts";
 import { StandingsTable } from "../../table/ending/StandingsTable";
 import { common } from "../../texts/texts";
@@ -50,14 +50,24 @@ export function Pad({ names, state: { streaks, minus, hints }, winners }: PadPro
   );
 }
 
-function Hand({ name, pieces, isBox }: { name: string; pieces: string; isBox?: boolean }) {
-  const held = DIGITS.filter((digit) => pieces.includes(String(digit)));
+function Hand({
+  name,
+  pieces,
+  isBox,
+  digits,
+}: {
+  digits: number[];
+  name: string;
+  pieces: string;
+  isBox?: boolean;
+}) {
+  const held = digits.filter((digit) => pieces.includes(String(digit)));
   const words = held.map((digit) => `${countOf(pieces, digit)} × ${pieceName(digit)}`).join(", ");
   return (
     <li>
       {isBox ? <b>{name}</b> : <bdi class="name">{name}</bdi>}
       <span class="hand" role="img" aria-label={words || t("nothing")}>
-        {DIGITS.map((digit) => (
+        {digits.map((digit) => (
           <span
             key={digit}
             class={held.includes(digit) ? undefined : "none"}
@@ -84,9 +94,12 @@ export function Hands({
   return (
     <ul class="plain hands" aria-label={t("hands")}>
       {state.hands.map(
-        (pieces, seat) => seat !== except && <Hand key={seat} name={names[seat] ?? ""} pieces={pieces} />,
+        (pieces, seat) =>
+          seat !== except && (
+            <Hand digits={shapeOf(state.board).digits} key={seat} name={names[seat] ?? ""} pieces={pieces} />
+          ),
       )}
-      {state.box && <Hand name={t("box")} pieces={state.box} isBox />}
+      {state.box && <Hand digits={shapeOf(state.board).digits} name={t("box")} pieces={state.box} isBox />}
     </ul>
   );
 }

@@ -8,7 +8,7 @@ import { cellsIn } from "../../sudoku/board/moves";
 import { RedoButton, Tools, UndoButton } from "../../sudoku/board/Tools";
 import { FlipButton, NotesButton, Tray } from "../../sudoku/board/Tray";
 import type { BoardInput } from "../../sudoku/board/useBoardInput";
-import { cellsOfUnit } from "../../sudoku/grid";
+import { shapeOf } from "../../sudoku/grid";
 import { HintButton, HintPager } from "../../sudoku/hints/HintPager";
 import { hintAt, useHint } from "../../sudoku/hints/useHint";
 import { useClocks } from "../../table/line/clocks";
@@ -88,7 +88,7 @@ function promptOf(
   if (turn === null) return t("over");
   if (!actions.length) return turnWords(table);
   if (picksDiscard) return t(late ? "late" : "pickDiscard");
-  if (input.picked !== null || input.noting) return input.nextStep;
+  if (input.picked !== null || input.mode !== "piece") return input.nextStep;
   if (actions.includes("call")) return t(actions.includes("place") ? "callOrSecond" : "callOrDone");
   return laid ? t("secondPiece") : `${turnWords(table)}. ${input.nextStep}`;
 }
@@ -108,6 +108,7 @@ export function Play({ table }: Props) {
   const [padOpen, setPadOpen] = useState(false);
   const { board, hand, counts, input, turn, picksDiscard, toggleSkipping } = useHand(table);
 
+  const shape = shapeOf(board);
   useRecentMoves(state.recent, (move) => newsOf(move, table.nameOf(move.seat), state), soundOf);
   const last = lastOfNote(state);
   const { latest, own } = lessonsAt(table, turn);
@@ -121,7 +122,8 @@ export function Play({ table }: Props) {
   const faults = useFaults(state.layout, state.board, input.aids);
   useChange(last?.number, () => {
     if (!last) return;
-    const middleOf = (unit: number) => document.querySelector(`.cell[data-drop="${cellsOfUnit(unit)[4]}"]`);
+    const middleOf = (unit: number) =>
+      document.querySelector(`.cell[data-drop="${shape.cellsOfUnit(unit)[shape.size >> 1]}"]`);
     flyToScore(
       last.seat,
       last.units.map((unit) => [middleOf(unit), "+1"]),
@@ -139,7 +141,10 @@ export function Play({ table }: Props) {
           ...lastTurnShown(state),
           ...faults,
           ...lesson?.accents,
-          wrong: [...(lesson?.accents.wrong ?? []), ...cellsIn([table.connection.refused.value?.move])],
+          wrong: [
+            ...(lesson?.accents.wrong ?? []),
+            ...cellsIn(shape, [table.connection.refused.value?.move]),
+          ],
         }}
         ghosts={lesson?.ghosts}
         page={hint.page}

@@ -2,7 +2,7 @@ import type { SandokanView } from "../../api/types";
 import { isolated, listed, signed, sum } from "../../lib/format";
 import { Board } from "../../sudoku/board/Board";
 import { cellsIn, piecesIn } from "../../sudoku/board/moves";
-import { cellFromName } from "../../sudoku/grid";
+import { type Shape, shapeOf } from "../../sudoku/grid";
 import { cellWords, pieceName } from "../../sudoku/texts";
 import { Compared, type Ply, type Side } from "../../table/ending/Compared";
 import type { ReplayProps } from "../../table/game";
@@ -11,16 +11,19 @@ import { callWords, isMistake, lastTurnShown, newsOf } from "./news";
 import { Hands } from "./Pad";
 import { t } from "./texts";
 
-function moveWords(move: string): string {
+function moveWords(shape: Shape, move: string): string {
   const [verb, first = "", cell = ""] = move.split(" ");
   if (verb === "place")
-    return t("movePlace", { piece: pieceName(Number(first)), cell: cellWords(cellFromName(cell)) });
+    return t("movePlace", {
+      piece: pieceName(Number(first)),
+      cell: cellWords(shape, shape.cellFromName(cell)),
+    });
   if (verb === "discard") return t("moveDiscard", { piece: pieceName(Number(first)) });
   return verb === "call" ? callWords(Number(first)) : t(verb === "done" ? "moveDone" : "moveTimeout");
 }
 
 /** A line of play, a turn a row: who lays which pieces, and what that wins. */
-function Line({ plies, nameOf }: { plies: Ply[]; nameOf(seat: number): string }) {
+function Line({ shape, plies, nameOf }: { shape: Shape; plies: Ply[]; nameOf(seat: number): string }) {
   const turns: Ply[][] = [];
   for (const ply of plies) {
     const turn = turns.at(-1);
@@ -28,9 +31,9 @@ function Line({ plies, nameOf }: { plies: Ply[]; nameOf(seat: number): string })
     else turns.push([ply]);
   }
   const row = (turn: Ply[]) => {
-    const pieces = turn.flatMap(({ move }) => Object.values(piecesIn([move]))).map(pieceName);
+    const pieces = turn.flatMap(({ move }) => Object.values(piecesIn(shape, [move]))).map(pieceName);
     const points = sum(turn.map((ply) => ply.points));
-    const deed = pieces.length ? listed(pieces) : moveWords(turn.at(-1)?.move ?? "");
+    const deed = pieces.length ? listed(pieces) : moveWords(shape, turn.at(-1)?.move ?? "");
     return `${nameOf(turn[0]?.seat ?? 0)}: ${deed}${points ? ` (${signed(points)})` : ""}`;
   };
   return (
@@ -44,6 +47,7 @@ function Line({ plies, nameOf }: { plies: Ply[]; nameOf(seat: number): string })
 
 export function Replay({ frame, next, names, moment, steps }: ReplayProps<SandokanView>) {
   const state = frame.state;
+  const shape = shapeOf(state.board);
   const last = state.recent.at(-1);
   const nameOf = (seat: number) => isolated(names[seat] ?? "");
   const lesson = lessonOf(state, last?.seat, nameOf);
@@ -51,19 +55,22 @@ export function Replay({ frame, next, names, moment, steps }: ReplayProps<Sandok
   const pictureOf = ({ move, isPlayed, line }: Side) => {
     const accent = !isPlayed ? "target" : outcome && isMistake(outcome) ? "wrong" : "last";
     const later = line.slice(1).map((ply) => ply.move);
-    const accents = { look: cellsIn([...(moment?.cells ?? []), ...later]), [accent]: cellsIn([move]) };
-    const ghosts = piecesIn([move, ...later]);
+    const accents = {
+      look: cellsIn(shape, [...(moment?.cells ?? []), ...later]),
+      [accent]: cellsIn(shape, [move]),
+    };
+    const ghosts = piecesIn(shape, [move, ...later]);
     return (
       <>
         <Board board={state.board} givens={state.layout} ghosts={ghosts} accents={accents} />
-        {line.length > 0 && <Line plies={line} nameOf={nameOf} />}
+        {line.length > 0 && <Line shape={shape} plies={line} nameOf={nameOf} />}
       </>
     );
   };
   return (
     <>
       {moment ? (
-        <Compared moment={moment} draw={(side) => [pictureOf(side), moveWords(side.move)]} />
+        <Compared moment={moment} draw={(side) => [pictureOf(side), moveWords(shape, side.move)]} />
       ) : (
         <Board
           board={state.board}

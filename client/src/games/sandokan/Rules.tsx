@@ -1,7 +1,7 @@
 import { AboutRulings, Figure, Topic } from "../../rules/parts";
 import { exampleBoard, SudokuBasics } from "../../rules/SudokuBasics";
 import { BoardPicture } from "../../sudoku/board/Board";
-import { cellsOfUnit } from "../../sudoku/grid";
+import { SHAPES } from "../../sudoku/grid";
 import { t } from "./rules.texts";
 import { t as sandokan } from "./texts";
 
@@ -17,7 +17,7 @@ export const Rules = () => (
         <BoardPicture
           board={exampleBoard(ROW_AND_BOX, -1)}
           givens={exampleBoard(ROW_AND_BOX, MIDDLE)}
-          accents={{ lit: ROW_AND_BOX.flatMap(cellsOfUnit), target: [MIDDLE] }}
+          accents={{ lit: ROW_AND_BOX.flatMap(SHAPES[9].cellsOfUnit), target: [MIDDLE] }}
         />
       </Figure>
     </Topic>

@@ -1,8 +1,8 @@
 /** Why a turn went wrong: in words, and on the board. The server says what held at that moment. */
 import type { SandokanMove, SandokanView } from "../../api/types";
-import { listed, range } from "../../lib/format";
+import { listed } from "../../lib/format";
 import type { Accents } from "../../sudoku/board/Board";
-import { cellFromName, cellsOfUnit, digitAt } from "../../sudoku/grid";
+import { digitAt, type Shape, shapeOf } from "../../sudoku/grid";
 import { pieceName } from "../../sudoku/texts";
 import { callWords, isMistake } from "./news";
 import { t } from "./texts";
@@ -16,10 +16,12 @@ export interface Lesson {
 
 type Part = Omit<Lesson, "seat">;
 
-const unitsOf = (cell: number): number[] => range(27).filter((unit) => cellsOfUnit(unit).includes(cell));
-const kindOf = (unit: number) => (["Row", "Column", "Block"] as const)[Math.floor(unit / 9)] ?? "Row";
+const kindOf = ({ size }: Shape, unit: number) =>
+  (["Row", "Column", "Block"] as const)[Math.floor(unit / size)] ?? "Row";
 
 function mistake(move: SandokanMove, name: string, board: string): Part {
+  const shape = shapeOf(board);
+  const { cellFromName, cellsOfUnit, unitsOf } = shape;
   const [cell, digit] = [cellFromName(move.cell ?? ""), move.digit ?? 0];
   const about = { name, piece: pieceName(digit) };
   // A later piece may lie on that square by now, and that one is not wrong.
@@ -33,19 +35,19 @@ function mistake(move: SandokanMove, name: string, board: string): Part {
   const cause = cellFromName(move.cause);
   if (move.kind === "apart") return part(t("apart", about), unitsOf(cause));
   const unit = unitsOf(cell).find((own) => unitsOf(cause).includes(own)) ?? 0;
-  return part(t(`clashIn${kindOf(unit)}`, about), [unit], [cause]);
+  return part(t(`clashIn${kindOf(shape, unit)}`, about), [unit], [cause]);
 }
 
-function missedCall({ missed, units, called }: SandokanMove, name: string): Part {
+function missedCall({ missed, units, called }: SandokanMove, name: string, shape: Shape): Part {
   const due = [...units, ...missed];
   const about = {
     name,
-    full: listed(due.map((unit) => t(`full${kindOf(unit)}`))),
+    full: listed(due.map((unit) => t(`full${kindOf(shape, unit)}`))),
     call: callWords(due.length),
     called: called && callWords(called),
   };
   const words = t(!called ? "missedCall" : called > due.length ? "calledTooHigh" : "calledTooLow", about);
-  return { words, accents: { look: due.flatMap(cellsOfUnit) }, ghosts: {} };
+  return { words, accents: { look: due.flatMap(shape.cellsOfUnit) }, ghosts: {} };
 }
 
 /** All that went wrong in a seat's last turn, once that turn is over. */
@@ -59,7 +61,7 @@ export function lessonOf(
   const parts = slips
     .filter((move) => move.seat === seat)
     .flatMap((move) => [
-      ...(move.missed.length ? [missedCall(move, name)] : []),
+      ...(move.missed.length ? [missedCall(move, name, shapeOf(board))] : []),
       ...(isMistake(move) ? [mistake(move, name, board)] : []),
     ]);
   const last = parts.at(-1);

@@ -1,7 +1,7 @@
 import type { SandokanMove, SandokanView } from "../../api/types";
 import type { Sound } from "../../lib/sound";
 import type { Accents } from "../../sudoku/board/Board";
-import { cellFromName, cellsOfUnit } from "../../sudoku/grid";
+import { shapeOf } from "../../sudoku/grid";
 import { cellWords, pieceName } from "../../sudoku/texts";
 import { t } from "./texts";
 
@@ -9,7 +9,8 @@ export const callWords = (count: number): string => t(`call${count as 1 | 2 | 3}
 
 export const isMistake = ({ kind }: SandokanMove): boolean => kind === "wrong" || kind === "apart";
 
-export function newsOf(move: SandokanMove, name: string, { boxing }: SandokanView): string {
+export function newsOf(move: SandokanMove, name: string, { boxing, board }: SandokanView): string {
+  const shape = shapeOf(board);
   const { kind, digit, cell, called, streaks: n } = move;
   const words = {
     place: n ? "placeScores" : "place",
@@ -25,7 +26,7 @@ export function newsOf(move: SandokanMove, name: string, { boxing }: SandokanVie
     name,
     n,
     piece: digit && pieceName(digit),
-    cell: cell && cellWords(cellFromName(cell)),
+    cell: cell && cellWords(shape, shape.cellFromName(cell)),
     call: called && callWords(called),
   });
 }
@@ -42,6 +43,7 @@ export const lastOfNote = ({ recent }: SandokanView): SandokanMove | undefined =
 
 /** The last turn on the board: its pieces ringed, and the units that it won lit. */
 export function lastTurnShown(state: SandokanView): Accents {
+  const { cellFromName, cellsOfUnit } = shapeOf(state.board);
   const last = lastOfNote(state);
   const placed = state.recent.filter(({ kind, period }) => kind === "place" && period === last?.period);
   return {

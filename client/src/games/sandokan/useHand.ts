@@ -4,7 +4,7 @@ import { useChange } from "../../lib/hooks";
 import { notePad } from "../../store/own";
 import { afterMove } from "../../sudoku/board/moves";
 import { type BoardInput, useBoardInput } from "../../sudoku/board/useBoardInput";
-import { cellName, countOf, DIGITS, isFilled } from "../../sudoku/grid";
+import { countOf, isFilled, shapeOf } from "../../sudoku/grid";
 import { pieceName, t as sudoku } from "../../sudoku/texts";
 import type { Table } from "../../table/table";
 import { notify } from "../../ui/notices";
@@ -35,10 +35,11 @@ export function useHand(table: Table<SandokanView>) {
   const laying = useBoardInput({
     board,
     pad: notePad(table.storageKey),
+    solves: true,
     aids: !!table.view.options.aids,
     isOpen: (cell) => seat !== null && !picksDiscard && !isFilled(board, cell),
     place: (cell, digit) => {
-      if (turn.actions.includes("place")) spend(digit, `place ${digit} ${cellName(cell)}`);
+      if (turn.actions.includes("place")) spend(digit, `place ${digit} ${shapeOf(board).cellName(cell)}`);
       else notify(t(turn.actions.length ? "twoLaid" : "notYourTurn"), true);
     },
   });
@@ -57,7 +58,7 @@ export function useHand(table: Table<SandokanView>) {
   return {
     board,
     hand,
-    counts: DIGITS.map((digit) => countOf(hand, digit)),
+    counts: shapeOf(board).digits.map((digit) => countOf(hand, digit)),
     input: picksDiscard ? discarding : laying,
     turn,
     picksDiscard,

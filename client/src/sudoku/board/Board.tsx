@@ -2,27 +2,33 @@
 // biome-ignore-all lint/a11y/useFocusableInteractive: in a grid only the cells take the focus
 import { useRef, useState } from "preact/hooks";
 import type { HintPage } from "../../api/types";
-import { classes, range } from "../../lib/format";
+import { classes } from "../../lib/format";
 import { useKeys } from "../../lib/hooks";
-import { columnOf, digitAt, isFilled, rowOf } from "../grid";
+import { digitAt, isFilled, type Shape, shapeOf } from "../grid";
 import { Drawing } from "../hints/Drawing";
-import { cellWords, pieceName, t } from "../texts";
-import { hopAt } from "./hops";
+import { t } from "../texts";
+import { noteKey } from "../tools/noting";
+import { OwnLines } from "../tools/OwnLines";
+import { useSweep } from "../tools/useSweep";
+import { shiftedDigit } from "./keys";
 import { fitting } from "./notes";
-import { Marks, Piece } from "./Piece";
-import { type BoardInput, notedDigit } from "./useBoardInput";
+import { Square, type SquareProps } from "./Square";
+import type { BoardInput } from "./useBoardInput";
 import "../sudoku.css";
 import "../hints/hints.css";
+import "../tools/tools.css";
+import "../plain.css";
 
 /** Ways to draw attention to cells. */
 export type Accents = Partial<
   Record<
-    "lit" | "look" | "target" | "wrong" | "last" | "clash" | "mistaken" | "blue" | "area",
+    "lit" | "look" | "target" | "wrong" | "last" | "clash" | "mistaken" | "unsure" | "blue" | "area",
     readonly number[]
   >
 >;
 
-export type CellInput = Pick<BoardInput, "marks" | "selected" | "like" | "tapCell" | "keyOnCell" | "walkTo">;
+export type CellInput = Pick<BoardInput, "marks" | "selection" | "like" | "tapCell" | "keyOnCell" | "sweep"> &
+  Partial<Pick<BoardInput, "tools">>;
 
 interface BoardProps {
   board: string;
@@ -39,139 +45,168 @@ interface BoardProps {
   typesOn?: boolean;
 }
 
-const STEPS: Record<string, (row: number, column: number) => [number, number]> = {
-  ArrowUp: (row, column) => [row + 8, column],
-  ArrowDown: (row, column) => [row + 1, column],
-  ArrowLeft: (row, column) => [row, column + 8],
-  ArrowRight: (row, column) => [row, column + 1],
-  Home: (row) => [row, 0],
-  End: (row) => [row, 8],
-  PageUp: (_, column) => [0, column],
-  PageDown: (_, column) => [8, column],
-};
-
-function marksAt(cell: number, { page, input }: BoardProps): number[] {
-  if (page?.notes.length) return [...(page.notes[cell] ?? "")].map(Number);
-  return page?.barred.includes(cell) ? [] : (input?.marks[cell] ?? []);
+function stepFrom({ size, rowOf, columnOf }: Shape, cell: number, key: string): number | undefined {
+  const [row, column, last] = [rowOf(cell), columnOf(cell), size - 1];
+  const steps: Record<string, [number, number]> = {
+    ArrowUp: [row + last, column],
+    ArrowDown: [row + 1, column],
+    ArrowLeft: [row, column + last],
+    ArrowRight: [row, column + 1],
+    Home: [row, 0],
+    End: [row, last],
+    PageUp: [0, column],
+    PageDown: [last, column],
+  };
+  const step = steps[key];
+  return step && (step[0] % size) * size + (step[1] % size);
 }
 
-function ghostAt(cell: number, { page, ghosts }: BoardProps): number | undefined {
-  if (!page) return ghosts?.[cell];
-  return page.place?.cell === cell ? page.place.digit : undefined;
-}
-
-function describe(cell: number, props: BoardProps): string {
-  const { board, givens, accents } = props;
-  const digit = digitAt(board, cell);
-  const ghost = ghostAt(cell, props);
-  const marks = digit ? [] : marksAt(cell, props);
-  const parts = [
-    digit ? pieceName(digit) : t("empty"),
-    isFilled(givens, cell) && t("given"),
-    !digit && ghost && t("ghost", { piece: pieceName(ghost) }),
-    (accents?.wrong?.includes(cell) || accents?.mistaken?.includes(cell)) && t("wrong"),
-    accents?.clash?.includes(cell) && t("clashes"),
-    accents?.blue?.includes(cell) && t("chosen"),
-    marks.length > 0 && t("marked", { marks: marks.map(pieceName).join(", ") }),
-  ];
-  return `${cellWords(cell)}: ${parts.filter(Boolean).join(", ")}`;
-}
-
-function cellClass(cell: number, { board, givens, accents = {}, input, page }: BoardProps): string {
-  const tones = page && { area: page.area, blue: page.blue, orange: page.orange };
-  const selected = input?.selected ?? null;
-  return classes(
-    "cell",
-    isFilled(givens, cell) && "given",
-    selected !== null &&
-      (rowOf(cell) === rowOf(selected) || columnOf(cell) === columnOf(selected)) &&
-      "in-line",
-    !!input?.like && digitAt(board, cell) === input.like && "like",
-    ...Object.entries(tones ?? accents).map(([accent, cells]) => cells?.includes(cell) && accent),
-  );
-}
-
-function Content({ cell, ...props }: BoardProps & { cell: number }) {
-  const { board, givens, input, page } = props;
-  const digit = digitAt(board, cell);
-  if (digit) return <Piece key={digit} digit={digit} given={isFilled(givens, cell)} />;
-  const ghost = ghostAt(cell, props);
-  if (ghost) {
-    return (
-      <span class="ghost">
-        <Piece digit={ghost} />
-      </span>
-    );
-  }
-  const marks = marksAt(cell, props);
-  if (!marks.length) return null;
+function notesAt(cell: number, { board, input, page }: BoardProps): Pick<SquareProps, "marks" | "corners"> {
+  const tools = page ? undefined : input?.tools;
   const drawnAs = (digit: number) =>
     (["struck", "denied", "ringed"] as const).find((kind) =>
       page?.[kind].some((note) => note.cell === cell && note.digit === digit),
     );
-  const classOf = (digit: number) =>
-    drawnAs(digit) ??
-    classes(input?.like === digit && "like", !fitting(board, cell, [digit]).length && "faint");
-  return <Marks digits={marks} classOf={classOf} />;
+  const lookOf = (digit: number) => {
+    const tint = tools?.tints?.[noteKey(cell, digit)];
+    const own = classes(
+      tint ? `tint-${tint}` : input?.like === digit && "like",
+      tools?.anchor === noteKey(cell, digit) && "anchor",
+      !fitting(board, cell, [digit]).length && "faint",
+    );
+    return `${digit} ${drawnAs(digit) ?? own}`;
+  };
+  const written = (digits: number[] = []) => (isFilled(board, cell) ? "" : digits.map(lookOf).join());
+  if (page?.notes.length) return { marks: written([...(page.notes[cell] ?? "")].map(Number)) };
+  return {
+    marks: written(page?.barred.includes(cell) ? [] : input?.marks[cell]),
+    corners: tools && written(tools.corners[cell]),
+  };
 }
+
+function cellClass(cell: number, { board, givens, accents = {}, input, page }: BoardProps): string {
+  const { rowOf, columnOf } = shapeOf(board);
+  const tools = page ? undefined : input?.tools;
+  const [only, another] = input?.selection ?? [];
+  const isInLine =
+    only !== undefined &&
+    another === undefined &&
+    (rowOf(cell) === rowOf(only) || columnOf(cell) === columnOf(only));
+  const tones = page
+    ? { area: page.area, blue: page.blue, orange: page.orange }
+    : { ...accents, chosen: accents.blue };
+  return classes(
+    "cell",
+    isFilled(givens, cell) && "given",
+    isInLine && "in-line",
+    !!input?.like && digitAt(board, cell) === input.like && "like",
+    tools?.colours?.[cell] && `colour-${tools.colours[cell]}`,
+    ...Object.entries({ ...tones, place: tools?.places, pair: tools?.pairs }).map(
+      ([accent, cells]) => cells?.includes(cell) && accent,
+    ),
+  );
+}
+
+function squareAt(cell: number, props: BoardProps): SquareProps {
+  const { board, givens, page, ghosts, hops, input } = props;
+  return {
+    shape: shapeOf(board),
+    cell,
+    digit: digitAt(board, cell),
+    given: isFilled(givens, cell),
+    ghost: page ? (page.place?.cell === cell ? page.place.digit : undefined) : ghosts?.[cell],
+    look: cellClass(cell, props),
+    hop: hops?.indexOf(cell),
+    selected: input?.selection.includes(cell),
+    ...notesAt(cell, props),
+  };
+}
+
+/** The thick lines lie over the cells, so that every cell is equally large. */
+function BoxLines({ shape: { size, boxRows, boxColumns, digits } }: { shape: Shape }) {
+  const inner = (step: number) => digits.filter((line) => line < size && line % step === 0);
+  const lines = [
+    ...inner(boxRows).map((y) => `M0 ${y}h${size}`),
+    ...inner(boxColumns).map((x) => `M${x} 0v${size}`),
+  ];
+  return (
+    <svg class="box-lines" viewBox={`0 0 ${size} ${size}`} aria-hidden="true">
+      <path d={lines.join("")} />
+    </svg>
+  );
+}
+
+const sizeOf = ({ size, boxColumns }: Shape) => ({ "--side": size, "--notes-across": boxColumns });
+const rowsOf = ({ units, size }: Shape): number[][] => units.slice(0, size);
 
 /** A board that can be walked with the arrow keys and, given `input`, played on. */
 export function Board(props: BoardProps) {
-  const { input } = props;
-  const [cursor, setCursor] = useState(40);
+  const { board, input, page } = props;
+  const shape = shapeOf(board);
+  const [walkedTo, setCursor] = useState<number | null>(null);
+  const cursor = Math.min(walkedTo ?? (shape.size + 1) * (shape.size >> 1), shape.cells.length - 1);
   const grid = useRef<HTMLDivElement>(null);
+  const sweeping = useSweep(input?.tools && input.sweep);
 
   const focusOn = (cell: number) =>
     grid.current?.querySelector<HTMLElement>(`[data-drop="${cell}"]`)?.focus();
 
   // Wherever the focus is, an arrow key leads back to a board that is played on.
   useKeys((event) => {
-    if (!input || !event.key.startsWith("Arrow") || notedDigit(event)) return false;
+    if (!input || !event.key.startsWith("Arrow") || shiftedDigit(event)) return false;
     focusOn(cursor);
     return true;
   });
 
+  const isExtending = (event: KeyboardEvent | MouseEvent) => event.shiftKey || event.ctrlKey || event.metaKey;
   const onKey = (cell: number, event: KeyboardEvent) => {
-    const step = notedDigit(event) ? undefined : STEPS[event.key]?.(rowOf(cell), columnOf(cell));
-    if (!step && !input?.keyOnCell(cell, event)) return;
+    const step = shiftedDigit(event) ? undefined : stepFrom(shape, cell, event.key);
+    if (step === undefined && !input?.keyOnCell(cell, event)) return;
     event.preventDefault();
-    const typedOn = props.typesOn && /^[\d.]$/.test(event.key) ? Math.min(cell + 1, 80) : undefined;
-    const next = step ? (step[0] % 9) * 9 + (step[1] % 9) : typedOn;
+    const typedOn =
+      props.typesOn && /^[\d.]$/.test(event.key) ? Math.min(cell + 1, board.length - 1) : undefined;
+    const next = step ?? typedOn;
     if (next === undefined) return;
     focusOn(next);
-    input?.walkTo(next);
+    const extending = !!input?.tools && isExtending(event);
+    input?.sweep(extending ? [cell, next] : [next], extending);
   };
+  const onCell =
+    <E extends Event>(handle: (cell: number, event: E) => unknown) =>
+    (event: E) => {
+      const cell = (event.target as Element).closest<HTMLElement>("[data-drop]")?.dataset.drop;
+      if (cell) handle(Number(cell), event);
+    };
 
   return (
     <div class="board bamboo">
       <div
         ref={grid}
-        class={classes("cells", !!input?.like && "liking", props.page && "drawn")}
+        class={classes("cells", !!input?.like && "liking", page && "drawn", input?.tools && "with-tools")}
+        style={sizeOf(shape)}
         role="grid"
         aria-label={t("board")}
+        aria-multiselectable={!!input?.tools || undefined}
+        onFocusIn={onCell(setCursor)}
+        onClick={onCell(
+          (cell, event: MouseEvent) => sweeping.hasMoved() || input?.tapCell(cell, isExtending(event)),
+        )}
+        onKeyDown={onCell(onKey)}
+        onPointerDown={onCell((cell, event: PointerEvent) => sweeping.start(cell, event, isExtending(event)))}
       >
-        {range(9).map((row) => (
+        {rowsOf(shape).map((cells, row) => (
           <div key={row} role="row">
-            {range(9, row * 9).map((cell) => (
-              <div
-                key={cell}
-                role="gridcell"
-                class={cellClass(cell, props)}
-                tabIndex={cell === cursor ? 0 : -1}
-                aria-label={describe(cell, props)}
-                aria-selected={input?.selected === cell}
-                style={hopAt(props.hops?.indexOf(cell))}
-                data-drop={cell}
-                onFocus={() => setCursor(cell)}
-                onClick={() => input?.tapCell(cell)}
-                onKeyDown={(event) => onKey(cell, event)}
-              >
-                <Content cell={cell} {...props} />
-              </div>
+            {cells.map((cell) => (
+              <Square key={cell} {...squareAt(cell, props)} tabIndex={cell === cursor ? 0 : -1} />
             ))}
           </div>
         ))}
-        {props.page && <Drawing page={props.page} />}
+        <BoxLines shape={shape} />
+        {page ? (
+          <Drawing shape={shape} page={page} />
+        ) : (
+          input?.tools && <OwnLines shape={shape} {...input.tools} marks={input.marks} />
+        )}
       </div>
     </div>
   );
@@ -182,18 +217,18 @@ export function BoardPicture({
   label = t("board"),
   ...props
 }: Omit<BoardProps, "input"> & { label?: string }) {
+  const shape = shapeOf(props.board);
   return (
     <div class="board bamboo picture" role="img" aria-label={label}>
-      <div class="cells">
-        {range(9).map((row) => (
+      <div class="cells" style={sizeOf(shape)}>
+        {rowsOf(shape).map((cells, row) => (
           <div key={row}>
-            {range(9, row * 9).map((cell) => (
-              <div key={cell} class={cellClass(cell, props)}>
-                <Content cell={cell} {...props} />
-              </div>
+            {cells.map((cell) => (
+              <Square key={cell} {...squareAt(cell, props)} />
             ))}
           </div>
         ))}
+        <BoxLines shape={shape} />
       </div>
     </div>
   );

@@ -1,20 +1,23 @@
-import { CELLS, columnOf, countFilled, isFilled, rowOf } from "../grid";
+import { countFilled, isFilled, shapeOf } from "../grid";
 import { t } from "../texts";
 
-const DOTS = CELLS.map((cell) => {
-  const at = (index: number) => 2.5 + index * 3 + Math.floor(index / 3) * 0.8;
-  return `M${at(columnOf(cell))} ${at(rowOf(cell))}v0`;
-});
+const [STEP, GAP, MARGIN] = [3, 0.8, 2.5];
 
 /** Which cells of someone's board are filled, not with what. */
 export function MiniBoard({ name, board, givens }: { name: string; board: string; givens: string }) {
-  const dots = (wanted: (cell: number) => boolean) => DOTS.filter((_, cell) => wanted(cell)).join("");
+  const { cells, size, boxRows, boxColumns, rowOf, columnOf } = shapeOf(board || givens);
+  const at = (index: number, box: number) => MARGIN + index * STEP + Math.floor(index / box) * GAP;
+  const dots = (wanted: (cell: number) => boolean) =>
+    cells
+      .filter(wanted)
+      .map((cell) => `M${at(columnOf(cell), boxColumns)} ${at(rowOf(cell), boxRows)}v0`)
+      .join("");
   return (
     <svg
       class="mini-board"
-      viewBox="0 0 30.6 30.6"
+      viewBox={`0 0 ${at(size - 1, boxColumns) + MARGIN} ${at(size - 1, boxRows) + MARGIN}`}
       role="img"
-      aria-label={t("progress", { name, n: countFilled(board) })}
+      aria-label={t("progress", { name, n: countFilled(board), of: cells.length })}
     >
       <path class="mini-given" d={dots((cell) => isFilled(givens, cell))} />
       <path class="mini-laid" d={dots((cell) => isFilled(board, cell) && !isFilled(givens, cell))} />

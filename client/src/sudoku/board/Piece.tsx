@@ -1,5 +1,6 @@
 import { sudoku } from "../../../../src/speeltafel/games/pieces.json";
-import { type Face, face, withShapes } from "../../lib/settings";
+import { type Face, face, plainBoard, withShapes } from "../../lib/settings";
+import type { Point } from "./spots";
 
 const WOOD = { hex: "#f6dca6", ink: "#33241a" };
 const OWN_WOOD = { hex: "#fffdf6", ink: "#174ea6" };
@@ -14,6 +15,14 @@ interface PieceProps {
 export function Piece({ digit, given = false, side = face.value }: PieceProps) {
   const look = sudoku[digit - 1];
   if (!look) return null;
+  if (plainBoard.value && side === "digits")
+    return (
+      <svg class="piece printed" viewBox="-20 -20 40 40" aria-hidden="true">
+        <text y="14.5" font-size="41" font-weight={given ? 900 : 500}>
+          {digit}
+        </text>
+      </svg>
+    );
   const { hex, ink } = side === "digits" ? (given ? WOOD : OWN_WOOD) : look;
   const shaped = side === "both" && withShapes.value;
   return (
@@ -33,25 +42,20 @@ export function Piece({ digit, given = false, side = face.value }: PieceProps) {
   );
 }
 
-/** Pencil marks, each in its own ninth of the cell. */
-export function Marks({ digits, classOf }: { digits: number[]; classOf(digit: number): string }) {
-  const asShapes = face.value === "colours";
+/** A pencil mark, with its middle at that point of its square. */
+export function Mark({ digit, at: [x, y], class: look }: { digit: number; at: Point; class?: string }) {
+  const asShape = face.value === "colours";
   return (
-    <span class="marks">
-      {digits.map((digit) => (
-        <span
-          key={digit}
-          class={classOf(digit)}
-          style={{ gridArea: `${Math.ceil(digit / 3)} / ${((digit - 1) % 3) + 1}` }}
-          data-digit={asShapes ? undefined : digit}
-        >
-          {asShapes && (
-            <svg viewBox="-1.1 -1.1 2.2 2.2" aria-hidden="true">
-              <path d={sudoku[digit - 1]?.path} fill={sudoku[digit - 1]?.hex} />
-            </svg>
-          )}
-        </span>
-      ))}
+    <span
+      class={look}
+      style={{ left: `${100 * x}%`, top: `${100 * y}%` }}
+      data-digit={asShape ? undefined : digit}
+    >
+      {asShape && (
+        <svg viewBox="-1.1 -1.1 2.2 2.2" aria-hidden="true">
+          <path d={sudoku[digit - 1]?.path} fill={sudoku[digit - 1]?.hex} />
+        </svg>
+      )}
     </span>
   );
 }

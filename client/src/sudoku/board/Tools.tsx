@@ -2,13 +2,24 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { copyText } from "../../lib/clipboard";
 import { url } from "../../lib/router";
+import type { Slot } from "../../store/own";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
-import { Switch } from "../../ui/fields";
+import { bound, Switch } from "../../ui/fields";
 import { notify } from "../../ui/notices";
 import { puzzlePath } from "../grid";
 import { t } from "../texts";
-import { keepPiece, markClashes, markWrong, tidyNotes } from "./aids";
+import { t as tools } from "../tools/texts";
+import {
+  keepPiece,
+  markClashes,
+  markWrong,
+  showClock,
+  showPairs,
+  showPlaces,
+  solverTools,
+  tidyNotes,
+} from "./aids";
 import type { BoardInput } from "./useBoardInput";
 
 export async function copy(text: string): Promise<void> {
@@ -26,8 +37,8 @@ export const UndoButton = ({ input, inTools }: HistoryButtonProps) => (
     kind={inTools ? undefined : "tool"}
     icon="undo"
     repeats={!inTools}
-    disabled={!input.mayUndo}
-    onClick={input.undo}
+    disabled={!input.history.mayUndo}
+    onClick={input.history.undo}
   >
     {t("undo")}
   </Button>
@@ -39,8 +50,8 @@ export const RedoButton = ({ input, inTools }: HistoryButtonProps) => (
     icon="undo"
     class="mirrored"
     repeats={!inTools}
-    disabled={!input.mayRedo}
-    onClick={input.redo}
+    disabled={!input.history.mayRedo}
+    onClick={input.history.redo}
   >
     {t("redo")}
   </Button>
@@ -50,15 +61,33 @@ interface ToolsProps {
   input: BoardInput;
   /** The puzzle to copy; none in a game with others. */
   layout?: string;
+  /** Whether this board shows a clock for someone who has not chosen; left out if it has none to hide. */
+  clock?: boolean;
   /** More buttons; a press on any of them closes the tools. */
   children?: ComponentChildren;
 }
 
+export const KeysHelp = () => <p class="help">{solverTools.value ? tools("keys") : t("keys")}</p>;
+
 /** The button "More", and behind it the tools that are not needed at every move. */
-export function Tools({ input, layout, children }: ToolsProps) {
+export function Tools({ input, layout, clock, children }: ToolsProps) {
   const [open, setOpen] = useState(false);
   const close = () => setOpen(false);
-  const aids = input.aids ? ({ tidyNotes, markClashes, markWrong } as const) : {};
+  const { setBookmark, toBookmark } = input.tools ?? {};
+  const mark = () => {
+    setBookmark?.();
+    notify(tools("bookmarkSet"));
+  };
+  const switches: [label: string, setting: Slot<boolean>, isOffered?: boolean][] = [
+    [t("keepPiece"), keepPiece, true],
+    [t("tidyNotes"), tidyNotes, input.aids],
+    [t("markClashes"), markClashes, input.aids],
+    [t("markWrong"), markWrong, input.aids],
+    [t("showClock"), showClock(clock), clock !== undefined],
+    [tools("solverTools"), solverTools, true],
+    [tools("showPlaces"), showPlaces, input.aids && !!input.tools],
+    [tools("showPairs"), showPairs, input.aids && !!input.tools],
+  ];
   return (
     <>
       <Button kind="tool" icon="more" onClick={() => setOpen(true)}>
@@ -86,17 +115,23 @@ export function Tools({ input, layout, children }: ToolsProps) {
                 </Button>
               </>
             )}
+            {setBookmark && (
+              <Button icon="bookmark" onClick={mark}>
+                {tools("setBookmark")}
+              </Button>
+            )}
+            {toBookmark && (
+              <Button icon="bookmark" onClick={toBookmark}>
+                {tools("toBookmark")}
+              </Button>
+            )}
             {children}
           </div>
           <div>
-            {Object.entries({ keepPiece, ...aids }).map(([name, setting]) => (
-              <Switch
-                key={name}
-                label={t(name as "keepPiece")}
-                value={setting.value}
-                onChange={(on) => (setting.value = on)}
-              />
-            ))}
+            {switches.map(
+              ([label, setting, isOffered]) =>
+                isOffered && <Switch key={label} label={label} {...bound(setting)} />,
+            )}
           </div>
           {!input.aids && <p class="help">{t("noAids")}</p>}
         </Dialog>

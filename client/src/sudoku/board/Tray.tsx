@@ -4,51 +4,67 @@ import { classes } from "../../lib/format";
 import { useKeys } from "../../lib/hooks";
 import { type Face, face } from "../../lib/settings";
 import { Button } from "../../ui/Button";
-import { DIGITS } from "../grid";
+import { SHAPES } from "../grid";
 import { pieceName, t } from "../texts";
+import { ModeBar } from "../tools/ModeBar";
+import { SQUARE_COLOURS } from "../tools/noting";
+import { t as tools } from "../tools/texts";
+import { typed } from "./keys";
 import { Piece } from "./Piece";
-import { type BoardInput, ERASER, notedDigit } from "./useBoardInput";
+import { type BoardInput, ERASER } from "./useBoardInput";
 
 interface TrayProps {
   /** How many of each digit there are; without it, any number. */
   counts?: number[];
-  input: Pick<BoardInput, "tapPiece" | "pickUp" | "put" | "picked" | "noting">;
+  input: Pick<BoardInput, "tapPiece" | "pickUp" | "put" | "picked" | "mode" | "size"> &
+    Partial<Pick<BoardInput, "tools" | "setMode">>;
   label?: string;
-  /** What lies in the tenth place. */
+  /** What lies after the pieces. */
   children?: ComponentChildren;
 }
 
 export function Tray({ counts, input, label = t("tray"), children }: TrayProps) {
   useKeys((event) => {
-    const noted = notedDigit(event);
-    const digit = noted || DIGITS.find((typed) => `${typed}` === event.key);
-    if (digit) input.tapPiece(digit, noted ? true : undefined);
-    return !!digit;
+    const entry = typed(event, input.size);
+    if (entry) input.tapPiece(...entry);
+    return !!entry;
   });
   const drag = (digit: number, event: PointerEvent) =>
     dragFrom(event, { onStart: () => input.pickUp(digit), onDrop: (cell) => input.put(Number(cell), digit) });
+  const { mode, size, picked, setMode } = input;
+  const colouring = mode === "colours";
   return (
-    <fieldset class={classes("tray", input.noting && "noting")} aria-label={label}>
-      {DIGITS.map((digit) => {
-        const n = counts?.[digit - 1];
-        return (
-          <button
-            key={digit}
-            type="button"
-            class={classes("tray-piece", n === 0 && "spent")}
-            aria-label={n === undefined ? pieceName(digit) : t("inTray", { piece: pieceName(digit), n })}
-            aria-pressed={input.picked === digit}
-            onClick={() => input.tapPiece(digit)}
-            onTouchMove={noFling}
-            onPointerDown={(event) => n !== 0 && drag(digit, event)}
-          >
-            <Piece digit={digit} />
-            {!!n && <span class="count" data-count={n} />}
-          </button>
-        );
-      })}
-      {children}
-    </fieldset>
+    <>
+      <fieldset class={classes("tray", `tray-${size}`, mode !== "piece" && "noting")} aria-label={label}>
+        {SHAPES[size].digits.map((digit) => {
+          if (colouring && digit > SQUARE_COLOURS) return <span key={digit} />;
+          const n = input.tools && mode !== "piece" ? undefined : counts?.[digit - 1];
+          const name = colouring ? tools("colourN", { n: digit }) : pieceName(digit);
+          return (
+            <button
+              key={digit}
+              type="button"
+              class={classes("tray-piece", n === 0 && "spent")}
+              aria-label={n === undefined ? name : t("inTray", { piece: name, n })}
+              aria-pressed={picked === digit}
+              data-repeats={mode === "tints" || undefined}
+              onClick={() => input.tapPiece(digit)}
+              onTouchMove={noFling}
+              onPointerDown={(event) => n !== 0 && drag(digit, event)}
+            >
+              {colouring ? (
+                <span class={`swatch colour-${digit}`} data-digit={digit} />
+              ) : (
+                <Piece digit={digit} />
+              )}
+              {!!n && <span class="count" data-count={n} />}
+            </button>
+          );
+        })}
+        {children}
+      </fieldset>
+      {setMode && <ModeBar input={{ mode, setMode, tools: input.tools }} />}
+    </>
   );
 }
 
@@ -58,11 +74,13 @@ export const EraserButton = ({ input }: { input: BoardInput }) => (
   </Button>
 );
 
-export const NotesButton = ({ input }: { input: BoardInput }) => (
-  <Button kind="tool" icon="pencil" pressed={input.noting} onClick={input.toggleNoting}>
-    {t("notes")}
-  </Button>
-);
+/** The solver's tools have a row of modes in its place. */
+export const NotesButton = ({ input }: { input: BoardInput }) =>
+  input.tools ? null : (
+    <Button kind="tool" icon="pencil" pressed={input.mode === "marks"} onClick={input.toggleNoting}>
+      {t("notes")}
+    </Button>
+  );
 
 const NEXT_FACE: Record<Face, Face> = { both: "colours", colours: "digits", digits: "both" };
 

@@ -2,23 +2,35 @@
 import { checkPuzzle } from "../../api/puzzles";
 import { useLoaded } from "../../lib/hooks";
 import { setting } from "../../store/own";
-import { CELLS, digitAt, PEERS } from "../grid";
+import { digitAt, shapeOf } from "../grid";
 
 export const tidyNotes = setting("tidy-notes", true);
 export const markClashes = setting("mark-clashes", true);
 export const markWrong = setting("mark-wrong", false);
 export const keepPiece = setting("keep-piece", false);
+export const solverTools = setting("solver-tools", false);
+export const showPlaces = setting("show-places", false);
+export const showPairs = setting("show-pairs", false);
+
+/** A young child's puzzle has no clock unless they ask for one. */
+export const showClock = (usually = true) => setting("clock", usually);
 
 type Faults = Partial<Record<"clash" | "mistaken", number[]>>;
 
-export const clashesOn = (board: string): number[] =>
-  CELLS.filter((cell) => digitAt(board, cell) && PEERS[cell]?.some((peer) => board[peer] === board[cell]));
+export function clashesOn(board: string): number[] {
+  const { cells, peers } = shapeOf(board);
+  return cells.filter(
+    (cell) => digitAt(board, cell) && peers[cell]?.some((peer) => board[peer] === board[cell]),
+  );
+}
+
+export const wrongOn = (board: string, solution: string): number[] =>
+  shapeOf(board).cells.filter((cell) => digitAt(board, cell) && board[cell] !== solution[cell]);
 
 export function faultsOn(board: string, solution?: string): Faults {
-  const isWrong = (cell: number) => digitAt(board, cell) && board[cell] !== solution?.[cell];
   return {
     clash: markClashes.value ? clashesOn(board) : [],
-    mistaken: markWrong.value && solution ? CELLS.filter(isWrong) : [],
+    mistaken: markWrong.value && solution ? wrongOn(board, solution) : [],
   };
 }
 

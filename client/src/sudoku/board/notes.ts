@@ -1,21 +1,21 @@
-import type { NotePad } from "../../store/own";
-import { CELLS, DIGITS, digitAt, isFilled, PEERS } from "../grid";
-
-export type MarksByCell = Record<number, number[]>;
-
-export const marksOn = (pad: NotePad): MarksByCell => pad.read().marks ?? {};
+import type { Layer } from "../../store/shapes";
+import { digitAt, isFilled, shapeOf } from "../grid";
 
 /** The digits that clash with no piece. */
-export const fitting = (board: string, cell: number, digits = DIGITS): number[] =>
-  digits.filter((digit) => !PEERS[cell]?.some((peer) => digitAt(board, peer) === digit));
+export function fitting(board: string, cell: number, digits = shapeOf(board).digits): number[] {
+  const peers = shapeOf(board).peers[cell] ?? [];
+  return digits.filter((digit) => !peers.some((peer) => digitAt(board, peer) === digit));
+}
 
-export const marksFor = (digitsOf: (cell: number) => number[]): MarksByCell =>
-  Object.fromEntries(CELLS.map((cell) => [cell, digitsOf(cell)]));
+/** Takes anything that has an item for each cell. */
+export const marksFor = (board: { length: number }, digitsOf: (cell: number) => number[]): Layer =>
+  Object.fromEntries(shapeOf(board).cells.map((cell) => [cell, digitsOf(cell)]));
 
-export const allNotes = (board: string): MarksByCell =>
-  marksFor((cell) => (isFilled(board, cell) ? [] : fitting(board, cell)));
+export const allNotes = (board: string): Layer =>
+  marksFor(board, (cell) => (isFilled(board, cell) ? [] : fitting(board, cell)));
 
 /** The server writes the notes of a cell as one string of digits. */
-export const fromStrings = (notes: string[]): MarksByCell =>
-  marksFor((cell) => [...(notes[cell] ?? "")].map(Number));
-export const toStrings = (marks: MarksByCell): string[] => CELLS.map((cell) => marks[cell]?.join("") ?? "");
+export const fromStrings = (notes: string[]): Layer =>
+  marksFor(notes, (cell) => [...(notes[cell] ?? "")].map(Number));
+export const toStrings = (board: string, marks: Layer): string[] =>
+  shapeOf(board).cells.map((cell) => marks[cell]?.join("") ?? "");

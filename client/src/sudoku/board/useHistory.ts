@@ -1,49 +1,83 @@
 /** Undo and redo, for pieces and notes alike. A change says what to set; making it gives the one that undoes it. */
-import type { NotePad } from "../../store/own";
-import { digitAt } from "../grid";
-import { type MarksByCell, marksOn } from "./notes";
+import type { NotePad, Notes } from "../../store/own";
+import type { Layer, LayerName } from "../../store/shapes";
+import { digitAt, shapeOf, withDigit } from "../grid";
 
 const DEPTH = 500;
+export const LAYERS: LayerName[] = ["marks", "corners", "colours", "tints", "lines"];
 
-type PieceChange = [cell: number, digit: number];
-/** A bare pair is a piece, with 0 for none. */
-export type Change = PieceChange | { marks: MarksByCell };
+export type Change = NonNullable<Notes["undo"]>[number];
+export type Laid = [cell: number, digit: number];
+
+/** A board with all that is noted on it. */
+export type Moment = Pick<Notes, LayerName> & { board: string };
+
+const inFull = (change: Change) =>
+  (Array.isArray(change) ? { pieces: [change] } : change) as Exclude<Change, Laid>;
+
+export function after(moment: Moment, change: Change): Moment {
+  const { pieces = [], ...layers } = inFull(change);
+  const next = {
+    ...moment,
+    board: pieces.reduce((board, piece) => withDigit(board, ...piece), moment.board),
+  };
+  for (const name of LAYERS.filter((one) => layers[one]))
+    next[name] = Object.fromEntries(
+      Object.entries({ ...moment[name], ...layers[name] }).filter(([, held]) => held.length),
+    );
+  return next;
+}
+
+/** The change that leads from one to the other, or null if they are the same. */
+export function between(from: Moment, to: Moment): Change | null {
+  const moved = shapeOf(from.board).cells.filter((cell) => from.board[cell] !== to.board[cell]);
+  const pieces = moved.map((cell): Laid => [cell, digitAt(to.board, cell)]);
+  const layers = LAYERS.flatMap((name): [LayerName, Layer][] => {
+    const [was, is] = [from[name] ?? {}, to[name] ?? {}];
+    const keys = Object.keys({ ...was, ...is }).filter((key) => `${was[key] ?? ""}` !== `${is[key] ?? ""}`);
+    return keys.length ? [[name, Object.fromEntries(keys.map((key) => [key, is[key] ?? []]))]] : [];
+  });
+  if (!layers.length && pieces.length < 2) return pieces[0] ?? null;
+  return { ...Object.fromEntries(layers), ...(pieces.length > 0 && { pieces }) };
+}
+
+const layersOf = (notes: Pick<Notes, LayerName>) =>
+  Object.fromEntries(LAYERS.map((name) => [name, notes[name]]));
 
 type Pile = "undo" | "redo";
 
-export function useHistory(pad: NotePad, board: string, setPiece: (cell: number, digit: number) => void) {
+export function useHistory(pad: NotePad, board: string, setPieces: (pieces: Laid[]) => void) {
   const pile = (name: Pile): Change[] => pad.read()[name] ?? [];
+  const now = (): Moment => ({ ...layersOf(pad.read()), board });
 
-  /** Gives the change that undoes this one, or null if nothing changes, as when a refused move is undone. */
-  const apply = (change: Change): Change | null => {
-    if (Array.isArray(change)) {
-      const [cell, digit] = change;
-      if (digitAt(board, cell) === digit) return null;
-      setPiece(cell, digit);
-      return [cell, digitAt(board, cell)];
-    }
-    const before = Object.entries(change.marks)
-      .map(([cell, digits]) => [cell, marksOn(pad)[Number(cell)] ?? [], digits] as const)
-      .filter(([, now, next]) => `${now}` !== `${next}`);
-    if (!before.length) return null;
-    pad.change({ marks: { ...marksOn(pad), ...change.marks } });
-    return { marks: Object.fromEntries(before.map(([cell, now]) => [cell, now])) };
+  /** `piles` gets the change that undoes this one. Nothing happens if nothing changes, as when a refused move is undone. */
+  const apply = (change: Change, piles: (back: Change) => Pick<Notes, Pile>): boolean => {
+    const [from, to] = [now(), after(now(), change)];
+    const [forth, back] = [between(from, to), between(to, from)];
+    if (!forth || !back) return false;
+    pad.change({ ...layersOf(to), ...piles(back) });
+    setPieces(inFull(forth).pieces ?? []);
+    return true;
   };
 
-  const make = (change: Change) => {
-    const back = apply(change);
-    if (back) pad.change({ undo: [...pile("undo").slice(-DEPTH), back], redo: [] });
-  };
+  const make = (change: Change | null) =>
+    void (change && apply(change, (back) => ({ undo: [...pile("undo").slice(-DEPTH), back], redo: [] })));
 
   const travel = (from: Pile, to: Pile) => {
     const changes = [...pile(from)];
-    let back: Change | null = null;
-    while (!back && changes.length) back = apply(changes.pop() as Change);
-    pad.change({ [from]: changes, [to]: back ? [...pile(to), back] : pile(to) });
+    for (let change = changes.pop(); change; change = changes.pop())
+      if (apply(change, (back) => ({ [from]: changes, [to]: [...pile(to), back] }))) return;
+    pad.change({ [from]: [] });
   };
 
   return {
     make,
+    now,
+    /** Goes to another moment in one change, which Undo takes back. */
+    goTo: (moment: Moment) => make(between(now(), moment)),
+    /** The latest moment that fits, as far as Undo reaches. */
+    latest: (fits: (moment: Moment) => boolean): Moment =>
+      pile("undo").reduceRight((moment, change) => (fits(moment) ? moment : after(moment, change)), now()),
     undo: () => travel("undo", "redo"),
     redo: () => travel("redo", "undo"),
     mayUndo: pile("undo").length > 0,

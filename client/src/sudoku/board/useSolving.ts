@@ -1,7 +1,7 @@
 import { play } from "../../lib/sound";
 import type { NotePad } from "../../store/own";
 import { announce, notify } from "../../ui/notices";
-import { isFilled, piecesLeft } from "../grid";
+import { isFilled, piecesLeft, shapeOf } from "../grid";
 import { cellWords, pieceName, t } from "../texts";
 import { useBoardInput } from "./useBoardInput";
 
@@ -15,12 +15,14 @@ interface OwnBoard {
   set(cell: number, digit: number): void;
 }
 
-/** The input for a board of one's own, with nine of each piece, which can be taken back. */
+/** The input for a board of one's own, with all of each piece, which can be taken back. */
 export function useSolving({ set, ...own }: OwnBoard) {
   const counts = piecesLeft(own.board);
   const place = (cell: number, digit: number) => {
     set(cell, digit);
-    announce(t(digit ? "laid" : "takenBack", { piece: pieceName(digit), cell: cellWords(cell) }));
+    announce(
+      t(digit ? "laid" : "takenBack", { piece: pieceName(digit), cell: cellWords(shapeOf(own.board), cell) }),
+    );
     play("place");
   };
   const input = useBoardInput({
@@ -31,7 +33,12 @@ export function useSolving({ set, ...own }: OwnBoard) {
       return !!counts[digit - 1];
     },
     place,
-    clear: (cell) => place(cell, 0),
+    solves: true,
+    // Pieces come off first, so that the tray has those that go on.
+    setPieces: (pieces) => {
+      for (const [cell] of pieces) if (isFilled(own.board, cell)) set(cell, 0);
+      for (const [cell, digit] of pieces) if (digit) set(cell, digit);
+    },
   });
   return { counts, input };
 }

@@ -51,17 +51,25 @@ export function HintPager({ hint, input, clock, children }: HintPagerProps) {
     </>
   );
   return (
-    <Pager {...hint} heading={heading}>
-      <Button kind="quiet" onClick={hint.close}>
-        {common("close")}
-      </Button>
+    <Pager
+      {...hint}
+      heading={heading}
+      ending={hint.unfold && <Button icon="close" label={common("close")} onClick={hint.close} />}
+    >
+      {hint.unfold ? (
+        <Button onClick={hint.unfold}>{t("linkByLink")}</Button>
+      ) : (
+        <Button kind="quiet" onClick={hint.close}>
+          {common("close")}
+        </Button>
+      )}
       {notes_after.length > 0 && (
         <Button kind="accent" onClick={apply}>
           {t("applyToNotes")}
         </Button>
       )}
       {place && (
-        <Button kind="accent" onClick={() => input.put(place.cell, place.digit, false)}>
+        <Button kind="accent" onClick={() => input.put(place.cell, place.digit, "piece")}>
           {t("layIt")}
         </Button>
       )}

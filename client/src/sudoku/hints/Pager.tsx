@@ -5,16 +5,18 @@ import { inOwnWords } from "../../texts/catalogue";
 import { Button } from "../../ui/Button";
 import { announce } from "../../ui/notices";
 import { ReadAloud } from "../../ui/ReadAloud";
-import { cellWords, pieceName, t } from "../texts";
+import { type Shape, shapeOf } from "../grid";
+import { pieceName, t, cellWords as wordsFor } from "../texts";
 
 const TONED = /\[(blue|orange)\|([^\]]*)\]/g;
 
 /** The words, and for those who cannot see the drawing, where its marks are. */
-function spoken(page: HintPage): string {
+function spoken(shape: Shape, page: HintPage): string {
+  const cellWords = (cell: number) => wordsFor(shape, cell);
   const text = inOwnWords(page.text);
   const tones = new Map([...text.matchAll(TONED)].map(([, tone, word]) => [tone as "blue" | "orange", word]));
   const note = ({ digit, cell }: Candidate) => `${pieceName(digit)}, ${cellWords(cell)}`;
-  const area = page.area.length === 9 ? [page.area[0], page.area[8]] : [];
+  const area = page.area.length === shape.size ? [page.area[0], page.area.at(-1)] : [];
   const [from, to] = area.map((cell = 0) => cellWords(cell));
   const lists: [string | undefined, string[]][] = [
     ...[...tones].map(([tone, word]): [string | undefined, string[]] => [word, page[tone].map(cellWords)]),
@@ -27,8 +29,8 @@ function spoken(page: HintPage): string {
   return [text.replace(TONED, "$2"), ...places].join(" ");
 }
 
-function PageText({ page }: { page: HintPage }) {
-  const words = spoken(page);
+function PageText({ shape, page }: { shape: Shape; page: HintPage }) {
+  const words = spoken(shape, page);
   useEffect(() => announce(words), [words]);
   const parts = inOwnWords(page.text).split(TONED);
   return (
@@ -47,6 +49,8 @@ function PageText({ page }: { page: HintPage }) {
 }
 
 interface PagerProps {
+  /** The board that the pages are about. */
+  board: string;
   pages: HintPage[];
   index: number;
   turnTo(index: number): void;
@@ -54,12 +58,14 @@ interface PagerProps {
   heading?: ComponentChildren;
   /** What stands in place of this page's words, which are then only spoken. */
   figure?: ComponentChildren;
+  /** What takes the place of the button for the next page. */
+  ending?: ComponentChildren;
   /** The buttons between back and next. */
   children?: ComponentChildren;
 }
 
 /** One page at a time, in a box of one size, so that neither the board nor a button moves. */
-export function Pager({ pages, index, turnTo, heading, figure, children }: PagerProps) {
+export function Pager({ board, pages, index, turnTo, heading, figure, ending, children }: PagerProps) {
   const page = pages[index];
   if (!page) return null;
   const isLast = index === pages.length - 1;
@@ -70,18 +76,20 @@ export function Pager({ pages, index, turnTo, heading, figure, children }: Pager
         <span class="pager-count">{t("pageOf", { n: index + 1, of: pages.length })}</span>
         <ReadAloud text={inOwnWords(page.text).replace(TONED, "$2")} />
       </div>
-      {figure ?? <PageText page={page} />}
+      {figure ?? <PageText shape={shapeOf(board)} page={page} />}
       <div class="pager-buttons">
         <Button repeats icon="back" label={t("back")} disabled={!index} onClick={() => turnTo(index - 1)} />
         <div class="pager-middle">{children}</div>
-        <Button
-          repeats
-          kind="primary"
-          icon="next"
-          label={t("next")}
-          disabled={isLast}
-          onClick={() => turnTo(index + 1)}
-        />
+        {ending ?? (
+          <Button
+            repeats
+            kind="primary"
+            icon="next"
+            label={t("next")}
+            disabled={isLast}
+            onClick={() => turnTo(index + 1)}
+          />
+        )}
       </div>
     </section>
   );

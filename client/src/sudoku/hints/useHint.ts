@@ -7,6 +7,7 @@ import { toStrings } from "../board/notes";
 import type { BoardInput } from "../board/useBoardInput";
 import { noteFact } from "../stars/learning";
 import { isTechnique } from "../techniques.texts";
+import { paced } from "./pace";
 
 export type ShownHint = ReturnType<typeof useHint>;
 
@@ -22,28 +23,31 @@ interface Asking {
 
 /** A hint for the board and the notes as they are. */
 export function useHint({ position, input, allowed, take }: Asking) {
+  const { board } = input.history.now();
   const key = `${position}:${allowed}`;
-  const [open, setOpen] = useState<{ key: string; pages: HintPage[]; index: number } | null>(null);
+  const [open, setOpen] = useState<{
+    key: string;
+    pages: HintPage[];
+    full: HintPage[];
+    index: number;
+  } | null>(null);
   const shown = open?.key === key ? open : null;
   const page = shown?.pages[shown.index];
   const close = () => setOpen(null);
   useChange(key, close);
 
   const ask = async () => {
-    const { pages } = await take(toStrings(input.marks));
+    const { brief, full } = paced((await take(toStrings(board, input.marks))).pages);
     input.reset();
-    setOpen({ key, pages, index: 0 });
+    setOpen({ key, pages: brief, full, index: 0 });
   };
   const turnTo = (index: number) => shown?.pages[index] && setOpen({ ...shown, index });
 
   const technique = page?.technique;
   useEffect(() => {
-    // The single that ends a harder hint is not what the player was stuck on.
-    const isAfterword =
-      !page?.notes_after.length && shown?.pages.slice(0, shown.index).some(({ struck }) => struck.length);
     const hour = Math.floor(Date.now() / 3_600_000);
-    if (isTechnique(technique) && !isAfterword) noteFact(technique, "hint", `hint:${technique}:${hour}`);
-  }, [technique, shown?.index]);
+    if (isTechnique(technique)) noteFact(technique, "hint", `hint:${technique}:${hour}`);
+  }, [technique]);
 
   useKeys(({ key: pressed }) => {
     if (pressed.toLowerCase() !== "h" || !allowed) return false;
@@ -53,7 +57,20 @@ export function useHint({ position, input, allowed, take }: Asking) {
     return true;
   });
 
-  return { pages: shown?.pages ?? [], index: shown?.index ?? 0, page, allowed, ask, turnTo, close };
+  const isFolded = !!shown && shown.pages !== shown.full && !!page?.notes_after.length;
+  const unfold = isFolded ? () => setOpen({ ...shown, pages: shown.full }) : undefined;
+
+  return {
+    board,
+    unfold,
+    pages: shown?.pages ?? [],
+    index: shown?.index ?? 0,
+    page,
+    allowed,
+    ask,
+    turnTo,
+    close,
+  };
 }
 
 /** The server hints at the board as it has it, so the pieces that are on their way must arrive first. */

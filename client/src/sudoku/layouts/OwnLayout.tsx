@@ -9,13 +9,14 @@ import { notify } from "../../ui/notices";
 import { Board, BoardPicture } from "../board/Board";
 import { EraserButton, Tray } from "../board/Tray";
 import { useBoardInput } from "../board/useBoardInput";
-import { EMPTY_BOARD, withDigit } from "../grid";
+import { countFilled, SHAPES, shapeOf, withDigit } from "../grid";
 import { t } from "../texts";
 import { clashOf, puzzleErrorText } from "./fileFaults";
 import { t as faults } from "./fileFaults.texts";
+import { SizeChoice } from "./SizeChoice";
 
 /** Copying a layout takes minutes, which a stray tap beside the dialog must not undo. */
-const typedIn = draft("typed-in", EMPTY_BOARD);
+const typedIn = draft("typed-in", SHAPES[9].empty);
 const pasted = draft("pasted", "");
 
 interface TypedBoardProps {
@@ -27,14 +28,17 @@ interface TypedBoardProps {
 function TypedBoard({ board, wrong, onChange }: TypedBoardProps) {
   const input = useBoardInput({
     board,
-    pad: notePad("typed-in:"),
+    pad: notePad(`typed-in:${board.length < 81 ? board.length : ""}`),
     isOpen: () => true,
     place: (cell, digit) => onChange(withDigit(board, cell, digit)),
-    clear: (cell) => onChange(withDigit(board, cell, 0)),
+    setPieces: (pieces) => onChange(pieces.reduce((now, piece) => withDigit(now, ...piece), board)),
   });
   return (
     <>
-      <Board board={board} givens={board} input={input} accents={{ wrong }} typesOn />
+      {!countFilled(board) && (
+        <SizeChoice value={input.size} onChange={(size) => onChange(SHAPES[size].empty)} />
+      )}
+      <Board key={input.size} board={board} givens={board} input={input} accents={{ wrong }} typesOn />
       <Tray input={input}>
         <EraserButton input={input} />
       </Tray>
@@ -46,12 +50,14 @@ interface OwnLayoutProps {
   /** Open on the board rather than on the text field. */
   fromTheBox?: boolean;
   /** The draft stays if this fails or gives false. */
-  onChosen(puzzle: CheckedPuzzle): unknown;
+  onChosen(puzzle: CheckedPuzzle, fileName?: string): unknown;
+  /** Whether `onChosen` takes all the puzzles of a file, and not just the first. */
+  takesAll?: boolean;
   onClose(): void;
 }
 
 /** Asks for a puzzle by paste, file or copying, and says why if it will not do. */
-export function OwnLayout({ fromTheBox = false, onChosen, onClose }: OwnLayoutProps) {
+export function OwnLayout({ fromTheBox = false, takesAll, onChosen, onClose }: OwnLayoutProps) {
   const [typing, setTyping] = useState(fromTheBox);
   const [error, setError] = useState<unknown>(null);
   const clash = clashOf(error);
@@ -62,9 +68,12 @@ export function OwnLayout({ fromTheBox = false, onChosen, onClose }: OwnLayoutPr
   const use = async (file: Blob | string) => {
     try {
       const puzzle = await checkPuzzle(file);
-      if ((await onChosen(puzzle)) === false) return;
-      if (puzzle.puzzles > 1) notify(t("firstOfMany", { n: puzzle.puzzles }));
-      if (typing) typedIn.value = EMPTY_BOARD;
+      if (
+        (await onChosen(puzzle, file instanceof File ? file.name.replace(/\.\w+$/, "") : undefined)) === false
+      )
+        return;
+      if (puzzle.puzzles > 1 && !takesAll) notify(t("firstOfMany", { n: puzzle.puzzles }));
+      if (typing) typedIn.value = shapeOf(typedIn.value).empty;
       if (file === pasted.value) pasted.value = "";
       onClose();
     } catch (failure) {

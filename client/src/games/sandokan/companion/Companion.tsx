@@ -8,7 +8,7 @@ import { classes, isolated, range, sum } from "../../../lib/format";
 import { useChange, useTicks } from "../../../lib/hooks";
 import { play } from "../../../lib/sound";
 import { FlipButton } from "../../../sudoku/board/Tray";
-import { cellsOfUnit, countFilled, isFilled } from "../../../sudoku/grid";
+import { countGaps, isFilled, shapeOf } from "../../../sudoku/grid";
 import { LayoutOptions } from "../../../sudoku/layouts/LayoutOptions";
 import type { OptionsProps } from "../../../table/game";
 import type { GameFacts } from "../../../table/gameFacts";
@@ -45,12 +45,11 @@ const turnMs = (options: Options): number => Number(options.turn_seconds) * 1000
 const starter = ({ first }: Options, players: number): number =>
   Number(first) < players ? Number(first) : 0;
 
-const handSize = (layout: string, players: number): number =>
-  Math.floor((81 - countFilled(layout)) / players);
+const handSize = (layout: string, players: number): number => Math.floor(countGaps(layout) / players);
 
 /** A streak for each row, column and block that is not full from the start. */
 const streaksToWin = (layout: string): number =>
-  range(27).filter((unit) => cellsOfUnit(unit).some((cell) => !isFilled(layout, cell))).length;
+  shapeOf(layout).units.filter((unit) => unit.some((cell) => !isFilled(layout, cell))).length;
 
 /** The next seat that has pieces, forwards (1) or backwards (-1). */
 function nextSeat({ turn, streaks: { length: players }, out = [] }: Notes, direction: 1 | -1): number {
@@ -76,7 +75,7 @@ const timeLeft = ({ msLeft, runningSince }: Notes): number =>
   Math.max(0, msLeft - Math.max(0, Date.now() - (runningSince ?? Date.now())));
 
 function Layout({ names, notes: { puzzle }, update }: Props) {
-  const n = (81 - countFilled(puzzle.layout)) % names.length;
+  const n = countGaps(puzzle.layout) % names.length;
   return (
     <>
       <h2>{t("setUp")}</h2>

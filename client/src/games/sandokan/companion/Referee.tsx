@@ -6,7 +6,7 @@ import { notePad } from "../../../store/own";
 import { Board } from "../../../sudoku/board/Board";
 import { FlipButton, Tray } from "../../../sudoku/board/Tray";
 import { useBoardInput } from "../../../sudoku/board/useBoardInput";
-import { digitAt, isFilled } from "../../../sudoku/grid";
+import { digitAt, isFilled, shapeOf } from "../../../sudoku/grid";
 import { cellWords, pieceName } from "../../../sudoku/texts";
 import { t } from "./texts";
 
@@ -30,7 +30,7 @@ export function Referee({ layout, solution }: Solved) {
         {verdict
           ? t(verdict.right ? "right" : "wrong", {
               piece: pieceName(verdict.digit),
-              cell: cellWords(verdict.cell),
+              cell: cellWords(shapeOf(layout), verdict.cell),
             })
           : t("ask")}
       </p>
