@@ -43,7 +43,8 @@ export function tableApi(id: string, token?: string | null, options: CallOptions
     reclaim: () => ask((api) => api.POST("/tables/{id}/reclaim", { params })),
 
     move: (body: Move) => ask((api) => api.POST("/tables/{id}/moves", { params, body })),
-    takeHint: (notes: string[]) =>
+    look: (cell: string | null) => ask((api) => api.PUT("/tables/{id}/looking", { params, body: { cell } })),
+    takeHint: (notes?: string[]) =>
       ask((api) => api.POST("/tables/{id}/hint", { params, body: { whole: true, notes } })),
     rematch: () => ask((api) => api.POST("/tables/{id}/rematch", { params, body: {} })),
     otherGame: (game: string, chosen: Options) =>
@@ -58,6 +59,8 @@ export function tableApi(id: string, token?: string | null, options: CallOptions
 
     setOptions: (chosen: Options) =>
       ask((api) => api.PATCH("/tables/{id}", { params, body: { options: chosen } })),
+    setHelp: (seat: number, on: boolean) =>
+      ask((api) => api.PUT("/tables/{id}/seats/{seat}/help", { params: ofSeat(seat), body: { on } })),
     setNoHurry: (on: boolean) => ask((api) => api.PUT("/tables/{id}/no-hurry", { params, body: { on } })),
     addBot: (bot: number, name: string) =>
       ask((api) => api.POST("/tables/{id}/seats", { params, body: { bot, name } })),

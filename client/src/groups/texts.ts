@@ -137,6 +137,7 @@ export const t = catalogue({
   yourTask: ["Your task", "Jouw opdracht"],
   taskDone: ["Done!", "Klaar!"],
   doneBy: ["{n} of {of} done.", "{n} van {of} klaar."],
+  puzzleSize: ["Size of tasks and worksheets", "Maat van opdrachten en werkbladen"],
   worksheets: ["Worksheets", "Werkbladen"],
   csv: ["Everything as CSV", "Alles als CSV"],
   progress: ["Progress", "Voortgang"],

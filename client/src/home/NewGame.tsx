@@ -1,10 +1,12 @@
 import { useEffect } from "preact/hooks";
 import { isolated } from "../lib/format";
 import { go } from "../lib/router";
+import { SizeChoice, sizeIn } from "../sudoku/layouts/SizeChoice";
 import { openTable, playRival } from "../table/create";
 import type { Game } from "../table/game";
 import { hasLearnt } from "../table/guide/learnt";
 import { startGuide } from "../table/guide/start";
+import { rememberedOptions, rememberOptions } from "../table/lobby/remembered";
 import { playersKey, playsInGroup } from "../table/membership";
 import { RivalChoice } from "../table/rivals/RivalChoice";
 import { common } from "../texts/texts";
@@ -27,6 +29,12 @@ export function NewGame({ game, onClose }: { game: Game; onClose(): void }) {
         <Button kind="primary" class="large" icon="hint" onClick={() => startGuide(game)}>
           {t("guide")}
         </Button>
+      )}
+      {game.hasSizes && (
+        <SizeChoice
+          value={sizeIn(rememberedOptions(game.id).value)}
+          onChange={(size) => rememberOptions(game.id, { size })}
+        />
       )}
       <RivalChoice game={game.id} />
       <Button kind={isNew ? undefined : "primary"} class="large" icon="bot" onClick={() => playRival(game)}>

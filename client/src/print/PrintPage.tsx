@@ -4,6 +4,7 @@ import type { PrintOrder } from "../api/types";
 import { download, localPaper } from "../lib/files";
 import { LANGUAGES, language } from "../lib/settings";
 import { puzzleErrorText } from "../sudoku/layouts/fileFaults";
+import { SizeChoice } from "../sudoku/layouts/SizeChoice";
 import { techniqueOptions } from "../sudoku/techniques.texts";
 import { LEVELS, levelName } from "../sudoku/texts";
 import { Problem } from "../texts/errors";
@@ -63,15 +64,16 @@ async function toBase64(file: File): Promise<string> {
 }
 
 function bodyOf(order: Order): PrintOrder {
-  const { kind, paper, ink, pieces, title, levels, technique, file } = order;
+  const { kind, paper, ink, pieces, title, levels, size, file } = order;
+  const technique = size === 9 ? order.technique : null;
   const always = { paper, ink, language: order.language };
   if (kind === "deck")
-    return { ...always, pieces, fresh: order.fresh ? counted(order.cards, MOST.cards) : 0 };
+    return { ...always, pieces, ...(order.fresh && { size, fresh: counted(order.cards, MOST.cards) }) };
   if (kind !== "booklet") return always;
   if (!file && !technique && !levels.length) throw new Problem(t("noLevel"));
   const source = file
     ? { puzzle_file: file.base64 }
-    : { count: counted(order.puzzles, MOST.puzzles), ...(technique ? { technique } : { levels }) };
+    : { size, count: counted(order.puzzles, MOST.puzzles), ...(technique ? { technique } : { levels }) };
   return { ...always, ...source, pieces, per_page: order.per_page, ...(title.trim() && { title }) };
 }
 
@@ -88,12 +90,15 @@ function BookletFields({ order, field }: FieldsProps) {
       ) : (
         <>
           <TextField numeric label={t("count", { most: MOST.puzzles })} {...field("puzzles")} />
-          <Select
-            label={t("practising")}
-            {...field("technique")}
-            options={[[null, t("byLevel")], ...techniqueOptions()]}
-          />
-          {!order.technique && (
+          <SizeChoice {...field("size")} />
+          {order.size === 9 && (
+            <Select
+              label={t("practising")}
+              {...field("technique")}
+              options={[[null, t("byLevel")], ...techniqueOptions()]}
+            />
+          )}
+          {(!order.technique || order.size !== 9) && (
             <fieldset class="field">
               <legend>{t("levels")}</legend>
               <div class="choice">
@@ -133,6 +138,7 @@ function DeckFields({ order, field }: FieldsProps) {
         ]}
         help={t(order.fresh ? "freshHelp" : "numberedHelp")}
       />
+      {order.fresh && <SizeChoice {...field("size")} />}
       {order.fresh && <TextField numeric label={t("count", { most: MOST.cards })} {...field("cards")} />}
     </>
   );

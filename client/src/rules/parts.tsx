@@ -31,4 +31,11 @@ export const Figure = ({ caption, children }: { caption: string; children: Compo
   </figure>
 );
 
+/** What we added to the box for the youngest. */
+export const ForTheYoungest = ({
+  parts,
+}: {
+  parts: ("small" | "together" | `help${"Color" | "Sandokan" | "Trio"}`)[];
+}) => <Topic title={t("youngest")} text={parts.map((part) => t(part))} />;
+
 export const AboutRulings = () => <p class="help">{t("rulingsExplained")}</p>;

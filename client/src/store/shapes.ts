@@ -84,6 +84,8 @@ export const SETTINGS = {
   learnt: v.boolean(),
   options: v.record(v.string(), v.unknown()),
   "no-hurry": v.boolean(),
+  /** A teacher keeps it for each child, as `helped:member`. */
+  helped: v.boolean(),
 };
 
 export type SettingName = keyof typeof SETTINGS;

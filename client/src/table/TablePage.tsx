@@ -24,7 +24,7 @@ import { memberships } from "./membership";
 import { useReactions } from "./playing/Reactions";
 import { levelNumber } from "./rivals/rivals";
 import { addToken, carryOver, dropToken, noteSummary, savedTable, saveTable, tableBefore } from "./saved";
-import { inHand, type Table, tableOf, useConnections } from "./table";
+import { inHand, isTogether, type Table, tableOf, useConnections } from "./table";
 import { Television } from "./television/Television";
 import { t } from "./texts";
 import "./table.css";
@@ -72,6 +72,11 @@ function Connected({ games, id, bigScreen, reconnect }: TablePageProps & { recon
   const connections = useConnections(id, tokens, bigScreen);
   const held = useRef<Connection | undefined>(undefined);
   held.current = inHand(connections, held.current);
+  const [, setHandovers] = useState(0);
+  const hold = (next?: Connection) => {
+    held.current = next;
+    setHandovers((count) => count + 1);
+  };
 
   const cutOff = connections.find((connection) => connection.ended.value);
   const reason = cutOff?.ended.value;
@@ -104,7 +109,10 @@ function Connected({ games, id, bigScreen, reconnect }: TablePageProps & { recon
   );
   const screen = (
     <AllGames value={games}>
-      <Screen game={game} table={tableOf<never>({ id, game, view, connection, connections, bigScreen })} />
+      <Screen
+        game={game}
+        table={tableOf<never>({ id, game, view, connection, connections, bigScreen, hold })}
+      />
     </AllGames>
   );
   return <Likenesses value={likenesses}>{bigScreen ? <Television>{screen}</Television> : screen}</Likenesses>;
@@ -121,7 +129,8 @@ function Screen({ table, game }: { table: Table<never>; game: Game }) {
 
   const refused = connection.refused.value;
   useEffect(() => {
-    if (!refused) return;
+    // Whoever reached for the last square while a partner filled it has made no mistake.
+    if (!refused || (isTogether(view) && view.winners.length)) return;
     complain(refused.error);
     play("wrong");
     const timer = setTimeout(() => (connection.refused.value = null), 1500);

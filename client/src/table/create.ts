@@ -5,8 +5,8 @@ import { go } from "../lib/router";
 import { me } from "../store/people";
 import { common } from "../texts/texts";
 import type { GameFacts } from "./gameFacts";
-import { rememberedNoHurry, withRemembered } from "./lobby/remembered";
-import { takeSeat } from "./lobby/seating";
+import { rememberedNoHurry, rememberedOptions, withRemembered } from "./lobby/remembered";
+import { takePlainSeat, takeSeat } from "./lobby/seating";
 import { type Membership, playersKey, playsInGroup } from "./membership";
 import { rivalIn, rivalName } from "./rivals/rivals";
 import { forgetTable, type SavedTable, saveTable } from "./saved";
@@ -55,8 +55,13 @@ export function openTable(game: string, { options = {}, against }: Plan): Promis
   return against ? open(options) : withRemembered(game, options, open);
 }
 
-export const playRival = (game: GameFacts, level = rivalIn(game.id)): Promise<void> =>
-  openTable(game.id, { options: level > GENTLE_UP_TO ? game.quickGame : game.gentle, against: level });
+export function playRival(game: GameFacts, level = rivalIn(game.id)): Promise<void> {
+  const size = game.hasSizes && rememberedOptions(game.id).value.size;
+  // The easiest 4×4 has four gaps, which is no game for two.
+  const sized = size === 4 ? { size, level: 3 } : size ? { size } : {};
+  const options = { ...(level > GENTLE_UP_TO ? game.quickGame : game.gentle), ...sized };
+  return openTable(game.id, { options, against: level });
+}
 
 /** Starts where a record ends, with no clock. A seat is this player's name, or a bot. */
 export const takeUp = (
@@ -67,6 +72,6 @@ export const takeUp = (
 ): Promise<void> =>
   setTable(game.id, { options: { ...record.options, ...game.withoutClock }, ...notes }, async (id, host) => {
     for (const seat of seats)
-      await (typeof seat === "string" ? takeSeat(id, seat) : host.addBot(seat.level, seat.name));
+      await (typeof seat === "string" ? takePlainSeat(id, seat) : host.addBot(seat.level, seat.name));
     await host.startFrom(record);
   });

@@ -10,9 +10,13 @@ export interface GameFacts {
   name: string;
   blurb: Entry;
   companionBlurb: Entry;
+  /** What a little help is in this game, to follow a colon. */
+  help: Entry;
   seats: [least: number, most: number];
   /** One seat moves at a time: a turn is announced, and people can pass one device around. */
   takesTurns: boolean;
+  /** It has the option `size`. */
+  hasSizes?: true;
   /** The host may stop waiting for someone. */
   hostCanTimeOut: boolean;
   /** The lobby's two presets. An option that they leave out is neither set nor compared. */

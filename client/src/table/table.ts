@@ -44,6 +44,8 @@ export interface Table<State = unknown> {
   /** The token of a seat that is played from this device. */
   tokenOf(seat: number): string | null;
   move(move: string): void;
+  /** In a game together, lets another seat of this device lay the next pieces. */
+  handTo(seat: number): void;
   asSeat: TableApi;
   asHost: TableApi;
   /** In a guided first game. Its words, if it has any now, take the prompt's place. */
@@ -95,10 +97,13 @@ interface Parts {
   connection: Connection;
   connections: Connection[];
   bigScreen: boolean;
+  hold(connection: Connection | undefined): void;
 }
 
 /** The caller vouches that `State` is the state of `view.game`. */
-export function tableOf<State>({ id, game, view, connection, connections, bigScreen }: Parts): Table<State> {
+export function tableOf<State>(parts: Parts): Table<State> {
+  const { id, game, view, connection, connections, bigScreen, hold } = parts;
+  const connectionOf = (seat: number) => connections.find((own) => own.view.value?.seat === seat);
   const hostToken = hostTokenAt(id);
   const ownSeats = connections.flatMap((own) => own.view.value?.seat ?? []);
   const names = view.players.map(({ name }) => name);
@@ -123,12 +128,19 @@ export function tableOf<State>({ id, game, view, connection, connections, bigScr
     names,
     nameOf: (seat) => isolated(names[seat] ?? ""),
     isYou: (seat) => !shared && seat === view.seat,
-    tokenOf: (seat) => connections.find((own) => own.view.value?.seat === seat)?.token ?? null,
+    tokenOf: (seat) => connectionOf(seat)?.token ?? null,
+    handTo: (seat) => hold(connectionOf(seat)),
     move: (move) => connection.move(move, view.period),
     asSeat: tableApi(id, connection.token),
     asHost: tableApi(id, hostToken ?? connection.token),
   };
 }
+
+/** Whether all work on one board, and win or lose as one. */
+export const isTogether = ({ options }: View): boolean => options.together === true;
+
+export const isHelped = ({ options: { helped } }: View, seat: number | null): boolean =>
+  seat !== null && Array.isArray(helped) && helped.includes(seat);
 
 /** The attributes by which a program finds the game on the screen. */
 export const marksOf = ({ view }: Pick<Table, "view">) => ({

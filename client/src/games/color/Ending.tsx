@@ -4,12 +4,13 @@ import { duration, range, tenths } from "../../lib/format";
 import { BoardPicture } from "../../sudoku/board/Board";
 import { countFilled } from "../../sudoku/grid";
 import { StandingsTable } from "../../table/ending/StandingsTable";
-import type { Table } from "../../table/table";
+import { isTogether, type Table } from "../../table/table";
 import { common } from "../../texts/texts";
 import { Select } from "../../ui/fields";
 import { seesPaces, shownPlace } from "./places";
 import { t } from "./texts";
 import { ranOutOfTime } from "./timeLimit";
+import { Team, Whose } from "./together";
 import { useOwnTime } from "./useOwnTime";
 
 const timeOf = (racer?: ColorRacer): string => (racer?.status === "solved" ? duration(racer.ms ?? 0) : "–");
@@ -28,6 +29,7 @@ export function Standings({ table }: { table: Table<ColorView> }) {
   const { racers, first_round, handicaps } = table.state;
   const { sees_all, winners } = table.view;
   useOwnTime(table);
+  if (isTogether(table.view)) return <Team table={table} />;
   const placeOf = (seat: number) => shownPlace(table, racers[seat]);
   const paceOf = (seat: number) => handicaps?.[seat]?.pace;
   const own = racers[table.seat ?? -1];
@@ -67,6 +69,14 @@ export function Ending({ table }: { table: Table<ColorView> }) {
   const seat = open.find((other) => other === chosen) ?? open[0] ?? 0;
   const { board, layout } = racers[seat] ?? {};
   if (!board || !layout) return null;
+  if (isTogether(table.view))
+    return (
+      <div class="stack large-picture">
+        <BoardPicture label={t("ourBoard")} board={board} givens={layout}>
+          <Whose laidBy={table.state.laid_by} names={table.names} />
+        </BoardPicture>
+      </div>
+    );
   return (
     <div class="stack large-picture">
       <BoardPicture label={t("boardOf", { name: table.nameOf(seat) })} board={board} givens={layout} />

@@ -8,13 +8,13 @@ import { Board } from "../../sudoku/board/Board";
 import { cellsIn } from "../../sudoku/board/moves";
 import { KeysHelp, RedoButton, Tools, UndoButton } from "../../sudoku/board/Tools";
 import { EraserButton, FlipButton, NotesButton, Tray } from "../../sudoku/board/Tray";
-import { countGaps, shapeOf } from "../../sudoku/grid";
+import { countGaps, isFilled, shapeOf } from "../../sudoku/grid";
 import { HintButton, HintPager } from "../../sudoku/hints/HintPager";
 import { hintAt, useHint } from "../../sudoku/hints/useHint";
 import { useClocks } from "../../table/line/clocks";
 import { PlayLayout, turnWords } from "../../table/playing/PlayLayout";
 import { Prompt } from "../../table/playing/Prompt";
-import { FAMILY_SIZE, type Table } from "../../table/table";
+import { FAMILY_SIZE, isTogether, type Table } from "../../table/table";
 import { common } from "../../texts/texts";
 import { Button } from "../../ui/Button";
 import { confirmed } from "../../ui/Dialog";
@@ -24,13 +24,16 @@ import { shownPlace } from "./places";
 import { CloseRoundButton, Field, RivalSeats } from "./Racers";
 import { t } from "./texts";
 import { ranOutOfTime } from "./timeLimit";
+import { Partners, useLook, usePartnersNews, WhoseNow } from "./together";
 import { useOwnBoard } from "./useOwnBoard";
 import { useOwnTime } from "./useOwnTime";
 import "./color.css";
 
 type ColorTable = Table<ColorView>;
 
-function roundName({ state }: ColorTable): string {
+function roundName({ state, view, shared, seat, nameOf }: ColorTable): string {
+  if (isTogether(view))
+    return shared && seat !== null ? t("nowLaying", { name: nameOf(seat) }) : t("together");
   if (state.racers.length === 1) return t("alone");
   if (state.rounds === 1) return t("race");
   return t(state.first_round ? "final" : "first");
@@ -70,7 +73,7 @@ function useLeadIn(table: ColorTable): boolean {
     play("turn");
     announce(t("go"));
   });
-  return state.racers.length > 1 && (!known || counting);
+  return state.racers.length > 1 && !isTogether(view) && (!known || counting);
 }
 
 function useRaceNews(table: ColorTable): void {
@@ -78,6 +81,7 @@ function useRaceNews(table: ColorTable): void {
   useChange(racers, (before) => {
     racers.forEach(({ status, ms }, seat) => {
       if (status === "playing" || status === "done" || status === before[seat]?.status) return;
+      if (status === "solved" && isTogether(table.view)) return;
       const tell = racers.length > FAMILY_SIZE || table.isYou(seat) ? announce : notify;
       if (status === "resigned" && ranOutOfTime(table.view, ms)) notify(t("timeUp"));
       else tell(t(status === "solved" ? "finishedRound" : "leftRound", { name: table.nameOf(seat) }));
@@ -98,20 +102,29 @@ function Racing({ table, seat }: { table: ColorTable; seat: number }) {
   const { board, counts, input } = useOwnBoard(table, !leadIn && !givingUp);
   const hintsOn = state.hint_stage > 0 || state.actions.includes("hint");
   const mayAsk = hintsOn && !leadIn && table.myTurn && !table.view.paused;
-  const hint = useHint({ position: board, input, allowed: mayAsk, take: hintAt(table) });
+  const together = isTogether(view);
+  // A partner's piece does not take a hint away while it is being read, unless it is the hint's own.
+  const position = together ? `${seat}:${view.prompt + table.pending.length}` : board;
+  const hint = useHint({ position, input, allowed: mayAsk, take: hintAt(table) });
+  const hinted = hint.pages.at(-1)?.place?.cell;
+  useChange(hinted !== undefined && isFilled(board, hinted), (wasFilled) => wasFilled || hint.close());
+  useLook(table, input.selected);
+  useChange(seat, input.reset);
   const faults = useFaults(state.layout, board, input.aids);
   const [winner] = view.winners;
   const news = winner === undefined ? roundName(table) : t("hasWon", { name: table.nameOf(winner) });
   const wrong = state.wrong && !countGaps(board);
-  const giveUp = async () => (await confirmed(t("giveUpSure"), t("giveUp"))) && table.move("resign");
+  const leaving = t(together ? "stop" : "giveUp");
+  const giveUp = async () =>
+    (await confirmed(t(together ? "stopSure" : "giveUpSure"), leaving)) && table.move("resign");
 
   return (
     <PlayLayout
       table={table}
-      seats={<RivalSeats table={table} />}
+      seats={together ? <Partners table={table} /> : <RivalSeats table={table} />}
       aside={
         <>
-          {state.racers.length > 1 && <Field table={table} />}
+          {state.racers.length > 1 && !together && <Field table={table} />}
           {state.handicaps ? <p class="help">{whyWords(table, seat)}</p> : <KeysHelp />}
         </>
       }
@@ -129,7 +142,9 @@ function Racing({ table, seat }: { table: ColorTable; seat: number }) {
               ...(wrong && input.aids && { clash: clashesOn(board) }),
             }}
             page={hint.page}
-          />
+          >
+            <WhoseNow table={table} />
+          </Board>
         )
       }
     >
@@ -141,7 +156,7 @@ function Racing({ table, seat }: { table: ColorTable; seat: number }) {
           }
           news={wrong ? undefined : news}
           urgent={wrong}
-          clock={<Stopwatch table={table} />}
+          clock={(!together || view.ms_left !== null) && <Stopwatch table={table} />}
         />
         <Tray counts={counts} input={input}>
           <EraserButton input={input} />
@@ -152,7 +167,7 @@ function Racing({ table, seat }: { table: ColorTable; seat: number }) {
           {!hintsOn && <FlipButton />}
           {hintsOn && <HintButton hint={hint} />}
           <Button kind="tool" icon="flag" disabled={givingUp || !table.myTurn} onClick={giveUp}>
-            {t("giveUp")}
+            {leaving}
           </Button>
           <Tools input={input} layout={state.racers.length === 1 ? state.layout : undefined}>
             <RedoButton input={input} inTools />
@@ -196,13 +211,42 @@ function Watching({ table }: { table: ColorTable }) {
   );
 }
 
+/** A game together, as spectators, the big screen and those who have stopped see it. */
+function WatchingTogether({ table }: { table: ColorTable }) {
+  const { state, view, seat } = table;
+  const going = state.wrong ? "wrong" : seat === null ? "together" : "othersGoOn";
+  return (
+    <PlayLayout
+      table={table}
+      seats={<Partners table={table} />}
+      stage={
+        <Board board={state.board} givens={state.layout}>
+          <WhoseNow table={table} />
+        </Board>
+      }
+    >
+      <Prompt
+        table={table}
+        text={t(view.winners.length ? "solvedUnplaced" : view.status === "finished" ? "youGaveUp" : going)}
+        clock={view.ms_left !== null && <Stopwatch table={table} />}
+      />
+      <CloseRoundButton table={table} />
+    </PlayLayout>
+  );
+}
+
 export function Play({ table }: { table: Table<ColorView> }) {
   const { state, seat } = table;
   useRaceNews(table);
   useOwnTime(table);
+  usePartnersNews(table);
   if (state.phase === "between") return <Between table={table} />;
   const round = state.first_round ? "final" : "first";
   if (seat === null || state.racers[seat]?.status !== "playing")
-    return <Watching key={round} table={table} />;
+    return isTogether(table.view) ? (
+      <WatchingTogether table={table} />
+    ) : (
+      <Watching key={round} table={table} />
+    );
   return <Racing key={round} table={table} seat={seat} />;
 }

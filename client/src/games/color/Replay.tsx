@@ -6,9 +6,10 @@ import { shapeOf } from "../../sudoku/grid";
 import type { ReplayProps } from "../../table/game";
 import { inOwnWords } from "../../texts/catalogue";
 import { t } from "./texts";
+import { Whose } from "./together";
 
 export function Replay({ frame, names, seat, moment, steps }: ReplayProps<ColorView>) {
-  const { racers, phase, first_round } = frame.state;
+  const { racers, phase, first_round, laid_by } = frame.state;
   const { board, layout } = racers[seat] ?? {};
   const shape = shapeOf(layout ?? "");
   const isWrong = moment?.kind === "wrong_piece";
@@ -26,8 +27,10 @@ export function Replay({ frame, names, seat, moment, steps }: ReplayProps<ColorV
           wrong: cellsIn(shape, [...(frame.wrong?.[seat] ?? []), ...(isWrong ? shown : [])]),
           last: frame.seat === seat && frame.move && !moment ? cellsIn(shape, [frame.move]) : [],
         }}
-      />
-      {steps(`${t("boardOf", { name: isolated(names[seat] ?? "") })} · ${round}`)}
+      >
+        <Whose laidBy={laid_by} names={names} />
+      </Board>
+      {steps(laid_by ? t("ourBoard") : `${t("boardOf", { name: isolated(names[seat] ?? "") })} · ${round}`)}
       {moment?.text && <p class="panel">{inOwnWords(moment.text)}</p>}
     </>
   );

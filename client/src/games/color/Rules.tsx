@@ -1,4 +1,4 @@
-import { AboutRulings, Figure, Topic } from "../../rules/parts";
+import { AboutRulings, Figure, ForTheYoungest, Topic } from "../../rules/parts";
 import { SudokuBasics } from "../../rules/SudokuBasics";
 import { MiniBoard } from "../../sudoku/board/MiniBoard";
 import { levelName, t as sudoku } from "../../sudoku/texts";
@@ -34,6 +34,7 @@ export const Rules = () => (
       </Figure>
     </Topic>
     <Topic title={t("fair")} text={[t("fairText")]} />
+    <ForTheYoungest parts={["small", "helpColor", "together"]} />
     <p class="help">{sudoku("keys")}</p>
     <AboutRulings />
   </>

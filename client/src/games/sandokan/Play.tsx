@@ -15,7 +15,7 @@ import { useClocks } from "../../table/line/clocks";
 import { PlayLayout, Score, Seat, turnWords } from "../../table/playing/PlayLayout";
 import { Prompt } from "../../table/playing/Prompt";
 import { useRecentMoves } from "../../table/playing/useRecentMoves";
-import type { Table } from "../../table/table";
+import { isHelped, type Table } from "../../table/table";
 import { common } from "../../texts/texts";
 import { Button } from "../../ui/Button";
 import { ClockRing } from "../../ui/ClockRing";
@@ -25,7 +25,7 @@ import { lessonOf } from "./lesson";
 import { callWords, lastOfNote, lastTurnShown, newsOf, soundOf } from "./news";
 import { Hands, Pad } from "./Pad";
 import { t } from "./texts";
-import type { Turn } from "./turn";
+import { mustCall, type Turn } from "./turn";
 import { useHand } from "./useHand";
 
 type Props = { table: Table<SandokanView> };
@@ -49,7 +49,7 @@ function Calls({ table, turn }: Props & { turn: Turn }) {
   });
   return (
     <div class="actions calls">
-      {table.state.calls === "manual" &&
+      {mustCall(table.state) &&
         [1, 2, 3].map((count) => (
           <Button
             key={count}
@@ -116,8 +116,9 @@ export function Play({ table }: Props) {
   const lesson = own ?? latest;
   const isFresh = latest && latest.seat === last?.seat;
   const news = isFresh ? latest.words : last && newsOf(last, table.nameOf(last.seat), state);
+  const hintsOn = !!table.view.options.hints || isHelped(table.view, seat);
   // For a turn's first piece only: after that, the place of the button is for the calls.
-  const mayAsk = !!table.view.options.hints && myTurn && !picksDiscard && !turn.laid && !table.view.paused;
+  const mayAsk = hintsOn && myTurn && !picksDiscard && !turn.laid && !table.view.paused;
   const hint = useHint({ position: board + hand, input, allowed: mayAsk, take: hintAt(table) });
   const faults = useFaults(state.layout, state.board, input.aids);
   useChange(last?.number, () => {
@@ -196,7 +197,7 @@ export function Play({ table }: Props) {
               {common("scorePad")}
             </Button>
             <FlipButton />
-            {seat !== null && !!table.view.options.hints && <HintButton hint={hint} />}
+            {seat !== null && hintsOn && <HintButton hint={hint} />}
             {seat !== null && (
               <Button
                 kind="tool"

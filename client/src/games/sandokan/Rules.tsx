@@ -1,4 +1,4 @@
-import { AboutRulings, Figure, Topic } from "../../rules/parts";
+import { AboutRulings, Figure, ForTheYoungest, Topic } from "../../rules/parts";
 import { exampleBoard, SudokuBasics } from "../../rules/SudokuBasics";
 import { BoardPicture } from "../../sudoku/board/Board";
 import { SHAPES } from "../../sudoku/grid";
@@ -23,6 +23,7 @@ export const Rules = () => (
     </Topic>
     <Topic title={t("mistakes")} text={[t("mistakesText")]} rulings={[t("wrongRuling"), t("lateRuling")]} />
     <Topic title={t("end")} text={[t("endText")]} rulings={[t("scoreRuling")]} />
+    <ForTheYoungest parts={["small", "helpSandokan"]} />
     <p class="help">{sandokan("keys")}</p>
     <AboutRulings />
   </>

@@ -6,7 +6,7 @@ import { afterMove } from "../../sudoku/board/moves";
 import { type BoardInput, useBoardInput } from "../../sudoku/board/useBoardInput";
 import { countOf, isFilled, shapeOf } from "../../sudoku/grid";
 import { pieceName, t as sudoku } from "../../sudoku/texts";
-import type { Table } from "../../table/table";
+import { isHelped, type Table } from "../../table/table";
 import { notify } from "../../ui/notices";
 import { t } from "./texts";
 import { turnAfter } from "./turn";
@@ -36,7 +36,7 @@ export function useHand(table: Table<SandokanView>) {
     board,
     pad: notePad(table.storageKey),
     solves: true,
-    aids: !!table.view.options.aids,
+    aids: !!table.view.options.aids || isHelped(table.view, seat),
     isOpen: (cell) => seat !== null && !picksDiscard && !isFilled(board, cell),
     place: (cell, digit) => {
       if (turn.actions.includes("place")) spend(digit, `place ${digit} ${shapeOf(board).cellName(cell)}`);

@@ -14,6 +14,7 @@ import { Rack } from "./Rack";
 import { Tabletop } from "./Tabletop";
 import { t } from "./texts";
 import { useCurtain } from "./useCurtain";
+import { useGoodMove } from "./useGoodMove";
 import { pointsOf, useLaying } from "./useLaying";
 
 type TrioTable = Table<TrioView>;
@@ -57,7 +58,14 @@ function promptOf(table: TrioTable, { picked, preview, places }: Laying): string
   return `${turnWords(table)}. ${t("pickCard")}`;
 }
 
-function Actions({ table, laying: { preview, picked, choose, lay } }: { table: TrioTable; laying: Laying }) {
+interface ActionsProps {
+  table: TrioTable;
+  laying: Laying;
+  /** Only a helped player can ask for a hint. */
+  onHint?(): Promise<void>;
+}
+
+function Actions({ table, laying: { preview, picked, choose, lay }, onHint }: ActionsProps) {
   const { actions, stock } = table.state;
   const may = (action: TrioView["actions"][number]) =>
     table.myTurn && !table.pending.length && actions.includes(action);
@@ -92,6 +100,11 @@ function Actions({ table, laying: { preview, picked, choose, lay } }: { table: T
           {t("stop")}
         </Button>
       )}
+      {onHint && (
+        <Button icon="hint" disabled={!table.myTurn || !!table.pending.length} onClick={onHint}>
+          {t("hint")}
+        </Button>
+      )}
     </div>
   );
 }
@@ -119,6 +132,7 @@ function Curtain({ name, onOpen }: { name: string | null; onOpen(): void }) {
 export function Play({ table }: { table: Table<TrioView> }) {
   const { state, seat } = table;
   const laying = useLaying(table);
+  const hint = useGoodMove(table, laying);
   const { isDown: curtained, mayOpen, open } = useCurtain(table);
 
   const unconfirmed = table.pending.flatMap((move) => layingIn(move) ?? []);
@@ -161,8 +175,8 @@ export function Play({ table }: { table: Table<TrioView> }) {
     >
       <Prompt
         table={table}
-        text={curtained && name ? t("handTo", { name }) : promptOf(table, laying)}
-        news={last && newsOf(last, table.nameOf(last.seat))}
+        text={curtained && name ? t("handTo", { name }) : (hint.words ?? promptOf(table, laying))}
+        news={hint.words ? undefined : last && newsOf(last, table.nameOf(last.seat))}
       />
       {seat === null && <p class="help centred">{t("stock", { n: state.stock })}</p>}
       {seat !== null && curtained && <Curtain name={name} onOpen={open} />}
@@ -176,7 +190,7 @@ export function Play({ table }: { table: Table<TrioView> }) {
             onPick={laying.pick}
             onDrop={laying.choose}
           />
-          <Actions table={table} laying={laying} />
+          <Actions table={table} laying={laying} onHint={hint.ask} />
         </>
       )}
     </PlayLayout>

@@ -1,4 +1,4 @@
-import { AboutRulings, Figure, Topic } from "../../rules/parts";
+import { AboutRulings, Figure, ForTheYoungest, Topic } from "../../rules/parts";
 import { stripOf } from "./band";
 import { polygon } from "./geometry";
 import { Laid } from "./Laid";
@@ -41,6 +41,7 @@ export const Rules = () => (
       </Figure>
     </Topic>
     <Topic title={t("end")} text={[t("endText")]} rulings={[t("endRuling")]} />
+    <ForTheYoungest parts={["helpTrio"]} />
     <p class="help">{trio("keys")}</p>
     <AboutRulings />
   </>

@@ -20,6 +20,7 @@ export const trio: Game<TrioView> = {
     "Domino met driehoeken. Laat de cijfers passen, en de kleuren voor dubbele punten.",
   ],
   companionBlurb: ["A score pad that does the sums.", "Een scoreblok dat zelf rekent."],
+  help: ["the points are shown, and there are hints.", "de punten staan erbij, en er zijn hints."],
   seats: [1, 4],
   takesTurns: true,
   hostCanTimeOut: false,

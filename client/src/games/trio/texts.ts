@@ -2,6 +2,7 @@ import { catalogue } from "../../texts/catalogue";
 import { cornersOfCard } from "./geometry";
 
 export const t = catalogue({
+  hint: ["Hint", "Hint"],
   R: ["red", "rood"],
   G: ["green", "groen"],
   B: ["blue", "blauw"],

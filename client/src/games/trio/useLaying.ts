@@ -46,6 +46,14 @@ export function useLaying(table: Table<TrioView>) {
     setHeld({ cell, turn: held?.cell === cell ? held.turn + 1 : 0 });
     keyboard.next = held ? "" : ".lay-button";
   };
+  /** Holds a card over its place as this move would lay it. */
+  const show = (move: string | null) => {
+    const way = lays.find((one) => one.move === move);
+    pick(way?.card ?? null);
+    if (!way) return;
+    setHeld({ cell: way.cell, turn: waysFor(way.card, way.cell).indexOf(way) });
+    keyboard.next = ".lay-button";
+  };
   useChange(`${table.seat}:${table.view.prompt}`, () => pick(null));
   useKeys(({ key }) => {
     if (key.startsWith("Arrow")) focus(".rack-card");
@@ -70,6 +78,7 @@ export function useLaying(table: Table<TrioView>) {
     playable: mayMove ? lays.map(({ card }) => card) : null,
     pick,
     choose,
+    show,
     lay,
   };
 }

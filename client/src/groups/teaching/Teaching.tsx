@@ -6,13 +6,15 @@ import type { Technique } from "../../api/types";
 import { download, localPaper } from "../../lib/files";
 import { isoDay, isolated, listed } from "../../lib/format";
 import { face, language } from "../../lib/settings";
+import { setting } from "../../store/own";
 import { LevelChoice } from "../../sudoku/layouts/LevelChoice";
 import { OwnLayout } from "../../sudoku/layouts/OwnLayout";
+import { SizeChoice } from "../../sudoku/layouts/SizeChoice";
 import { TECHNIQUES, techniqueOptions } from "../../sudoku/techniques.texts";
 import { t as sudoku } from "../../sudoku/texts";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
-import { Select } from "../../ui/fields";
+import { bound, Select } from "../../ui/fields";
 import { LineLink } from "../../ui/links";
 import { Panel } from "../../ui/Panel";
 import { namePictures } from "../members/namePictures";
@@ -20,9 +22,13 @@ import { taskName } from "../Tables";
 import { t } from "../texts";
 import type { Group } from "../useGroup";
 
+/** A group's size is chosen once, for its tasks and its worksheets. */
+const sizeFor = (group: string) => setting("practice-size", 9, group);
+
 function TaskDialog({ group: { api, view, refresh }, onClose }: { group: Group; onClose(): void }) {
   const [lesson, setLesson] = useState(TECHNIQUES[0] as Technique);
   const [level, setLevel] = useState(1);
+  const size = sizeFor(view.id);
   const [own, setOwn] = useState(false);
   const set = (task: Parameters<typeof api.setTask>[0]) => api.setTask(task).then(refresh).then(onClose);
   if (own) return <OwnLayout onChosen={({ layout }) => set({ puzzle: layout })} onClose={onClose} />;
@@ -32,8 +38,12 @@ function TaskDialog({ group: { api, view, refresh }, onClose }: { group: Group; 
       <Button kind="primary" onClick={() => set({ lesson })}>
         {t("setLesson")}
       </Button>
+      <SizeChoice {...bound(size)} />
       <LevelChoice value={level} onChange={setLevel} />
-      <Button kind="primary" onClick={async () => set({ puzzle: (await newPuzzle({ level })).layout })}>
+      <Button
+        kind="primary"
+        onClick={async () => set({ puzzle: (await newPuzzle({ level, size: size.value })).layout })}
+      >
         {t("setPuzzle")}
       </Button>
       <Button onClick={() => setOwn(true)}>{sudoku("ownLayout")}</Button>
@@ -44,7 +54,7 @@ function TaskDialog({ group: { api, view, refresh }, onClose }: { group: Group; 
 
 export function Teaching({ group }: { group: Group }) {
   const { view, api } = group;
-  const [setting, setSetting] = useState(false);
+  const [isSetting, setSetting] = useState(false);
   const done = view.members
     .filter(({ id }) => view.host?.task_done.includes(id))
     .map(({ name }) => isolated(name));
@@ -53,7 +63,11 @@ export function Teaching({ group }: { group: Group }) {
     const order = { language: language.value, paper: localPaper(), ink: "colour", pieces } as const;
     download(
       "speeltafel-worksheets.pdf",
-      await api.sheets("worksheets", { ...order, pictures: namePictures(view) }),
+      await api.sheets("worksheets", {
+        ...order,
+        size: sizeFor(view.id).value,
+        pictures: namePictures(view),
+      }),
     );
   };
   const csv = async () => download(`speeltafel-${isoDay(Date.now())}.csv`, await api.csv(language.value));
@@ -69,6 +83,7 @@ export function Teaching({ group }: { group: Group }) {
         />
       )}
       <LineLink to={`g/${view.id}/progress`} icon="chart" title={t("progress")} />
+      <SizeChoice label={t("puzzleSize")} {...bound(sizeFor(view.id))} />
       <div class="row even">
         <Button icon="book" onClick={() => setSetting(true)}>
           {t("setTask")}
@@ -80,7 +95,7 @@ export function Teaching({ group }: { group: Group }) {
           {t("csv")}
         </Button>
       </div>
-      {setting && <TaskDialog group={group} onClose={() => setSetting(false)} />}
+      {isSetting && <TaskDialog group={group} onClose={() => setSetting(false)} />}
     </Panel>
   );
 }

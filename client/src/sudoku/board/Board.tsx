@@ -1,5 +1,6 @@
 // biome-ignore-all lint/a11y/useSemanticElements: an ARIA grid, which no HTML element is by itself
 // biome-ignore-all lint/a11y/useFocusableInteractive: in a grid only the cells take the focus
+import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { HintPage } from "../../api/types";
 import { classes } from "../../lib/format";
@@ -43,6 +44,8 @@ interface BoardProps {
   input?: CellInput;
   /** Whether a typed digit, or a 0 or a dot for an empty cell, moves on to the next cell. */
   typesOn?: boolean;
+  /** What lies over the cells. */
+  children?: ComponentChildren;
 }
 
 function stepFrom({ size, rowOf, columnOf }: Shape, cell: number, key: string): number | undefined {
@@ -202,6 +205,7 @@ export function Board(props: BoardProps) {
           </div>
         ))}
         <BoxLines shape={shape} />
+        {props.children}
         {page ? (
           <Drawing shape={shape} page={page} />
         ) : (
@@ -229,6 +233,7 @@ export function BoardPicture({
           </div>
         ))}
         <BoxLines shape={shape} />
+        {props.children}
       </div>
     </div>
   );

@@ -4,9 +4,11 @@ import type { OptionsProps } from "../../table/game";
 import { Button } from "../../ui/Button";
 import { Select, Switch } from "../../ui/fields";
 import { BoardPicture } from "../board/Board";
+import { type Size, shapeOf } from "../grid";
 import { t } from "../texts";
 import { LevelChoice } from "./LevelChoice";
 import { OwnLayout } from "./OwnLayout";
+import { SizeChoice, sizeIn } from "./SizeChoice";
 
 const DECK_SIZE = 25;
 const OWN = "own";
@@ -19,14 +21,25 @@ export const cardOptions = (): [number | null, string][] => [
 type Props = Omit<OptionsProps, "names"> & { fromTheBox?: boolean };
 
 /** Where a game's layout comes from: a fresh card, a numbered one, or a puzzle of one's own. */
-export function LayoutOptions({ options: { layout, card, level }, change, fromTheBox }: Props) {
+export function LayoutOptions({ options, change, fromTheBox }: Props) {
+  const { layout, card, level } = options;
   const [asking, setAsking] = useState(false);
+  // The numbered cards are 9×9, and so is every puzzle from the box.
+  const numbered = sizeIn(options) === 9 ? cardOptions().slice(1) : [];
+  const sized = (size: Size) =>
+    fromTheBox ? {} : { size, ...(size !== 9 && !!options.final_card && { final_card: null }) };
   return (
     <>
+      {!fromTheBox && (
+        <SizeChoice
+          value={sizeIn(options)}
+          onChange={(size) => change({ ...sized(size), card: null, layout: null })}
+        />
+      )}
       <Select<unknown>
         label={t("card")}
         value={layout || asking ? OWN : (card ?? null)}
-        options={[...cardOptions().slice(0, 1), [OWN, t("ownLayout")], ...cardOptions().slice(1)]}
+        options={[...cardOptions().slice(0, 1), [OWN, t("ownLayout")], ...numbered]}
         help={card && !layout ? t("ownCards", { n: card }) : undefined}
         onChange={(chosen) => (chosen === OWN ? setAsking(true) : change({ card: chosen, layout: null }))}
       />
@@ -39,7 +52,9 @@ export function LayoutOptions({ options: { layout, card, level }, change, fromTh
       {asking && (
         <OwnLayout
           fromTheBox={fromTheBox}
-          onChosen={(puzzle) => change({ layout: puzzle.layout, card: null })}
+          onChosen={(puzzle) =>
+            change({ ...sized(shapeOf(puzzle.layout).size), layout: puzzle.layout, card: null })
+          }
           onClose={() => setAsking(false)}
         />
       )}

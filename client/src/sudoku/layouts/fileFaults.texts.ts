@@ -32,8 +32,8 @@ export const fileFaults = catalogue({
 
 export const lineFaults = catalogue({
   cell_count: [
-    "this has {count} {count|square|squares}, but a puzzle has 81 and a row 9.",
-    "hier {count|staat|staan} {count} {count|vakje|vakjes}, maar een puzzel heeft er 81 en een rij 9.",
+    "this has {count} {count|square|squares}, but a puzzle has 81 and a row 9 (or 36 and 6, or 16 and 4).",
+    "hier {count|staat|staan} {count} {count|vakje|vakjes}, maar een puzzel heeft er 81 en een rij 9 (of 36 en 6, of 16 en 4).",
   ],
   row_count: [
     "the puzzle that starts here has {count} of its 9 rows.",

@@ -17,7 +17,7 @@ import { hostOf } from "../membership";
 import { OfflineBanner, TableTools } from "../playing/Menu";
 import { NextRival, rivalsAfter } from "../rivals/NextRival";
 import { addToken, carryOver, savedTable } from "../saved";
-import { FAMILY_SIZE, marksOf, type Table } from "../table";
+import { FAMILY_SIZE, isTogether, marksOf, type Table } from "../table";
 import { Podium } from "../television/Podium";
 import { t } from "../texts";
 import { Confetti } from "./Confetti";
@@ -32,6 +32,7 @@ export const cameFrom = new Map<string, string>();
 function headline(table: Table): string {
   const { winners, players, abandoned } = table.view;
   const [winner] = winners;
+  if (isTogether(table.view) && !abandoned) return t(winners.length ? "solvedTogether" : "stoppedTogether");
   if (winner === undefined && table.view.out_of_time) return t("outOfTime");
   if (winner === undefined) return t(abandoned ? "abandoned" : "noWinner");
   if (players.length === 1) return t("wellDone");
@@ -84,7 +85,7 @@ function Again({ table }: { table: Table }) {
 
 function Tally({ table }: { table: Table }) {
   const { players, winners } = table.view;
-  if (players.length < 2 || !players.some(({ wins }) => wins > 0)) return null;
+  if (players.length < 2 || isTogether(table.view) || !players.some(({ wins }) => wins > 0)) return null;
   const totals = players.map(({ wins }, seat) => ({ seat, won: wins + Number(winners.includes(seat)) }));
   const shown = totals.filter(({ won }) => won > 0 || players.length <= FAMILY_SIZE);
   return (
@@ -136,7 +137,7 @@ export function Result({ table, game, fresh }: { table: Table<never>; game: Game
         {festive && <Confetti />}
         <section class="stack result" {...marksOf(table)}>
           <h2>{headline(table)}</h2>
-          <Podium table={table} game={game} />
+          {isTogether(view) ? <game.Standings table={table} /> : <Podium table={table} game={game} />}
           {!isGroup && <Tally table={table} />}
         </section>
       </Page>
@@ -149,7 +150,7 @@ export function Result({ table, game, fresh }: { table: Table<never>; game: Game
       <div class="columns">
         <section class="panel stack result" {...marksOf(table)}>
           <h2 ref={heading} tabIndex={-1}>
-            {view.winners.length > 0 && <Icon name="crown" />}
+            {view.winners.length > 0 && <Icon name={isTogether(view) ? "people" : "crown"} />}
             {headline(table)}
           </h2>
           {view.out_of_time && <p class="centred">{t("countsAsItStands")}</p>}

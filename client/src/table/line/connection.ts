@@ -158,7 +158,8 @@ export class Connection {
       this.polling?.abort();
       // The line has no answer of its own for "played": a view past the move is that, unless a refusal follows.
       const sent = this.inFlight?.overLine ? this.inFlight.move : undefined;
-      this.takeView(message, sent && message.prompt > sent.prompt ? sent : undefined);
+      const isAnswer = sent && (message.prompt > sent.prompt || message.repeat_of === sent.prompt);
+      this.takeView(message, isAnswer ? sent : undefined);
       if (isGreeting) this.sync();
     }
   }
@@ -203,7 +204,8 @@ export class Connection {
     const before = this.view.peek();
     const isNewest = !before || view.version >= before.version;
     batch(() => {
-      if (played) this.outbox.played(played);
+      if (played?.prompt === view.prompt) this.outbox.repeated(played);
+      else if (played) this.outbox.played(played);
       if (!isNewest) return;
       this.view.value = view;
       this.msLeft.value = timed(view.ms_left);

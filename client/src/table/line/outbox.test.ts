@@ -18,6 +18,13 @@ test("each move quotes the prompt that it will meet, and its turn or round", () 
   expect(outbox.first).toEqual({ move: MOVES[1], prompt: 8, period: 1 });
 });
 
+test("a move that a partner made first leaves its prompt to the next", () => {
+  const [outbox, first] = withTwoMoves("repeat");
+  outbox.repeated(first);
+  outbox.repeated(first);
+  expect(outbox.first).toEqual({ move: MOVES[1], prompt: 7, period: 1 });
+});
+
 test("a move that was overtaken is no longer drawn, but still waits for its answer", () => {
   const [outbox, first] = withTwoMoves("b");
   expect(outbox.ahead(VIEW)).toEqual(MOVES);

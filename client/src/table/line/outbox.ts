@@ -42,6 +42,13 @@ export class Outbox {
     if (this.first === move) this.keep(this.moves.peek().slice(1));
   }
 
+  /** A partner was first with this move. It took no prompt, so the moves after it each come one sooner. */
+  repeated(move: QueuedMove): void {
+    if (this.first !== move) return;
+    const later = this.moves.peek().slice(1);
+    this.keep(later.map((one) => ({ ...one, prompt: one.prompt - 1 })));
+  }
+
   /** A refused move takes along those of its turn or round, which were built on it. */
   refused({ period }: QueuedMove): void {
     this.keep(this.moves.peek().filter((later) => later.period !== period));

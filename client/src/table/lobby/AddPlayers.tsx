@@ -9,7 +9,7 @@ import { Dialog } from "../../ui/Dialog";
 import { Face } from "../../ui/Face";
 import { Named } from "../../ui/Figure";
 import { RIVALS, rivalIn } from "../rivals/rivals";
-import type { Table } from "../table";
+import { isTogether, type Table } from "../table";
 import { t } from "../texts";
 import { keyAt, picturesAt, seatBeside } from "./seating";
 
@@ -17,7 +17,7 @@ import { keyAt, picturesAt, seatBeside } from "./seating";
 const OFFERED_AT_ONCE = 3;
 
 const mayPassAround = ({ seat, game, view, isHost }: Table): boolean =>
-  seat !== null && game.takesTurns && (!view.group || isHost);
+  seat !== null && (game.takesTurns || isTogether(view)) && (!view.group || isHost);
 
 function notSeated(table: Table): Person[] {
   const sits = (person: Person) => {

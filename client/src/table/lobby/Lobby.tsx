@@ -14,6 +14,7 @@ import { Roll } from "../television/Roll";
 import { t } from "../texts";
 import { AddPlayer, PeopleHere } from "./AddPlayers";
 import { CallEveryone } from "./GroupTools";
+import { useRememberedHelp } from "./help";
 import { HostPlaysQuestion, Introduction, maySit, mustAskHost, PlayToo, SitDown } from "./OwnSeat";
 import { Invitation, mayInvite, ShortInvitation } from "./Share";
 import { TableOptions, useOptions } from "./TableOptions";
@@ -82,6 +83,7 @@ function Decision({ table, start }: { table: Table; start(): Promise<unknown> })
 export function Lobby({ table, game }: { table: Table; game: Game }) {
   const { view } = table;
   useAgreeToRematch(table);
+  useRememberedHelp(table);
   const chosen = useOptions(table);
   const n = view.players.length;
   useChange(n, (before) => {

@@ -2,6 +2,7 @@
 import { useRef, useState } from "preact/hooks";
 import type { Options } from "../../api/types";
 import { IN_APP } from "../../lib/edition";
+import { Problem } from "../../texts/errors";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Choice, Switch } from "../../ui/fields";
@@ -28,6 +29,8 @@ export function useOptions(table: Table) {
     setDraft(next);
     sending.current = sending.current
       .then(async () => {
+        if (changes.together === false && table.view.players.some((player) => player.shares_device))
+          throw new Problem(t("raceNeedsDevices"));
         await table.asHost.setOptions(next);
         saveTable(table.id, { options: next });
         rememberOptions(table.game.id, changes);
@@ -67,7 +70,13 @@ export function TableOptions({ table, game, options, allKnown, change }: Props) 
   const [open, setOpen] = useState(false);
   const close = () => setOpen(false);
   const style = styleOf(game, options);
-  const summary = [t(style ?? "ownStyle"), ...(table.view.no_hurry ? [t("noHurry")] : [])];
+  const { together, size } = options;
+  const summary = [
+    together === true && t("together"),
+    !!size && size !== 9 && `${size}×${size}`,
+    t(style ?? "ownStyle"),
+    table.view.no_hurry && t("noHurry"),
+  ].filter(Boolean);
   return (
     <>
       <button type="button" class="line-link panel options-line" onClick={() => setOpen(true)}>

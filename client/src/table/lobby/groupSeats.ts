@@ -3,6 +3,9 @@ import { tableApi } from "../../api/tables";
 import { hostOf, type Membership, memberOf, memberships, screenOf } from "../membership";
 import { addToken, carryOver, savedTable, saveTable, tableBefore } from "../saved";
 
+/** The server's answer to someone who sits down. */
+export type Seated = { seat: number; token?: string };
+
 /** The table's own host token, or its group's. Only the first may go in a link. */
 export const hostTokenAt = (id: string): string | undefined =>
   savedTable(id)?.hostToken ?? hostOf(savedTable(id)?.group)?.token;
@@ -18,12 +21,13 @@ export async function seatMember(
   id: string,
   { token, member, group }: Membership,
   beside?: number | null,
-): Promise<void> {
+): Promise<Seated> {
   const sit = (key: string) => tableApi(id, key).sitDown({ beside });
   // A table's host token stands for the member who made it, and gives the host's own seat.
   const asHost = member === memberOf(group)?.member && savedTable(id)?.hostToken;
   const seated = await (asHost ? sit(asHost).catch(() => sit(token)) : sit(token));
   if ("token" in seated) addToken(id, seated.token);
+  return seated;
 }
 
 /** Finds out whether one of this browser's groups owns the table, and takes up the member's seat if they have one. */

@@ -6,7 +6,8 @@ import { me, type Person } from "../../store/people";
 import { type Membership, memberOf, memberships } from "../membership";
 import { addToken, savedTable, tableKey } from "../saved";
 import type { Table } from "../table";
-import { hostTokenAt, seatMember } from "./groupSeats";
+import { hostTokenAt, type Seated, seatMember } from "./groupSeats";
+import { askForHelpAgain } from "./help";
 
 const unconfirmedKey = (id: string): string => `${tableKey(id)}new-token`;
 
@@ -21,17 +22,21 @@ function confirm(id: string, token: string): void {
 }
 
 /** The token is made and stored here before it is sent, and is sent again until the server has answered. */
-async function withNewToken(id: string, send: (token: string) => Promise<unknown>): Promise<void> {
+async function withNewToken(
+  id: string,
+  send: (token: string) => Promise<Seated>,
+): Promise<Seated | undefined> {
   const token = load(unconfirmedKey(id), "") || randomToken();
   save(unconfirmedKey(id), token);
   try {
-    await send(token);
+    const seated = await send(token);
+    confirm(id, token);
+    return seated;
   } catch (error) {
-    if (savedTable(id)?.tokens.includes(token)) return;
+    if (savedTable(id)?.tokens.includes(token)) return undefined;
     if (!mayHaveHappened(error)) forgetAll(unconfirmedKey(id));
     throw error;
   }
-  confirm(id, token);
 }
 
 /** Takes up the seat that was asked for, if the server gave it after all. */
@@ -46,12 +51,16 @@ export function lookForOwnSeat(id: string): void {
     );
 }
 
-/** A seat for the person in use. */
-export async function takeSeat(id: string, name: string): Promise<void> {
+/** A seat for the person in use, with the help that they are used to. */
+export const takeSeat = async (id: string, name: string): Promise<void> =>
+  askForHelpAgain(id, me.value.id, await takePlainSeat(id, name));
+
+/** A seat in a game that is set up in full beforehand, such as a guided one. */
+export function takePlainSeat(id: string, name: string): Promise<Seated | undefined> {
   const member = memberOf(savedTable(id)?.group);
   if (member) return seatMember(id, member);
   const api = tableApi(id, hostTokenAt(id));
-  await withNewToken(id, (token) => api.sitDown({ name, picture: me.value.picture, token }));
+  return withNewToken(id, (token) => api.sitDown({ name, picture: me.value.picture, token }));
 }
 
 /** The key with which a person on this device is a member of a table's group. */
@@ -62,12 +71,14 @@ let lastSeating: Promise<unknown> = Promise.resolve();
 
 /** A seat for someone to whom this device is passed. Two who are tapped at once take turns, or they would share a token. */
 export function seatBeside(table: Table, person: Person): Promise<void> {
-  const seating = lastSeating.then(() => seatNow(table, person));
+  const seating = lastSeating
+    .then(() => seatNow(table, person))
+    .then((seated) => askForHelpAgain(table.id, person.id, seated));
   lastSeating = seating.catch(() => undefined);
   return seating;
 }
 
-function seatNow(table: Table, person: Person): Promise<void> {
+function seatNow(table: Table, person: Person): Promise<Seated | undefined> {
   const [key, beside] = [keyAt(table, person), table.seat];
   if (key) return seatMember(table.id, key, beside);
   const api = tableApi(table.id, table.view.group && hostTokenAt(table.id));
@@ -79,5 +90,5 @@ function seatNow(table: Table, person: Person): Promise<void> {
 export const picturesAt = ({ view }: Table) => view.players.map(({ picture }) => picture);
 
 /** Takes a seat off the device that has `oldToken`. */
-export const takeSeatOver = (id: string, oldToken: string): Promise<void> =>
+export const takeSeatOver = (id: string, oldToken: string): Promise<unknown> =>
   withNewToken(id, tableApi(id, oldToken).replaceToken);

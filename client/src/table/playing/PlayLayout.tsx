@@ -15,7 +15,7 @@ import { Invitation } from "../lobby/Share";
 import { marksOf, type Table } from "../table";
 import { t } from "../texts";
 import { OfflineBanner, TableTools } from "./Menu";
-import { Avatar, mayStandIn, presence, standIn } from "./Players";
+import { Avatar, HelpMark, mayStandIn, presence, standIn } from "./Players";
 
 /** A seat is not offered to a bot for a phone that dozed off a moment ago. */
 const PATIENCE_MS = 5000;
@@ -121,6 +121,7 @@ export function Seat({ table, seat, picture, children }: SeatProps) {
         <span class="seat-name" title={presence(table, seat)}>
           <Avatar table={table} seat={seat} />
           <bdi class="name">{table.names[seat]}</bdi>
+          <HelpMark table={table} seat={seat} />
         </span>
         <span class="unseen">{`, ${presence(table, seat)}, ${active ? `${t("inTurn")}, ` : ""}`}</span>
         <span class="seat-facts">{children}</span>

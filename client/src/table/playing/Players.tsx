@@ -3,16 +3,19 @@ import { type TableApi, tableApi } from "../../api/tables";
 import { IN_APP } from "../../lib/edition";
 import { classes } from "../../lib/format";
 import { useChange } from "../../lib/hooks";
+import { translated } from "../../texts/catalogue";
 import { Button } from "../../ui/Button";
 import { confirmed, Dialog } from "../../ui/Dialog";
 import { Face } from "../../ui/Face";
 import { Figure } from "../../ui/Figure";
 import { Icon } from "../../ui/Icon";
 import { RenameForm } from "../../ui/names";
+import { notify } from "../../ui/notices";
+import { giveHelp, mayGiveHelp } from "../lobby/help";
 import { KeyLink } from "../lobby/Share";
 import { levelNumber } from "../rivals/rivals";
 import { dropToken, savedTable, saveTable } from "../saved";
-import type { Table } from "../table";
+import { isHelped, type Table } from "../table";
 import { t } from "../texts";
 
 /** Unknown counts as connected: nobody is called away before the first pulse. */
@@ -46,6 +49,13 @@ export function Avatar({ table, seat }: { table: Table; seat: number }) {
     </span>
   );
 }
+
+export const HelpMark = ({ table, seat }: { table: Table; seat: number }) =>
+  isHelped(table.view, seat) && (
+    <span class="help-mark" role="img" aria-label={t("helped")}>
+      <Icon name="hint" />
+    </span>
+  );
 
 export function presence(table: Table, seat: number): string {
   const player = table.view.players[seat];
@@ -150,6 +160,12 @@ export function PlayerList({ table }: { table: Table }) {
   const { players } = table.view;
   const [open, setOpen] = useState<{ seat: number; name: string } | null>(null);
   const host = players.findIndex((player) => player.host);
+  const switchHelp = async (seat: number) => {
+    const on = !isHelped(table.view, seat);
+    await giveHelp(table, seat, on);
+    await table.connection.refresh();
+    if (on) notify(`${t("helpFor", { name: table.nameOf(seat) })}: ${translated(table.game.help)}`);
+  };
   return (
     <>
       <ul class={classes("plain players", players.length > 8 && "many")}>
@@ -162,12 +178,22 @@ export function PlayerList({ table }: { table: Table }) {
                 {[
                   presence(table, seat),
                   seat === host && t("host"),
+                  isHelped(table.view, seat) && t("helped"),
                   handover === "claimed" && t("handedOver"),
                 ]
                   .filter(Boolean)
                   .join(" · ")}
               </small>
             </span>
+            {mayGiveHelp(table, seat) && (
+              <Button
+                kind="quiet"
+                icon="hint"
+                label={t("helpFor", { name: table.nameOf(seat) })}
+                pressed={isHelped(table.view, seat)}
+                onClick={() => switchHelp(seat)}
+              />
+            )}
             {(table.mayHost || table.ownSeats.includes(seat)) && (
               <Button
                 kind="quiet"

@@ -3,14 +3,14 @@ import { Button } from "../../ui/Button";
 import { Face } from "../../ui/Face";
 import { playRival } from "../create";
 import { savedTable } from "../saved";
-import type { Table } from "../table";
+import { isTogether, type Table } from "../table";
 import { t } from "../texts";
 import { levelNumber, nextLevel, rivalName, setRival } from "./rivals";
 
 /** After a whole game of one person against one bot: the level of that bot, and of the one to play next. */
 export function rivalsAfter({ id, view, seat }: Table): { played: number; next: number } | undefined {
   const bot = seat !== null && view.players.length === 2 && view.players[1 - seat]?.bot;
-  if (!bot || !view.winners.length || savedTable(id)?.challenge) return undefined;
+  if (!bot || !view.winners.length || isTogether(view) || savedTable(id)?.challenge) return undefined;
   const played = levelNumber(bot);
   return { played, next: nextLevel(played, view.winners.includes(seat), view.winners.length > 1) };
 }
