@@ -5,6 +5,7 @@ import "./styles/base.css";
 import "./styles/controls.css";
 import "./styles/overlays.css";
 import "./styles/pieces.css";
+import "./styles/large-text.css";
 import { App } from "./App";
 import { heldBack } from "./lib/files";
 import { language, plainBoard, theme } from "./lib/settings";

@@ -17,7 +17,7 @@ _RUN_AXE = """async (onlyContrast) => {
 _MEASURE = """() => {
   const faults = [];
   const front = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
-  const inGame = front.querySelector(".play");
+  const inGame = [...front.querySelectorAll(".play")].some((play) => getComputedStyle(play).position === "fixed");
   for (const control of front.querySelectorAll("button, a, input, select, textarea, summary, .board")) {
     if (!control.checkVisibility()) continue;
     const { width, height, left, top, right, bottom } = control.getBoundingClientRect();
@@ -28,7 +28,8 @@ _MEASURE = """() => {
     if (control.matches(".button") && control.scrollWidth > control.clientWidth + 1) faults.push(`cut off: ${name}`);
   }
   if (document.documentElement.scrollWidth > innerWidth || front.scrollWidth > front.clientWidth) {
-    faults.push("it scrolls sideways");
+    const tooWide = [...document.querySelectorAll("body *")].filter((one) => one.scrollWidth > one.clientWidth + 1);
+    faults.push(`it scrolls sideways: ${tooWide.map((one) => `${one.localName}.${one.classList}`)}`);
   }
   return faults;
 }"""

@@ -69,8 +69,9 @@ def test_notes_are_filled_tidied_lit_and_undone_with_the_pieces_over_a_reload(ar
     ]:
         anna.page.keyboard.press(keys)
         assert notes_in(anna, other) == notes, keys
-    for name, size in {"sideways": SIDEWAYS, "desktop": DESKTOP}.items():
+    for name, size in {"sideways": SIDEWAYS, "tablet": (1180, 820), "desktop": DESKTOP}.items():
         anna.resize(size)
+        assert anna.page.locator(".board").bounding_box()["height"] > 0.97 * size[1]
         anna.inspect(f"solo-{name}")
 
 

@@ -1,4 +1,3 @@
-import math
 import re
 
 import pytest
@@ -72,28 +71,56 @@ def test_without_the_help_no_points_show_first_and_a_card_can_be_dragged(arrive,
     expect(cards_on_table(anna)).to_have_count(2)
 
 
-@pytest.mark.parametrize(("cards", "least_side"), [(30, 55), (48, 44)])
-def test_a_long_table_is_wholly_in_sight_and_uses_the_width(arrive, set_table, cards, least_side):
-    table = set_table("trio", ["Anna"], ending="play-out")
+_HEIGHTS = """all => all.map(text =>
+  parseFloat(getComputedStyle(text).fontSize) * Math.hypot(text.getScreenCTM().a, text.getScreenCTM().b))"""
+
+
+def play_alone(table, cards):
     view = table.view(0)
     while len(view["state"]["cards"]) < cards or not view["state"]["lays"]:
         lays = sorted(view["state"]["lays"], key=lambda lay: -sum(lay["corners"]))
         view = table.move(0, lays[0]["move"] if lays else "draw")
+    return view["state"]
+
+
+def test_a_long_band_is_one_legible_piece_of_which_every_place_can_be_reached(arrive, set_table):
+    table = set_table("trio", ["Anna"], ending="play-out")
+    state = play_alone(table, 45)
     anna = arrive().sit_at(table)
-    faces = anna.page.locator(".laid > :not(.echo) .card-face")
-    expect(faces).to_have_count(len(view["state"]["cards"]))
-    felt = anna.page.locator(".felt").bounding_box()
-    corners = faces.evaluate_all(
-        """faces => faces.flatMap(face => [...face.points])
-          .map((point, index) => point.matrixTransform(faces[Math.floor(index / 3)].getScreenCTM()))
-          .map(({ x, y }) => [x, y])"""
-    )
-    xs, ys = zip(*corners, strict=True)
-    anna.inspect(f"trio-{cards}")
-    assert math.dist(*corners[:2]) >= least_side
-    assert felt["x"] < min(xs) < max(xs) - 0.65 * felt["width"] < felt["x"] + 0.35 * felt["width"]
-    assert felt["y"] < min(ys) < max(ys) < felt["y"] + felt["height"]
+    faces, band = anna.page.locator(".laid .card-face"), anna.page.locator(".felt > g")
+    expect(faces).to_have_count(len(state["cards"]))
+    assert min(anna.page.locator(".shared-value text").evaluate_all(_HEIGHTS)) >= 14
+    anna.inspect("trio-45")
+
+    def size_and_place():
+        return faces.first.evaluate(
+            "face => { const { width, y } = face.getBoundingClientRect(); return [width, y] }"
+        )
+
+    before = size_and_place()
+    anna.use(anna.page.locator(".to-end").first)
+    at_the_end = size_and_place()
+    assert abs(at_the_end[1] - before[1]) > 100
+    anna.stroke([(150, 250), (150, 350)], [(150, 220), (150, 380)], [(150, 200), (150, 400)])
+    expect(band).not_to_have_class("gliding")
+    assert size_and_place()[0] == pytest.approx(2 * before[0], rel=0.05)
+
+    anna.use(fitting_cards(anna).first)
+    for place in anna.page.locator(".place").all():
+        place.focus()
+        expect(place).to_be_in_viewport(ratio=0.4)
+    anna.page.keyboard.press("Escape")
     lay_a_card(anna)
+
+
+def test_a_rack_of_16_is_in_sight_with_numbers_of_14_px(arrive, set_table):
+    table = set_table("trio", ["Anna"])
+    for _ in range(8):
+        table.move(0, "draw")
+    anna = arrive().sit_at(table)
+    expect(anna.page.locator(".rack-card").nth(15)).to_be_in_viewport(ratio=0.95)
+    assert min(anna.page.locator(".rack .card-value").evaluate_all(_HEIGHTS)) >= 14
+    anna.inspect("trio-rack-16")
 
 
 def test_the_card_just_drawn_is_in_sight_in_a_rack_of_22(arrive, set_table):

@@ -1,4 +1,4 @@
-"""Every screen and dialog at three sizes and in both languages, with long names."""
+"""Every screen and dialog at three sizes, on a phone with text at 200%, and in both languages, with long names."""
 
 import os
 import re
@@ -16,6 +16,7 @@ from tests.browser.sudoku_play import SOLUTION, with_gaps
 from tests.browser.tables import call
 
 FULL_HD = (1920, 1080)
+LARGE_TEXT = (*PHONE, 32)
 FAMILY = [
     "Maximiliaan van der Berg",
     "Wilhelmina Oosterhuizens",
@@ -25,20 +26,25 @@ FAMILY = [
 CLASS = [f"{FAMILY[number % 4][:21]} {number:02}" for number in range(35)]
 
 
-def check(person, screen, sizes=(PHONE, DESKTOP, FULL_HD)):
+def check(person, screen, sizes=(LARGE_TEXT, PHONE, DESKTOP, FULL_HD)):
     expect(person.page.locator(".loading")).to_have_count(0)
-    faults = []
+    faults, browser = [], person.page.context.new_cdp_session(person.page)
     for language in ("nl", "en"):
         person.page.evaluate(_SPEAK, language)
         expect(person.page.locator("html")).to_have_attribute("lang", language)
         for size in sizes:
+            text_size = size[2] if size == LARGE_TEXT else 16
+            browser.send("Page.setFontSizes", {"fontSizes": {"standard": text_size}})
             person.resize(size)
+            expect(person.page.locator("html")).to_have_css("font-size", f"{text_size}px")
             person.page.evaluate(
                 "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
             )
-            if (folder := os.environ.get("SCREENSHOTS")) and language == "nl":
-                person.page.screenshot(path=Path(folder, f"fit-{screen}-{size[0]}.png"))
             faults += [f"{screen}, {language}, {size}: {fault}" for fault in misfits_on(person.page)]
+            if (folder := os.environ.get("SCREENSHOTS")) and language == "nl":
+                # A picture of the full page would set the text back to its usual size.
+                person.resize((size[0], size[1] * text_size // 16))
+                person.page.screenshot(path=Path(folder, f"fit-{screen}-{size[-1]}.png"))
     assert not faults, "\n".join(faults)
 
 
@@ -91,7 +97,7 @@ def test_a_family_from_the_lobby_to_the_review(arrive, set_table, game):
     anna.press("Look back", "link")
     anna.page.locator(".moment").last.tap(timeout=200_000)
     check(anna, f"{game}-review")
-    anna.open().sees("Won by")
+    anna.open("more").sees("Won by")
     check(anna, f"{game}-home")
 
 
@@ -130,7 +136,7 @@ def test_a_class_of_35_on_the_television(arrive, set_table):
 
 def test_the_pages_without_a_table(arrive):
     anna = arrive()
-    pages = "practice learn learn/naked-single daily/2026-03-01 print review companion transfer"
+    pages = "more people practice learn learn/naked-single daily/2026-03-01 print review companion transfer"
     for path in [
         *pages.split(),
         *(f"{page}/{game}" for page in ("rules", "companion") for game in ("color", "sandokan", "trio")),
@@ -142,6 +148,15 @@ def test_the_pages_without_a_table(arrive):
 
 def test_the_dialogs_without_a_table(arrive):
     anna = arrive(is_new=True)
+    check(anna.open(), "home")
+    check_dialog(anna, "join", "I have a code")
+    anna.open("learn").press(re.compile("^Step 1"))
+    anna.sees("Which piece is missing")
+    check(anna, "step")
+    anna.press("Hint")
+    anna.sees("Look at")
+    check(anna, "hint")
+    check(anna.has_set("solver-tools", True).open("daily/2026-03-01"), "solver")
     check_dialog(anna.open(), "settings", "Settings")
     check_dialog(anna.open(), "new-game", re.compile("^Sudoku Color"))
     check_dialog(anna.open("practice"), "paste", "A puzzle of my own").choose("On a board")
@@ -255,6 +270,6 @@ def test_the_pages_and_dialogs_of_a_class(arrive, server):
 
     for member in group.members[:2]:
         come_in(teacher, group, f"members/{member['id']}")
-    for path, shows in {"": "Your task", "groups": "Who are you?", f"{page}/ask": "Join this group"}.items():
+    for path, shows in {"": "Your task", "groups": "Your groups", f"{page}/ask": "Join this group"}.items():
         teacher.open(path).sees(shows)
         check(teacher, f"group-{shows.split()[0].lower()}")

@@ -73,7 +73,7 @@ export const t = catalogue({
   addBot: ["Add a bot", "Bot erbij"],
   addHere: ["Add someone on this device", "Iemand erbij op dit apparaat"],
   addHereHelp: ["You pass the device around.", "Jullie geven het apparaat aan elkaar door."],
-  add: ["Add", "Toevoegen"],
+  add: ["Add", "Zet erbij"],
   start: ["Start the game", "Start het spel"],
   needMore: ["{n} more {n|player|players} needed", "Nog {n} {n|speler|spelers} nodig"],
   hostStarts: ["The host starts the game.", "De tafelbaas start het spel."],
@@ -81,7 +81,7 @@ export const t = catalogue({
   options: ["Options", "Opties"],
   setElsewhere: [
     "These can only be changed on the device where the puzzle was chosen.",
-    "Deze kun je alleen wijzigen op het apparaat waarop de puzzel is gekozen.",
+    "Deze kun je alleen veranderen op het apparaat waarop de puzzel is gekozen.",
   ],
   joined: ["{name} sat down.", "{name} is aangeschoven."],
   removed: ["You no longer have a seat at this table.", "Je hebt geen plek meer aan deze tafel."],
@@ -100,7 +100,7 @@ export const t = catalogue({
   link: ["Link", "Link"],
   copy: ["Copy", "Kopieer"],
   copied: ["The link is copied.", "De link is gekopieerd."],
-  copyYourself: ["The link is selected: copy it yourself.", "De link is geselecteerd: kopieer hem zelf."],
+  copyYourself: ["The link is selected: copy it yourself.", "De link is geselecteerd. Kopieer hem zelf."],
   bigScreen: ["Big screen", "Groot scherm"],
   leaveBigScreen: ["Leave the big screen", "Groot scherm verlaten"],
 
@@ -129,7 +129,7 @@ export const t = catalogue({
 
   aboutSeat: ["Options for {name}", "Opties voor {name}"],
   remove: ["Remove from the table", "Van tafel halen"],
-  leave: ["Give up this seat", "Plek opgeven"],
+  leave: ["Give up this seat", "Van tafel gaan"],
   moveSeat: ["Play on another device", "Speel op een ander apparaat"],
   moveSeatHelp: [
     "Scan this with your other device. Show it to nobody else: it is the key to your seat.",
@@ -200,7 +200,7 @@ export const t = catalogue({
   laugh: ["Ha ha!", "Haha!"],
   thanks: ["Thank you!", "Dank je!"],
   allowReactions: ["Players may send reactions", "Spelers mogen reacties sturen"],
-  showReactions: ["Show reactions on this device", "Toon reacties op dit apparaat"],
+  showReactions: ["Show reactions on this device", "Laat reacties zien op dit apparaat"],
   played: ["Played", "Gespeeld"],
   better: ["Better", "Beter"],
   nextBest: ["Next best", "Op één na beste"],

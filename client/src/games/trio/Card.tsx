@@ -32,7 +32,7 @@ export function Card({ card, angle = 0, bare }: CardProps) {
       {!bare &&
         corners.map(({ colour, value }, corner) => (
           <g key={colour} transform={`translate(${polygon([toward(corner, VALUE_REACH)])})`}>
-            <text class="card-value" y="8.4" fill={trio[colour].ink}>
+            <text class="card-value" y="9.5" fill={trio[colour].ink}>
               {value}
             </text>
           </g>

@@ -4,7 +4,7 @@ import { StandingsTable } from "../../table/ending/StandingsTable";
 import type { Table } from "../../table/table";
 import { common } from "../../texts/texts";
 import { OpenRack } from "./Rack";
-import { Tabletop } from "./Tabletop";
+import { Tabletop } from "./tabletop/Tabletop";
 import { t } from "./texts";
 
 export function Standings({ table }: { table: Table<TrioView> }) {
@@ -29,7 +29,7 @@ export function Ending({ table }: { table: Table<TrioView> }) {
   return (
     <div class="stack">
       <div class="tabletop-frame">
-        <Tabletop cards={cards} band={band} />
+        <Tabletop untouched cards={cards} band={band} />
       </div>
       {racks?.some((rack) => rack.length) && (
         <section class="panel stack tight" aria-label={t("leftOver")}>

@@ -11,7 +11,7 @@ import { LooseCard } from "./Card";
 import { fromRed, layingIn } from "./geometry";
 import { lastLaying, newsOf, spokenNewsOf } from "./news";
 import { Rack } from "./Rack";
-import { Tabletop } from "./Tabletop";
+import { Tabletop } from "./tabletop/Tabletop";
 import { t } from "./texts";
 import { useCurtain } from "./useCurtain";
 import { useGoodMove } from "./useGoodMove";
@@ -160,6 +160,7 @@ export function Play({ table }: { table: Table<TrioView> }) {
       cards={[...state.cards, ...unconfirmed]}
       band={state.band}
       room={state.places}
+      untouched={table.bigScreen}
       last={unconfirmed.length ? undefined : lastLaying(state)}
       preview={preview && { card: preview.turned, cell: preview.cell, corners: preview.corners }}
       places={curtained ? [] : laying.places}

@@ -8,8 +8,8 @@ import { LooseCard } from "./Card";
 import { cardWords, t } from "./texts";
 import "./trio.css";
 
-/** More cards than this do not fit on a phone in two rows, so the rack scrolls sideways. */
-const FITTING = 14;
+/** A phone has room for three rows of six. With more cards than that, the rack scrolls. */
+const FITTING = 18;
 
 interface RackProps {
   cards: string[];
@@ -32,8 +32,6 @@ export function Rack({ cards, picked, playable, onPick, onDrop }: RackProps) {
     }
   });
 
-  const rows = cards.length > 4 ? 2 : 1;
-
   const walk = (event: KeyboardEvent, index: number) => {
     const step = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }[event.key];
     if (!step) return;
@@ -45,7 +43,7 @@ export function Rack({ cards, picked, playable, onPick, onDrop }: RackProps) {
     <fieldset
       ref={rack}
       class={classes("rack", cards.length > FITTING && "long")}
-      style={{ "--rows": rows, "--columns": Math.max(3, Math.ceil(cards.length / rows)) }}
+      style={{ "--columns": Math.max(3, cards.length > 4 ? Math.ceil(cards.length / 2) : cards.length) }}
       aria-label={t("rack")}
     >
       {cards.map((card, index) => {

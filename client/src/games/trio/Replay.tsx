@@ -3,11 +3,11 @@ import { isolated } from "../../lib/format";
 import { Compared, type Side } from "../../table/ending/Compared";
 import type { ReplayProps } from "../../table/game";
 import { common } from "../../texts/texts";
-import { Closeup } from "./Closeup";
 import { layingIn } from "./geometry";
 import { lastLaying, newsOf } from "./news";
 import { OpenRack } from "./Rack";
-import { Tabletop } from "./Tabletop";
+import { Closeup } from "./tabletop/Closeup";
+import { Tabletop } from "./tabletop/Tabletop";
 import { cardWords, t } from "./texts";
 
 function moveWords({ move, line: [first] }: Side): string {

@@ -1,9 +1,9 @@
 import { AboutRulings, Figure, ForTheYoungest, Topic } from "../../rules/parts";
-import { stripOf } from "./band";
 import { polygon } from "./geometry";
-import { Laid } from "./Laid";
-import { CornerPoints } from "./Marks";
 import { t } from "./rules.texts";
+import { stripOf } from "./tabletop/band";
+import { Laid } from "./tabletop/Laid";
+import { CornerPoints } from "./tabletop/Marks";
 import { t as trio } from "./texts";
 import "./trio.css";
 

@@ -1,8 +1,19 @@
 import { expect, test } from "vitest";
 import { range } from "../../lib/format";
-import { stripOf, tableAngle } from "./band";
-import { cornersOf, fromRed, HEIGHT, type Point, REACH, rotated, SIDE, toward, turnFor } from "./geometry";
-import { lanesFor } from "./lanes";
+import {
+  boxAround,
+  cornersOf,
+  fromRed,
+  HEIGHT,
+  type Point,
+  REACH,
+  rotated,
+  SIDE,
+  toward,
+  turnFor,
+} from "./geometry";
+import { stripOf, tableAngle } from "./tabletop/band";
+import { frameFor, inSight, legibleZoom, withMargin } from "./tabletop/framing";
 
 const onLattice = ({ x, y }: Point) => [Math.round(x / (SIDE / 2)) + 0, Math.round(y / HEIGHT) + 0];
 const PHONE = { width: 346, height: 360 };
@@ -41,20 +52,19 @@ test.each([
   expect(ends(false)[0]?.y).toBeCloseTo(ends(false)[1]?.y ?? 0);
 });
 
-test.each([
-  [8, 0.9],
-  [30, 0.68],
-  [54, 0.5],
-])("each of %i cards is in one lane and wholly in sight, at a zoom of %f or more", (count, leastZoom) => {
-  const cells = range(count).map((index) => `${index % 2},${Math.floor(index / 2) - 5}`);
-  const { zoom, lanes } = lanesFor(cells, 90, PHONE, "y");
-  expect(zoom).toBeGreaterThan(leastZoom);
-  for (const cell of cells) {
-    const [lane, ...others] = lanes.filter(({ beyond }) => !beyond(cell));
-    expect(others).toEqual([]);
-    for (const { x, y } of cornersOf(cell).map((corner) => rotated(corner, 90))) {
-      expect(Math.abs(x + (lane?.shift.x ?? 1e9)) * zoom).toBeLessThan(PHONE.width / 2);
-      expect(Math.abs(y + (lane?.shift.y ?? 1e9)) * zoom).toBeLessThan(PHONE.height / 2);
+test.each([8, 20, 54])(
+  "of %i cards, any that is wanted comes wholly in sight with numbers of 14 px",
+  (count) => {
+    const cards = range(count).map((index) =>
+      cornersOf(`${index % 2},${(index >> 1) - 5}`).map((corner) => rotated(corner, 90)),
+    );
+    const whole = withMargin(boxAround(cards.flat()));
+    for (const card of cards) {
+      const frame = frameFor(whole, [card, ...cards], PHONE, legibleZoom(16));
+      const { low, high } = inSight(frame, PHONE);
+      expect(24 * frame.k).toBeGreaterThanOrEqual(14);
+      for (const { x, y } of count > 20 ? card : cards.flat())
+        expect([low.x < x && x < high.x, low.y < y && y < high.y]).toEqual([true, true]);
     }
-  }
-});
+  },
+);

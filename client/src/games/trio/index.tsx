@@ -2,7 +2,7 @@ import type { TrioView } from "../../api/types";
 import type { Game } from "../../table/game";
 import { lazy } from "../../ui/lazy";
 import { Pending, Spinner } from "../../ui/Page";
-import { Laid } from "./Laid";
+import { Laid } from "./tabletop/Laid";
 
 const LAID = { "0,0": "R2G1B0", "0,1": "G1R2B0", "1,0": "R2B0G1", "1,1": "G1B1R2" };
 

@@ -1,7 +1,7 @@
 import type { TrioMove, TrioView } from "../../api/types";
 import { sum } from "../../lib/format";
 import { common } from "../../texts/texts";
-import type { Laying } from "./Marks";
+import type { Laying } from "./tabletop/Marks";
 import { cardWords, cellWords, t } from "./texts";
 
 const WITHOUT_A_CARD = { draw: "drew", pass: "passed", stop: "stopped" } as const;

@@ -21,6 +21,9 @@ export const t = catalogue({
     "De band kan in {n} {n|richting|richtingen} lopen.",
   ],
 
+  toOneEnd: ["To the start of the band", "Naar het begin van de band"],
+  toOtherEnd: ["To the end of the band", "Naar het eind van de band"],
+  fitsThere: ["It fits further on too", "Verderop past hij ook"],
   pickCard: ["Pick a card.", "Kies een driehoek."],
   pickPlace: ["Tap a place that lights up.", "Tik op een plek die oplicht."],
   noPlace: [

@@ -3,7 +3,7 @@ import type { TrioLay, TrioView } from "../../api/types";
 import { sum } from "../../lib/format";
 import { useChange, useKeys } from "../../lib/hooks";
 import type { Table } from "../../table/table";
-import type { Place } from "./Marks";
+import type { Place } from "./tabletop/Marks";
 
 export const pointsOf = (lay: TrioLay): number | null => lay.corners && sum(lay.corners);
 

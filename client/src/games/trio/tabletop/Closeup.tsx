@@ -1,8 +1,8 @@
-import type { TrioCard } from "../../api/types";
-import { middleOf } from "./geometry";
+import type { TrioCard } from "../../../api/types";
+import { middleOf } from "../geometry";
 import { Laid } from "./Laid";
 import { HeldCard, type Laying } from "./Marks";
-import "./trio.css";
+import "../trio.css";
 
 const SHOWN = 230;
 

@@ -1,8 +1,8 @@
 /** What lies on the felt: cards, lit places and the points of corners. */
-import { signed } from "../../lib/format";
-import { angleOf, cornersOf, middleOf, polygon, REACH, triangle } from "./geometry";
+import { signed } from "../../../lib/format";
+import { angleOf, cornersOf, middleOf, polygon, REACH, triangle } from "../geometry";
+import { cellWords, t } from "../texts";
 import { at, Laid } from "./Laid";
-import { cellWords, t } from "./texts";
 
 /** A card as it is turned on a cell, with each corner's points if those are known. */
 export interface Laying {
@@ -48,10 +48,11 @@ export function CornerPoints({ cell, corners, tableAngle }: OnTable<Laying>) {
 }
 
 interface PlaceMarkProps extends OnTable<Place> {
+  onFocus(): void;
   onChoose(): void;
 }
 
-export function PlaceMark({ cell, points, tableAngle, onChoose }: PlaceMarkProps) {
+export function PlaceMark({ cell, points, tableAngle, onFocus, onChoose }: PlaceMarkProps) {
   const onKey = (event: KeyboardEvent) => {
     const mark = event.currentTarget as SVGElement;
     if (event.key === "Enter" || event.key === " ") onChoose();
@@ -71,6 +72,7 @@ export function PlaceMark({ cell, points, tableAngle, onChoose }: PlaceMarkProps
       aria-label={t(points === null ? "placeHere" : "placeFor", { cell: cellWords(cell), n: points })}
       data-drop={cell}
       transform={at(middleOf(cell))}
+      onFocusIn={onFocus}
       onClick={onChoose}
       onKeyDown={onKey}
     >

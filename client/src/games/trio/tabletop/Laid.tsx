@@ -1,6 +1,6 @@
-import type { TrioCard } from "../../api/types";
-import { Card } from "./Card";
-import { cornersOf, cornersOfCard, fromRed, middleOf, type Point, turnFor } from "./geometry";
+import type { TrioCard } from "../../../api/types";
+import { Card } from "../Card";
+import { cornersOf, cornersOfCard, fromRed, middleOf, type Point, turnFor } from "../geometry";
 
 export const at = ({ x, y }: Point): string => `translate(${Math.round(x) + 0} ${Math.round(y) + 0})`;
 

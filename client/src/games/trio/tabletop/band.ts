@@ -1,5 +1,5 @@
-import type { TrioBand } from "../../api/types";
-import { HEIGHT, type Point, rotated, SIDE } from "./geometry";
+import type { TrioBand } from "../../../api/types";
+import { HEIGHT, type Point, rotated, SIDE } from "../geometry";
 
 /** The way each direction runs, in degrees clockwise from level. */
 const RUNS = { level: 0, rising: -60, falling: 60 };
