@@ -5,8 +5,8 @@ import json
 from speeltafel import Match, make_bot, sudoku
 
 
-def _game(game, level, seed):
-    match = Match.new(game, players=2, seed=seed)
+def _game(game, level, seed, **options):
+    match = Match.new(game, players=2, seed=seed, options=options)
     bots = [make_bot(game, level, seed=seed + seat) for seat in range(2)]
     while match.to_move:
         seat = match.to_move[0]
@@ -19,6 +19,7 @@ def all_that_follows():
     return json.dumps(
         {
             "cards": cards,
+            "small": [_game(game, 8, 1, size=size) for game in ("color", "sandokan") for size in (4, 6)],
             "ratings": [(rating.level, round(rating.effort, 3)) for rating in map(sudoku.rate, cards[0])],
             "solutions": [sudoku.solve(layouts[-1]) for layouts in cards],
             **{

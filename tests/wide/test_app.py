@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 from tests.browser.chromium import chromium
 from tests.browser.person import DESKTOP, Person
 from tests.browser.sites import NO_PAUSES, SITE, FileServer, await_installation, python_in
+from tests.browser.sudoku_play import read_hint, solve
 from tests.browser.trio_play import cards_on_table, take_turn
 from tests.games import test_conformance
 from tests.servers import Server
@@ -123,6 +124,23 @@ def test_the_conformance_games_pass_and_seeds_give_the_same_cards_and_moves(anna
 
     in_browser = python(Path(seeded.__file__).read_text("utf-8") + "\nall_that_follows()")
     assert json.loads(in_browser) == json.loads(seeded.all_that_follows())
+
+
+def test_a_child_and_a_parent_solve_a_small_puzzle_together_on_one_tablet(anna):
+    anna.introduce().press(re.compile("Sudoku Color"))
+    anna.press("Play with others")
+    with anna.options():
+        anna.choose("Together")
+        anna.choose("4×4")
+    anna.add_someone("Sem")
+    anna.press(re.compile("^A little help for .?Sem"))
+    anna.sees("a little help")
+    anna.press("Start the game")
+    solve(anna, leave=1)
+    anna.press(re.compile("Sem"))
+    read_hint(anna)
+    anna.press("Lay it")
+    anna.sees("You solved it together!")
 
 
 def test_a_reload_or_a_killed_worker_loses_nothing_and_two_tabs_share_one_game(anna):

@@ -7,7 +7,8 @@ export const checkPuzzle = (file: Blob | string) => call((api) => api.POST("/sud
 export const numberedCard = (number: number) =>
   call((api) => api.GET("/sudoku/cards/{number}", { params: { path: { number } } }));
 
-export const freshCard = () => call((api) => api.POST("/sudoku/cards"));
+export const freshCard = (size: NewPuzzle["size"] = 9) =>
+  call((api) => api.POST("/sudoku/cards", { body: { size } }));
 
 export const dailyCard = (day: string) =>
   call((api) => api.GET("/sudoku/daily/{day}", { params: { path: { day } } }));

@@ -1,7 +1,7 @@
 import { checkPuzzle } from "../api/puzzles";
 import { useLoaded } from "../lib/hooks";
 import { go, Link } from "../lib/router";
-import { countFilled, layoutIn, puzzlePath } from "../sudoku/grid";
+import { countFilled, layoutIn, puzzlePath, shapeOf } from "../sudoku/grid";
 import { levelName } from "../sudoku/texts";
 import { openTable } from "../table/create";
 import type { GameFacts } from "../table/gameFacts";
@@ -41,7 +41,12 @@ export function CardPage({ games, digits }: { games: GameFacts[]; digits: string
               {t("alone")}
             </Link>
             {withLayouts.map((game) => (
-              <Button key={game.id} onClick={() => openTable(game.id, { options })}>
+              <Button
+                key={game.id}
+                onClick={() =>
+                  openTable(game.id, { options: { ...options, size: shapeOf(puzzle.layout).size } })
+                }
+              >
                 {t("withOthers", { game: game.name })}
               </Button>
             ))}

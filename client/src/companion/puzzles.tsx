@@ -13,7 +13,7 @@ export interface Solved {
   solution: string;
 }
 
-export const fetchCard = (number?: unknown): Promise<SudokuCard> =>
+const fetchCard = (number?: unknown): Promise<SudokuCard> =>
   number ? numberedCard(Number(number)) : freshCard();
 
 /** The puzzle that the options `layout`, `card` and `level` stand for. */

@@ -12,8 +12,8 @@ export const t = catalogue({
 /** Faults of the file as a whole. The keys are the server's, as are those of `lineFaults`. */
 export const fileFaults = catalogue({
   no_puzzle: [
-    "There is no puzzle in this. A puzzle is a line of 81 squares, or nine lines of nine.",
-    "Hier staat geen puzzel in. Een puzzel is een regel van 81 vakjes, of negen regels van negen.",
+    "There is no puzzle in this. A puzzle is a line of 81, 36 or 16 squares, or a line for each row.",
+    "Hier staat geen puzzel in. Een puzzel is een regel van 81, 36 of 16 vakjes, of een regel voor elke rij.",
   ],
   archive: ["This is a packed file. Unpack it first.", "Dit is een ingepakt bestand. Pak het eerst uit."],
   picture: [

@@ -2,7 +2,7 @@
 
 # The browser has each of these in English and Dutch too, in client/src/sudoku/layouts/fileFaults.texts.ts.
 REASONS = {
-    "no_puzzle": "no puzzle found; a puzzle is a line of 81 cells, or nine lines of nine",
+    "no_puzzle": "no puzzle found; a puzzle is a line of 81, 36 or 16 cells, or a line for each row",
     "cell_count": "found {count} cells, but a puzzle has 81 and a row 9 (or 36 and 6, or 16 and 4)",
     "row_count": "the puzzle that starts here has {count} of its 9 rows",
     "not_a_cell": "{mark} is not a cell; use 1 to 9, and the same mark for every empty one, such as . or 0",

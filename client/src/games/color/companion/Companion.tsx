@@ -1,17 +1,12 @@
 import { useState } from "preact/hooks";
+import { freshCard } from "../../../api/puzzles";
 import type { Options, SudokuCard } from "../../../api/types";
 import { CompanionFrame, type NotesProps } from "../../../companion/CompanionFrame";
 import { winnersWords } from "../../../companion/parts";
-import {
-  fetchCard,
-  fetchPuzzle,
-  LayoutToCopy,
-  SolutionButton,
-  type Solved,
-} from "../../../companion/puzzles";
+import { fetchPuzzle, LayoutToCopy, SolutionButton, type Solved } from "../../../companion/puzzles";
 import { isolated } from "../../../lib/format";
 import { useChange } from "../../../lib/hooks";
-import { countFilled } from "../../../sudoku/grid";
+import { countFilled, shapeOf } from "../../../sudoku/grid";
 import { LayoutOptions } from "../../../sudoku/layouts/LayoutOptions";
 import { levelName } from "../../../sudoku/texts";
 import type { OptionsProps } from "../../../table/game";
@@ -37,7 +32,8 @@ interface Notes {
 const HARDEST = 4;
 
 async function begin(_players: number, options: Options): Promise<Notes> {
-  const [puzzle, final] = await Promise.all([fetchPuzzle(options), fetchCard()]);
+  const puzzle = await fetchPuzzle(options);
+  const final = await freshCard(shapeOf(puzzle.layout).size);
   return { puzzle, final, inFinal: false, firstOrder: [], finalOrder: [] };
 }
 
