@@ -10,8 +10,9 @@ const LAYERS = [
   ["sudoku"],
   ["companion", "practice", "print", "rules"],
   ["games"],
+  ["course"],
   ["groups"],
-  ["course", "home", "review", "transfer"],
+  ["home", "review", "transfer"],
 ];
 
 const inFolders = (names) => `^src/(${names.join("|")})/`;

@@ -163,19 +163,12 @@ def test_trio_adds_up_corners_and_subtracts_the_racks(arrive):
     anna = sit_down(arrive(), "Trio Domino", "Anna", "Bram")
     anna.press("Begin")
 
-    def enter(values, doubled=()):
-        for corner, value in enumerate(values, 1):
-            anna.control(f"Corner {corner}", "group").get_by_role("radio", name=str(value)).check()
-        for corner in doubled:
-            anna.press(f"Same colour: corner {corner}")
-
-    enter([2, 2, 2], doubled=[1, 2, 3])
-    anna.press("Note 12 points")
-    enter([1, 2, 0])
-    anna.press("Note 3 points")
+    for _ in range(3):
+        anna.press("2 same colour")
+    expect(anna.page.locator(".totals b")).to_have_text(["12", "0"])
+    anna.press("3 points")
     anna.press("Correct card 1")
-    enter([1, 0, 0])
-    anna.press("Save")
+    anna.press("2 points")
     anna.page.reload()
     expect(anna.page.locator(".totals b")).to_have_text(["2", "3"])
     anna.inspect("companion-trio")

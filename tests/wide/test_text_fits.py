@@ -167,7 +167,7 @@ def test_the_dialogs_without_a_table(arrive):
     anna.press("It is on the board")
     check_dialog(anna, "referee", "Referee")
     anna.open("companion/trio").press("Begin")
-    anna.press("Note 0 points")
+    anna.press("0 points")
     check_dialog(anna, "correct", "Correct card 1")
 
 

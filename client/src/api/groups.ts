@@ -16,6 +16,9 @@ export type Rated = Schemas["Rated"];
 export type Solo = Schemas["Solo"];
 export type MemberProgress = Schemas["MemberProgress"];
 export type TournamentView = Schemas["TournamentView"];
+export type Lesson = Schemas["LessonView"];
+export type LessonWork = Schemas["Work"];
+export type ChildAtWork = Schemas["ChildAtWork"];
 export type WatchedSeat = Schemas["WatchedSeat"];
 
 const SLOW_MS = 180_000;
@@ -100,7 +103,7 @@ export function groupApi(id: string, token: string) {
       ask((api) =>
         api.GET("/groups/{id}/progress.csv", { params: { ...params, query: { language } }, parseAs: "blob" }),
       ),
-    sheets: (kind: "slips" | "worksheets", body: Schemas["SheetsOrder"]) =>
+    sheets: (kind: "slips" | "worksheets" | "reports", body: Schemas["SheetsOrder"]) =>
       ask((api) => api.POST(`/groups/{id}/${kind}`, { params, body, parseAs: "blob" }), SLOW_MS),
     export: () => ask((api) => api.GET("/groups/{id}/export", { params, parseAs: "blob" }), SLOW_MS),
     exportMember: (member: string) =>
@@ -108,6 +111,15 @@ export function groupApi(id: string, token: string) {
         (api) => api.GET("/groups/{id}/members/{member}/export", { params: of(member), parseAs: "blob" }),
         SLOW_MS,
       ),
+
+    beginLesson: (body: Schemas["NewLesson"]) =>
+      ask((api) => api.PUT("/groups/{id}/lesson", { params, body })),
+    changeLesson: (body: Schemas["LessonChange"]) =>
+      ask((api) => api.PATCH("/groups/{id}/lesson", { params, body })),
+    endLesson: () => ask((api) => api.DELETE("/groups/{id}/lesson", { params })),
+    lessonWork: () => ask((api) => api.GET("/groups/{id}/lesson/work", { params })),
+    noteLessonWork: (member: string, body: LessonWork) =>
+      ask((api) => api.PUT("/groups/{id}/members/{member}/lesson-work", { params: of(member), body })),
 
     startTournament: (body: Schemas["NewTournament"]) =>
       ask((api) => api.POST("/groups/{id}/tournaments", { params, body })),

@@ -20,7 +20,7 @@ export const newPuzzle = (body: NewPuzzle) => call((api) => api.POST("/sudoku/pu
 
 export const drawnHint = (body: HintWanted) => call((api) => api.POST("/sudoku/hint", { body }));
 
-export const newDrill = (technique: Technique, seed: number) =>
-  call((api) => api.POST("/sudoku/drills", { body: { technique, seed } }));
+export const newDrill = (technique: Technique, seed: number, size: 4 | 6 | 9 = 9) =>
+  call((api) => api.POST("/sudoku/drills", { body: { technique, seed, size } }));
 
 export const judgeAnswer = (body: DrillAnswer) => call((api) => api.POST("/sudoku/drills/answer", { body }));

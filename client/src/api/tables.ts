@@ -40,6 +40,7 @@ export function tableApi(id: string, token?: string | null, options: CallOptions
     replaceToken: (ownToken: string) =>
       ask((api) => api.POST("/tables/{id}/token", { params, body: { token: ownToken } })),
     claim: (ticket: string) => ask((api) => api.POST("/tables/{id}/claim", { params, body: { ticket } })),
+    highlight: () => ask((api) => api.GET("/tables/{id}/highlight", { params })),
     reclaim: () => ask((api) => api.POST("/tables/{id}/reclaim", { params })),
 
     move: (body: Move) => ask((api) => api.POST("/tables/{id}/moves", { params, body })),

@@ -20,15 +20,18 @@ interface ExerciseProps {
   seed: number;
   name: string;
   /** Whether the learner found it, rather than had it shown. */
-  onDone(found: boolean): void;
+  onDone(found: boolean, clean: boolean): void;
+  onSlip?(): void;
 }
 
-export function Exercise({ technique, drill, seed, name, onDone }: ExerciseProps) {
+export function Exercise({ technique, drill, seed, name, onDone, onSlip }: ExerciseProps) {
   const answer = useAnswer(technique, drill, seed);
   const { isSingle, cells, cellsAreRight, target, lit, look, told, tapCell, tapPiece } = answer;
   const [index, turnTo] = useState(0);
   // Who found the step needs only its conclusion, and can turn back for the rest.
   useChange(told, () => turnTo(told?.kind === "right" ? told.pages.length - 1 : 0));
+
+  useChange(told, () => told?.kind === "notYet" && onSlip?.());
 
   const followUp = isSingle ? "whichPiece" : target === null ? "whichCell" : "whichNote";
   const asked = cellsAreRight ? t(followUp) : task(technique);
@@ -67,7 +70,11 @@ export function Exercise({ technique, drill, seed, name, onDone }: ExerciseProps
   };
 
   return (
-    <LessonScreen technique={technique} board={board} aside={<p class="help">{idea(technique)}</p>}>
+    <LessonScreen
+      technique={technique}
+      board={board}
+      aside={drill.board.length === 81 && <p class="help">{idea(technique)}</p>}
+    >
       {told ? (
         <Pager board={drill.board} pages={told.pages} index={index} turnTo={turnTo} heading={t(told.kind)}>
           {told.kind === "notYet" ? (
@@ -75,7 +82,7 @@ export function Exercise({ technique, drill, seed, name, onDone }: ExerciseProps
               {t("tryAgain")}
             </Button>
           ) : (
-            <Button kind="accent" onClick={() => onDone(told.kind === "right")}>
+            <Button kind="accent" onClick={() => onDone(told.kind === "right", answer.isClean)}>
               {t("goOn")}
             </Button>
           )}

@@ -1,13 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 import { newDrill } from "../api/puzzles";
-import type { Drill, HintPage, Technique } from "../api/types";
+import type { Technique } from "../api/types";
 import { useLoaded } from "../lib/hooks";
 import { go, Link } from "../lib/router";
-import { language } from "../lib/settings";
 import { openPuzzleFor } from "../practice/attempts";
-import { Board } from "../sudoku/board/Board";
-import { Lineup } from "../sudoku/hints/Lineup";
-import { Pager } from "../sudoku/hints/Pager";
 import { CLEAN_DRILLS_FOR_A_STAR, DRILLS_IN_A_LESSON, starsOf } from "../sudoku/stars/learning";
 import { Star } from "../sudoku/stars/Stars";
 import { isTechnique, TECHNIQUES, techniqueName } from "../sudoku/techniques.texts";
@@ -15,53 +11,10 @@ import { Problem } from "../texts/errors";
 import { common } from "../texts/texts";
 import { Button } from "../ui/Button";
 import { Page, Pending, Spinner } from "../ui/Page";
+import { Example } from "./Example";
 import { Exercise } from "./Exercise";
 import { LessonScreen } from "./LessonScreen";
-import { idea } from "./lessons.texts";
 import { t } from "./texts";
-import { wordless } from "./wordless";
-
-interface ExampleProps {
-  technique: Technique;
-  drill: Drill;
-  onDone(): void;
-}
-
-function Example({ technique, drill, onDone }: ExampleProps) {
-  const [index, turnTo] = useState(0);
-  // The idea is told beside the finished drawing, without its conclusion; then the step is built up.
-  const shown = { ...(drill.pages.at(-1) as HintPage), place: null, struck: [] };
-  const opening = idea(technique)
-    .split("\n")
-    .map((words) => ({ ...shown, text: { [language.value]: { digits: words, colours: words } } }));
-  const shows = wordless(technique, drill);
-  const pages = [
-    ...(shows ? [shows.page] : []),
-    ...opening,
-    ...drill.pages.filter(({ stage }) => stage === 3),
-  ];
-  const showing = index === 0 ? shows : undefined;
-  const isLast = index === pages.length - 1;
-  return (
-    <LessonScreen
-      technique={technique}
-      board={<Board board={drill.board} givens={drill.board} page={pages[index]} hops={showing?.hops} />}
-    >
-      <Pager
-        board={drill.board}
-        pages={pages}
-        index={index}
-        turnTo={turnTo}
-        heading={t("example")}
-        figure={showing && <Lineup {...showing} />}
-      >
-        <Button kind={isLast ? "accent" : "quiet"} onClick={onDone}>
-          {t(isLast ? "nowYou" : "skip")}
-        </Button>
-      </Pager>
-    </LessonScreen>
-  );
-}
 
 function Finish({ technique, onMore }: { technique: Technique; onMore(): void }) {
   const stars = starsOf(technique);
@@ -121,6 +74,7 @@ function stageIn(part = ""): Stage {
 }
 
 function Lesson({ technique, part }: { technique: Technique; part?: string }) {
+  const [index, turnTo] = useState(0);
   const stage = stageIn(part);
   const { kind, found, seed } = stage;
   const isPinned = part === `${kind}-${found}-${seed}`;
@@ -142,7 +96,16 @@ function Lesson({ technique, part }: { technique: Technique; part?: string }) {
   };
   if (kind === "done") return <Finish technique={technique} onMore={() => goOn(false)} />;
   if (!drill) return <LessonScreen technique={technique} board={<Spinner error={error} retry={retry} />} />;
-  if (kind === "example") return <Example technique={technique} drill={drill} onDone={() => goOn(false)} />;
+  if (kind === "example")
+    return (
+      <Example technique={technique} drill={drill} index={index} turnTo={turnTo}>
+        {(isLast) => (
+          <Button kind={isLast ? "accent" : "quiet"} onClick={() => goOn(false)}>
+            {t(isLast ? "nowYou" : "skip")}
+          </Button>
+        )}
+      </Example>
+    );
   const name =
     found < DRILLS_IN_A_LESSON ? t("exercise", { n: found + 1, of: DRILLS_IN_A_LESSON }) : t("extra");
   return <Exercise technique={technique} drill={drill} seed={seed} name={name} onDone={goOn} />;

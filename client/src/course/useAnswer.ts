@@ -72,6 +72,7 @@ export function useAnswer(technique: Technique, { board, notes, pages }: Drill, 
 
   return {
     isSingle,
+    isClean: !slipped.current && !look.length,
     cells,
     cellsAreRight,
     target,

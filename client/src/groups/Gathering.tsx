@@ -6,11 +6,12 @@ import type { GroupView } from "../api/groups";
 import { go, path } from "../lib/router";
 import { tasksNow } from "../practice/attempts";
 import { stored } from "../store/device";
-import { keyInUse, type Membership, memberOf } from "../table/membership";
+import { hostOf, keyInUse, type Membership, memberOf } from "../table/membership";
 import { complain } from "../ui/notices";
 import { KeptInStep } from "./device/KeptInStep";
 import { memberKeys } from "./device/keys";
 import { Questions } from "./device/Questions";
+import { LookUp } from "./lesson/LookUp";
 import { goToTable } from "./Tables";
 import { noteIfDone } from "./tasks";
 import { gathered, gatheredFor, useGroupView } from "./useGroup";
@@ -30,6 +31,16 @@ function isNew(key: Membership, id: string): boolean {
 function follow(key: Membership, view: GroupView): void {
   const called = view.tables.find((table) => table.called && (table.seated || table.has_room));
   const tournament = view.tournaments.find(({ playing }) => playing);
+  const { lesson } = view;
+  const isBoard = key.role === "screen" || path.value.endsWith("/screen");
+  const phase = lesson && `${isBoard}:${lesson.seed}:${lesson.phase}`;
+  if (phase && (isBoard || (key.member && !hostOf(view.id))) && isNew(key, phase)) {
+    const race = lesson.phase === "race" && view.tables.find(({ id }) => id === lesson.table);
+    if (isBoard) go(race ? `t/${race.id}/screen` : `g/${view.id}/screen`);
+    else if (race && (race.seated || race.has_room)) goToTable(view.id, race).catch(complain);
+    else go(`g/${view.id}/lesson`);
+    return;
+  }
   if (key.role === "screen") {
     if (called && isNew(key, called.id)) go(`t/${called.id}/screen`);
     else if (tournament && isNew(key, tournament.id)) go(`g/${view.id}/screen`);
@@ -58,7 +69,7 @@ function Watching({ held }: { held: Membership }) {
     gathered.value = { ...gathered.value, [held.token]: view };
     follow(held, view);
   }, [view]);
-  return null;
+  return view?.lesson?.paused && held.member && !hostOf(held.group) ? <LookUp /> : null;
 }
 
 const ownKeys = (): Membership[] => memberKeys().filter((key) => key === memberOf(key.group));

@@ -22,6 +22,8 @@ import { Page, Pending } from "../ui/Page";
 import { Panel } from "../ui/Panel";
 import { choose } from "./device/keys";
 import { GroupSettings } from "./GroupSettings";
+import { ChildsLesson } from "./lesson/Following";
+import { Leading } from "./lesson/Leading";
 import { Asking } from "./members/Asking";
 import { MemberPage } from "./members/MemberPage";
 import { Members, Requests } from "./members/Members";
@@ -133,6 +135,7 @@ function Inside({ held, page, subject = "" }: Address & { held: Membership }) {
   if (page === "screen" || held.role === "screen") return <ScreenPage group={group} />;
   if (page === "member" && (group.isHost || !hidesResults()))
     return <MemberPage group={group} member={subject} />;
+  if (page === "lesson") return group.isHost ? <Leading group={group} /> : <ChildsLesson group={group} />;
   if (page === "progress") return <ProgressPage group={group} />;
   if (page === "watch") return <PrivateView group={group} table={subject} />;
   const tournament = subject || view.tournaments[0]?.id;

@@ -49,27 +49,31 @@ function Seat({ seat, picture }: { seat: WatchedSeat; picture?: string }) {
   );
 }
 
-export function PrivateView({ group, table }: { group: Group; table: string }) {
+export function WatchedSeats({ group, table }: { group: Group; table: string }) {
   const { value, error, refresh } = usePolled(table, () => group.api.watch(table));
-  const seats = [...(value?.seats ?? [])].sort((a, b) => Number(b.stuck) - Number(a.stuck));
+  if (!value) return <Spinner error={error} retry={refresh} />;
+  const seats = [...value.seats].sort((a, b) => Number(b.stuck) - Number(a.stuck));
   return (
-    <Page wide title={t("privateView")} tools={<BackLink group={group} />}>
-      <div class="row">
-        <p class="grow">{t("privateHelp")}</p>
-        <Link to={`t/${table}`} class="button">
-          {t("toTable")}
-        </Link>
-      </div>
-      {!value && <Spinner error={error} retry={refresh} />}
-      <ul class="plain watched">
-        {seats.map((seat) => (
-          <Seat
-            key={seat.name}
-            seat={seat}
-            picture={group.view.members.find(({ name }) => name === seat.name)?.picture}
-          />
-        ))}
-      </ul>
-    </Page>
+    <ul class="plain watched">
+      {seats.map((seat) => (
+        <Seat
+          key={seat.name}
+          seat={seat}
+          picture={group.view.members.find(({ name }) => name === seat.name)?.picture}
+        />
+      ))}
+    </ul>
   );
 }
+
+export const PrivateView = ({ group, table }: { group: Group; table: string }) => (
+  <Page wide title={t("privateView")} tools={<BackLink group={group} />}>
+    <div class="row">
+      <p class="grow">{t("privateHelp")}</p>
+      <Link to={`t/${table}`} class="button">
+        {t("toTable")}
+      </Link>
+    </div>
+    <WatchedSeats group={group} table={table} />
+  </Page>
+);

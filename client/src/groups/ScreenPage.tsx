@@ -5,6 +5,7 @@ import { LineLink } from "../ui/links";
 import { Page } from "../ui/Page";
 import { Panel } from "../ui/Panel";
 import { BackLink } from "./BackLink";
+import { LessonOnTheBoard } from "./lesson/Following";
 import { gameName, someNames } from "./parts";
 import { usePolled } from "./polling";
 import { RatingRanking, TournamentRanking } from "./Ranking";
@@ -45,6 +46,7 @@ function Ratings({ group }: { group: Group }) {
 
 export function ScreenPage({ group }: { group: Group }) {
   const { view } = group;
+  if (view.lesson) return <LessonOnTheBoard lesson={view.lesson} />;
   const latest = view.tournaments.find(({ playing }) => playing) ?? view.tournaments[0];
   // A tournament stays up with its final standings for the rest of its day.
   const shown = latest?.playing || latest?.of_today ? latest.id : undefined;

@@ -9,6 +9,7 @@ import { recogniseTable, seatMember } from "../table/lobby/groupSeats";
 import { memberOf } from "../table/membership";
 import { Button } from "../ui/Button";
 import { LineLink } from "../ui/links";
+import { t as lesson } from "./lesson/texts";
 import { gameName, someNames } from "./parts";
 import { hasDone } from "./tasks";
 import { t } from "./texts";
@@ -78,6 +79,14 @@ export function GoingOn({ view, most }: { view: GroupView; most?: number }) {
   const tables = [...view.tables].sort((a, b) => urgency(a) - urgency(b)).slice(0, most);
   return (
     <>
+      {view.lesson && (
+        <LineLink
+          to={`g/${view.id}/lesson`}
+          icon="screen"
+          title={lesson("goingOn")}
+          note={techniqueName(view.lesson.technique)}
+        />
+      )}
       {tables.map((table) => (
         <TableLine key={table.id} view={view} table={table} />
       ))}

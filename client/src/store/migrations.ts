@@ -40,6 +40,19 @@ export const MIGRATIONS: ((remembered: Remembered) => Remembered)[] = [
     ),
   // 5. What lay under many keys becomes people, each with a store.
   intoStores,
+  // 6. The card that is being entered on Trio's score pad has only the corners that were tapped.
+  (remembered) =>
+    Object.fromEntries(
+      Object.entries(remembered).map(([key, held]) => {
+        if (!key.endsWith(":drafts:companion:trio")) return [key, held];
+        const copy = structuredClone(held) as {
+          item: { value: { notes?: { draft: { corners: { value: number }[] } } } };
+        };
+        const draft = copy.item.value.notes?.draft;
+        if (draft?.corners.length === 3) draft.corners = draft.corners.filter(({ value }) => value);
+        return [key, copy];
+      }),
+    ),
 ];
 
 export const migrated = (remembered: Remembered, stepsDone = 0): Remembered =>

@@ -23,6 +23,8 @@ export interface SavedTable extends Item<"seats"> {
   hostPlays?: boolean;
   /** For a table that starts at a review's moment. `good` is empty once any move may be played. */
   challenge?: Pick<Moment, "good"> & Partial<Pick<Moment, "reasons">>;
+  /** The good thing that was said of this person's game, and what kind of puzzle it had. */
+  highlight?: { kind: string | null; amount: number; puzzle: string };
   /** A guided first game, which the home page does not list. */
   guided?: boolean;
   /** How it stood when last seen, for the home page. */

@@ -204,6 +204,8 @@ export const t = catalogue({
   played: ["Played", "Gespeeld"],
   better: ["Better", "Beter"],
   nextBest: ["Next best", "Op één na beste"],
+  oneThingToTry: ["Try one moment again", "Probeer één moment opnieuw"],
+  nothingToTry: ["We found no move to do better.", "We vonden geen zet die beter kon."],
   findBetter: ["Find the better move.", "Zoek de betere zet."],
   justPlayOn: ["Just play on", "Gewoon doorspelen"],
   notTheBest: ["There is a better move. Look again.", "Er is een betere zet. Kijk nog eens."],

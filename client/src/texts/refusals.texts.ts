@@ -151,6 +151,7 @@ export const refusal = catalogue<string>({
     "There is no hurry at this table, so no bot stands in.",
     "Deze tafel heeft geen haast, dus er valt geen bot in.",
   ],
+  no_lesson: ["There is no lesson going on.", "Er is nu geen les bezig."],
   no_names: [
     "There are no names in this. Give each name a line or a row of its own.",
     "Hier staan geen namen in. Geef elke naam een eigen regel of rij.",

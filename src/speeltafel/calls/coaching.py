@@ -13,7 +13,7 @@ from speeltafel.calls.catalogue import call
 from speeltafel.core.errors import Refusal
 from speeltafel.games.sandokan.hints import hint_for_hand
 from speeltafel.games.sudoku_common import solution_of
-from speeltafel.sudoku.grid import EMPTY, extends, shape_of
+from speeltafel.sudoku.grid import EMPTY, Size, extends, shape_of
 from speeltafel.sudoku.teaching.drawn import VOICES, DrawnPage, drawn
 from speeltafel.sudoku.teaching.drills import judge, make_drill
 from speeltafel.sudoku.teaching.easel import Easel, notes_of
@@ -38,6 +38,7 @@ class HintWanted(Body):
 class NewDrill(Body):
     technique: TechniqueName
     seed: int | None = None
+    size: Size = Field(9, description="A technique beyond the singles is always on 9 by 9.")
 
 
 class Following(Body):
@@ -85,7 +86,8 @@ def drawn_hint(body: HintWanted) -> DrawnHint:
 
 @call("POST /sudoku/drills", rate=rates.COACHING)
 def new_drill(body: NewDrill) -> DrillBody:
-    board, position, step = make_drill(body.technique, Random(None if body.seed is None else str(body.seed)))
+    chance = Random(None if body.seed is None else str(body.seed))
+    board, position, step = make_drill(body.technique, chance, body.size if body.technique in SINGLES else 9)
 
     def pages(language: str, colours: bool) -> list[Page]:
         easel = Easel(board, position, Phrasebook(language, colours))

@@ -1,7 +1,7 @@
 """What a game must provide around its rules: its options, its deal, its view, its bots and its review."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from random import Random
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
@@ -34,6 +34,14 @@ class Performance(NamedTuple):
     """The seconds that a practised person needs for that puzzle."""
     mistakes: int | None = None
     hints: int | None = None
+
+
+class Highlight(NamedTuple):
+    """One good thing about a player's game, for its last screen."""
+
+    kind: str
+    """`triple`, `double`, `no_minus`, `streaks`, `laid`, `best_card`, `flawless`, `solved`, `found` or `played`."""
+    amount: int = 0
 
 
 class MarkedBoard(NamedTuple):
@@ -151,6 +159,10 @@ class Game(ABC, Generic[OptionsT, SetupT, StateT, ViewT]):
 
     def performance(self, state: StateT, seat: int) -> Performance:
         return Performance()
+
+    def highlight(self, end: StateT, seat: int, own_moves: Iterable[tuple[StateT, StateT]]) -> Highlight:
+        """`own_moves` has the states before and after each move of that seat."""
+        return Highlight("played")
 
     def marked_board(self, state: StateT, seat: int) -> MarkedBoard | None:
         """A seat's board with its wrong pieces marked. That gives the solution away, so it is never for a player."""

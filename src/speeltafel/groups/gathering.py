@@ -3,7 +3,7 @@
 import sqlalchemy as sa
 from typing_extensions import TypedDict
 
-from speeltafel.groups import codes, keys, people, solo, tournaments
+from speeltafel.groups import codes, keys, lessons, people, solo, tournaments
 from speeltafel.groups.keys import Asking
 from speeltafel.groups.people import Member
 from speeltafel.groups.service import Groups
@@ -42,10 +42,24 @@ class TournamentLine(TypedDict):
     """Whether the tournament began in the last twelve hours."""
 
 
+class TaskLine(TypedDict):
+    page: str
+    members: list[str]
+    done: list[str]
+
+
+class LessonView(lessons.Lesson):
+    seconds_gone: int
+    found_by_all: int
+    work: lessons.Work | None
+    """A member's own, from which another device or a reload goes on."""
+
+
 class ForTheHost(TypedDict):
     requests: list[Asking]
     signed_in: list[str]
     task_done: list[str]
+    tasks: list[TaskLine]
     set_aside: list[str]
     """The unfinished tables that cannot be read."""
     host_devices: int
@@ -64,6 +78,7 @@ class GroupView(TypedDict):
     tables: list[OpenTable]
     tournaments: list[TournamentLine]
     task: str | None
+    lesson: LessonView | None
     revision: int | None
     """For a member, the revision of what they did alone."""
     host: ForTheHost | None
@@ -121,7 +136,8 @@ def _stored(db: sa.Connection, key: Key, now: int) -> tuple[GroupView, str | Non
             }
             for one in tournaments.of_group(db, key.group)[:_TOURNAMENTS_LISTED]
         ],
-        "task": group.task,
+        "task": people.tasks(db, key.group).get(key.member) if key.member else group.task,
+        "lesson": _lesson(db, group, key.member, now),
         "revision": solo.revision_of(db, key.member) if key.member else None,
         "host": None,
     }
@@ -130,11 +146,34 @@ def _stored(db: sa.Connection, key: Key, now: int) -> tuple[GroupView, str | Non
             "requests": keys.requests(db, group.id, now),
             "signed_in": keys.signed_in(db, group.id),
             "task_done": solo.who_did(db, [one["id"] for one in members], group.task) if group.task else [],
+            "tasks": _task_lines(db, group.id),
             "set_aside": [],
             "host_devices": keys.host_devices(db, group.id),
             "has_recovery_code": codes.has_recovery(db, group.id),
         }
     return view, group.called, open_table_ids(db, group.id)[:MOST_TABLES_LISTED]
+
+
+def _task_lines(db: sa.Connection, group_id: str) -> list[TaskLine]:
+    tasks = people.tasks(db, group_id)
+    whose = {
+        page: [member for member, own in tasks.items() if own == page] for page in sorted(set(tasks.values()))
+    }
+    return [
+        {"page": page, "members": some, "done": solo.who_did(db, some, page)} for page, some in whose.items()
+    ]
+
+
+def _lesson(db: sa.Connection, group: people.Group, member: str | None, now: int) -> LessonView | None:
+    lesson = lessons.current(group, now)
+    if not lesson:
+        return None
+    return {
+        **lesson,
+        "seconds_gone": now - lesson["began"],
+        "found_by_all": lessons.found_by_all(db, group.id),
+        "work": lessons.work_of(db, member) if member else None,
+    }
 
 
 def _open_table(table: Table, key: Key, called: str | None) -> OpenTable:

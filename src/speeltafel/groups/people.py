@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import chain, count
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 from typing_extensions import TypedDict
@@ -27,6 +27,7 @@ class Group(NamedTuple):
     made: int
     called: str | None
     task: str | None
+    lesson: Any
 
 
 class Member(TypedDict):
@@ -67,7 +68,7 @@ def lock(db: sa.Connection, group_id: str) -> None:
         raise members_only()
 
 
-def change(db: sa.Connection, group_id: str, field: str, value: str | None) -> None:
+def change(db: sa.Connection, group_id: str, field: str, value: object) -> None:
     db.execute(groups.update().where(groups.c.id == group_id), {field: value})
 
 
@@ -81,6 +82,25 @@ def pictures(db: sa.Connection, group_id: str) -> dict[str, str]:
     """The members' pictures by their ids."""
     rows = db.execute(sa.select(members.c.id, members.c.picture).where(members.c.group_id == group_id))
     return {row.id: row.picture for row in rows}
+
+
+def tasks(db: sa.Connection, group_id: str) -> dict[str, str]:
+    """By member, the page of their task: their own if they have one, or else the group's."""
+    task = sa.func.coalesce(members.c.task, groups.c.task)
+    query = sa.select(members.c.id, task).join(groups).where(groups.c.id == group_id, task.is_not(None))
+    return dict(db.execute(query).all())
+
+
+def set_task(db: sa.Connection, group_id: str, page: str | None, only_for: Sequence[str] | None) -> None:
+    """A task for everyone replaces those that members had of their own."""
+    lock(db, group_id)
+    theirs = members.update().where(members.c.group_id == group_id)
+    if only_for is None:
+        change(db, group_id, "task", page)
+        db.execute(theirs.values(task=None))
+    else:
+        require_members(names(db, group_id), only_for)
+        db.execute(theirs.where(members.c.id.in_(only_for)).values(task=page))
 
 
 def listed(db: sa.Connection, group_id: str) -> list[Member]:

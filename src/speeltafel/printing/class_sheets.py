@@ -1,4 +1,4 @@
-"""For a group: slips with a personal code to cut out, and a worksheet for each child."""
+"""For a group: slips with a personal code to cut out, and for each child a worksheet and a page for their parents."""
 
 from collections.abc import Mapping, Sequence
 
@@ -67,4 +67,25 @@ def worksheets(
         draw_grid(sheet, square, layout, face)
         draw_level(sheet, square.right, square.y - 4, level)
     draw_solutions(sheet, puzzles, face)
+    return sheet.finish()
+
+
+def reports(
+    style: Style,
+    group: str,
+    children: Sequence[tuple[str, str, Sequence[tuple[str, Sequence[str]]]]],
+    pictures: Mapping[str, str],
+) -> bytes:
+    """A page for each name and portrait, with its headings and their sentences."""
+    sheet = Sheet(style, group)
+    sheet.allow_names([group, *(name for name, *_ in children)], pictures)
+    for name, portrait, sections in children:
+        room = sheet.page(name, group)
+        draw_portrait(sheet, Rect(room.middle[0] - 20, room.y + 6, 40, 40), portrait)
+        y = room.y + 52
+        for heading, sentences in sections:
+            sheet.text(room.x, y + 8, heading, 17, bold=True)
+            y += 14
+            for sentence in sentences:
+                y = sheet.paragraph(room.x, y, room.width, sentence, 13) + 3
     return sheet.finish()

@@ -79,6 +79,8 @@ groups = sa.Table(
     # The table that the host has called everyone to, and the page that the host has set as a task.
     sa.Column("called", sa.String(32)),
     sa.Column("task", sa.String(100)),
+    # The lesson that the host leads, as `groups.lessons.Lesson`.
+    sa.Column("lesson", Json),
 )
 
 members = sa.Table(
@@ -88,6 +90,10 @@ members = sa.Table(
     sa.Column("group_id", sa.String(32), _part_of("groups"), nullable=False, index=True),
     sa.Column("name", Json, nullable=False),
     sa.Column("picture", sa.String(24), nullable=False, server_default="fish"),
+    # A task for this member, which goes before the group's.
+    sa.Column("task", sa.String(100)),
+    # How far they are in the host's latest lesson, as `groups.lessons.Work`.
+    sa.Column("lesson_work", Json),
 )
 
 group_keys = sa.Table(

@@ -14,9 +14,10 @@ import { TECHNIQUES, techniqueOptions } from "../../sudoku/techniques.texts";
 import { t as sudoku } from "../../sudoku/texts";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
-import { bound, Select } from "../../ui/fields";
+import { bound, Select, Switch } from "../../ui/fields";
 import { LineLink } from "../../ui/links";
 import { Panel } from "../../ui/Panel";
+import { t as leading } from "../lesson/texts";
 import { namePictures } from "../members/namePictures";
 import { taskName } from "../Tables";
 import { t } from "../texts";
@@ -30,10 +31,26 @@ function TaskDialog({ group: { api, view, refresh }, onClose }: { group: Group; 
   const [level, setLevel] = useState(1);
   const size = sizeFor(view.id);
   const [own, setOwn] = useState(false);
-  const set = (task: Parameters<typeof api.setTask>[0]) => api.setTask(task).then(refresh).then(onClose);
+  const [only, setOnly] = useState<string[]>([]);
+  const set = (task: Parameters<typeof api.setTask>[0]) =>
+    api
+      .setTask({ ...task, members: only.length ? only : null })
+      .then(refresh)
+      .then(onClose);
   if (own) return <OwnLayout onChosen={({ layout }) => set({ puzzle: layout })} onClose={onClose} />;
   return (
     <Dialog title={t("setTask")} onClose={onClose}>
+      <details>
+        <summary>{only.length ? t("forSome", { n: only.length }) : t("forEveryone")}</summary>
+        {view.members.map(({ id, name }) => (
+          <Switch
+            key={id}
+            label={name}
+            value={only.includes(id)}
+            onChange={(on) => setOnly(on ? [...only, id] : only.filter((other) => other !== id))}
+          />
+        ))}
+      </details>
       <Select label={t("lesson")} value={lesson} options={techniqueOptions()} onChange={setLesson} />
       <Button kind="primary" onClick={() => set({ lesson })}>
         {t("setLesson")}
@@ -47,7 +64,7 @@ function TaskDialog({ group: { api, view, refresh }, onClose }: { group: Group; 
         {t("setPuzzle")}
       </Button>
       <Button onClick={() => setOwn(true)}>{sudoku("ownLayout")}</Button>
-      {view.task && <Button onClick={() => set({})}>{t("noTask")}</Button>}
+      {!!view.host?.tasks.length && <Button onClick={() => set({})}>{t("noTask")}</Button>}
     </Dialog>
   );
 }
@@ -55,15 +72,14 @@ function TaskDialog({ group: { api, view, refresh }, onClose }: { group: Group; 
 export function Teaching({ group }: { group: Group }) {
   const { view, api } = group;
   const [isSetting, setSetting] = useState(false);
-  const done = view.members
-    .filter(({ id }) => view.host?.task_done.includes(id))
-    .map(({ name }) => isolated(name));
-  const worksheets = async () => {
+  const namesOf = (ids: string[]) =>
+    listed(view.members.filter(({ id }) => ids.includes(id)).map(({ name }) => isolated(name)));
+  const print = async (kind: "worksheets" | "reports") => {
     const pieces = face.value === "colours" ? "colours" : "digits";
     const order = { language: language.value, paper: localPaper(), ink: "colour", pieces } as const;
     download(
-      "speeltafel-worksheets.pdf",
-      await api.sheets("worksheets", {
+      `speeltafel-${kind}.pdf`,
+      await api.sheets(kind, {
         ...order,
         size: sizeFor(view.id).value,
         pictures: namePictures(view),
@@ -74,22 +90,27 @@ export function Teaching({ group }: { group: Group }) {
   if (!view.members.length) return null;
   return (
     <Panel title={t("learning")}>
-      {view.task && (
+      {!view.lesson && <LineLink to={`g/${view.id}/lesson`} icon="screen" title={leading("lead")} />}
+      {view.host?.tasks.map(({ page, members, done }) => (
         <LineLink
-          to={view.task}
+          key={page}
+          to={page}
           icon="book"
-          title={taskName(view.task)}
-          note={`${t("doneBy", { n: done.length, of: view.members.length })} ${listed(done)}`}
+          title={taskName(page) + (members.length < view.members.length ? ` (${namesOf(members)})` : "")}
+          note={`${t("doneBy", { n: done.length, of: members.length })} ${namesOf(done)}`}
         />
-      )}
+      ))}
       <LineLink to={`g/${view.id}/progress`} icon="chart" title={t("progress")} />
       <SizeChoice label={t("puzzleSize")} {...bound(sizeFor(view.id))} />
       <div class="row even">
         <Button icon="book" onClick={() => setSetting(true)}>
           {t("setTask")}
         </Button>
-        <Button icon="print" onClick={worksheets}>
+        <Button icon="print" onClick={() => print("worksheets")}>
           {t("worksheets")}
+        </Button>
+        <Button icon="print" onClick={() => print("reports")}>
+          {t("reports")}
         </Button>
         <Button icon="download" onClick={csv}>
           {t("csv")}

@@ -53,7 +53,8 @@ interface PagerProps {
   board: string;
   pages: HintPage[];
   index: number;
-  turnTo(index: number): void;
+  /** Without it there are no buttons: someone else turns the pages. */
+  turnTo?(index: number): void;
   /** What stands above the words, before the page number. */
   heading?: ComponentChildren;
   /** What stands in place of this page's words, which are then only spoken. */
@@ -77,20 +78,22 @@ export function Pager({ board, pages, index, turnTo, heading, figure, ending, ch
         <ReadAloud text={inOwnWords(page.text).replace(TONED, "$2")} />
       </div>
       {figure ?? <PageText shape={shapeOf(board)} page={page} />}
-      <div class="pager-buttons">
-        <Button repeats icon="back" label={t("back")} disabled={!index} onClick={() => turnTo(index - 1)} />
-        <div class="pager-middle">{children}</div>
-        {ending ?? (
-          <Button
-            repeats
-            kind="primary"
-            icon="next"
-            label={t("next")}
-            disabled={isLast}
-            onClick={() => turnTo(index + 1)}
-          />
-        )}
-      </div>
+      {turnTo && (
+        <div class="pager-buttons">
+          <Button repeats icon="back" label={t("back")} disabled={!index} onClick={() => turnTo(index - 1)} />
+          <div class="pager-middle">{children}</div>
+          {ending ?? (
+            <Button
+              repeats
+              kind="primary"
+              icon="next"
+              label={t("next")}
+              disabled={isLast}
+              onClick={() => turnTo(index + 1)}
+            />
+          )}
+        </div>
+      )}
     </section>
   );
 }

@@ -21,7 +21,9 @@ import { FAMILY_SIZE, isTogether, marksOf, type Table } from "../table";
 import { Podium } from "../television/Podium";
 import { t } from "../texts";
 import { Confetti } from "./Confetti";
+import { lostToBots, OneThingToTry } from "./OneThingToTry";
 import { AllGames, OtherGame } from "./OtherGame";
+import { Praise } from "./Praise";
 
 /** A big screen moves on to the rematch by itself, after time to read the result. */
 const FOLLOW_MS = 4000;
@@ -154,11 +156,13 @@ export function Result({ table, game, fresh }: { table: Table<never>; game: Game
             {headline(table)}
           </h2>
           {view.out_of_time && <p class="centred">{t("countsAsItStands")}</p>}
+          <Praise table={table} />
           <game.Standings table={table} />
           <Tally table={table} />
           <div role="status" class="unseen">
             {other ? t("otherAsked", { game: other }) : view.next_table && t("rematchAsked")}
           </div>
+          {lostToBots(table) && <OneThingToTry table={table} game={game} />}
           <NextRival table={table} fresh={fresh} />
           <Again table={table} />
           <div class="actions">

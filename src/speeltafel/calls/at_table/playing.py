@@ -6,6 +6,8 @@ from functools import partial
 from importlib.metadata import version
 from typing import Any, cast
 
+from typing_extensions import TypedDict
+
 from speeltafel.calls import bodies, rates
 from speeltafel.calls.at_table.callers import AsSpectator, Calling, Legal, View, view_for
 from speeltafel.calls.catalogue import Csv, ThisVisit, Token, call
@@ -135,6 +137,22 @@ async def ask_for_rematch(
 async def record(caller: Calling) -> dict[str, Any]:
     caller.require(Right.TAKE_RECORD)
     return dict(views.record(caller.room.table))
+
+
+class HighlightBody(TypedDict):
+    kind: str | None
+    amount: int
+
+
+@call("GET /tables/{id}/highlight", rate=rates.COACHING)
+async def highlight(caller: Calling, visit: ThisVisit) -> HighlightBody:
+    """One good thing about the caller's own game, once it is over."""
+    from speeltafel.analysis.highlights import highlight_of
+
+    caller.require(Right.PLAY)
+    find = partial(highlight_of, caller.room.table.require_finished(), caller.own_seat())
+    found = await visit.server.hall.services.workers.work(find)
+    return {"kind": found.kind, "amount": found.amount} if found else {"kind": None, "amount": 0}
 
 
 @call("GET /tables/{id}/results.csv")

@@ -43,7 +43,7 @@ def _print(request: Any) -> None:
 
 
 def _class_sheets(kind: str, job: Any) -> None:
-    """The job has the arguments of `slips` or `worksheets` by name."""
+    """The job has the arguments of `slips`, `worksheets` or `reports` by name."""
     from speeltafel.printing import class_sheets
 
     _say_pdf(getattr(class_sheets, kind)(Style(*job.pop("style")), **job))
@@ -58,6 +58,7 @@ _JOBS: dict[str, Callable[[Any], None]] = {
     "own_reviews": _own_reviews,
     "print": _print,
     "slips": partial(_class_sheets, "slips"),
+    "reports": partial(_class_sheets, "reports"),
     "worksheets": partial(_class_sheets, "worksheets"),
 }
 

@@ -1,6 +1,6 @@
 """Sudoku Color as a game: its deal, which setups the box can produce, and its results."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from itertools import pairwise, starmap
 from random import Random
@@ -12,7 +12,7 @@ from speeltafel import sudoku
 from speeltafel.core.bot import Bot
 from speeltafel.core.errors import bad_setup
 from speeltafel.core.events import MoveOrEvent
-from speeltafel.core.game import Column, Game, MarkedBoard, Performance
+from speeltafel.core.game import Column, Game, Highlight, MarkedBoard, Performance
 from speeltafel.core.options import MOST_SEATS, is_whole
 from speeltafel.core.picture import Picture
 from speeltafel.core.review import Moment, Replay
@@ -183,6 +183,18 @@ class Color(Game[ColorOptions, ColorSetup, ColorState, ColorView]):
         seconds = _solving_seconds(first)
         effort = None if seconds is None else sudoku.rate(first.layout).effort
         return Performance(seconds, effort, first.mistakes + last.mistakes * state.in_final, last.hints)
+
+    def highlight(
+        self, end: ColorState, seat: int, own_moves: Iterable[tuple[ColorState, ColorState]]
+    ) -> Highlight:
+        """For a solved puzzle the amount is its seconds."""
+        last = end.boards[seat]
+        solved = [board for board in (*end.first_boards[seat : seat + 1], last) if board.status == "solved"]
+        if solved:
+            board = min(solved, key=lambda board: board.mistakes)
+            return Highlight("solved" if board.mistakes else "flawless", (board.ms or 0) // 1000)
+        found = last.found(end.solution)
+        return Highlight("found", found) if found else Highlight("played")
 
     def marked_board(self, state: ColorState, seat: int) -> MarkedBoard:
         board = state.boards[seat]

@@ -1,7 +1,7 @@
 """Sudoku Sandokan as a game: its options, its deal, and which setups the box can produce."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from random import Random
 from typing import ClassVar
 
@@ -10,7 +10,7 @@ from typing_extensions import TypedDict
 from speeltafel import sudoku
 from speeltafel.core.bot import Bot, View
 from speeltafel.core.errors import Refusal, bad_setup
-from speeltafel.core.game import Column, Game, MarkedBoard, Performance
+from speeltafel.core.game import Column, Game, Highlight, MarkedBoard, Performance
 from speeltafel.core.picture import Picture
 from speeltafel.core.review import Moment, Replay
 from speeltafel.core.seats import first_seat
@@ -107,6 +107,21 @@ class Sandokan(Game[SandokanOptions, SandokanSetup, SandokanState, SandokanView]
 
     def performance(self, state: SandokanState, seat: int) -> Performance:
         return Performance(mistakes=state.minus[seat], hints=state.hints[seat])
+
+    def highlight(
+        self, end: SandokanState, seat: int, own_moves: Iterable[tuple[SandokanState, SandokanState]]
+    ) -> Highlight:
+        moves = list(own_moves)
+        won = [after.streaks[seat] - before.streaks[seat] for before, after in moves]
+        laid = sum(before.board != after.board for before, after in moves)
+        best_first = (
+            Highlight("triple", won.count(3)),
+            Highlight("double", won.count(2)),
+            Highlight("no_minus", 0 if end.minus[seat] else laid),
+            Highlight("streaks", end.streaks[seat]),
+            Highlight("laid", laid),
+        )
+        return next((one for one in best_first if one.amount), Highlight("played"))
 
     def marked_board(self, state: SandokanState, seat: int) -> MarkedBoard:
         return MarkedBoard(state.layout, state.board, wrong_cells(state.board, state.solution))

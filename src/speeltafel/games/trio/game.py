@@ -1,7 +1,7 @@
 """Trio Domino as a game: its options, its deal, and which setups the box can produce."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from random import Random
 from typing import ClassVar
 
@@ -9,7 +9,7 @@ from typing_extensions import TypedDict
 
 from speeltafel.core.bot import Bot, View
 from speeltafel.core.errors import bad_setup, quote
-from speeltafel.core.game import Game, Performance
+from speeltafel.core.game import Game, Highlight, Performance
 from speeltafel.core.review import Moment, Replay
 from speeltafel.core.seats import first_seat
 from speeltafel.games.review_common import COSTLY
@@ -93,6 +93,12 @@ class Trio(Game[TrioOptions, TrioSetup, TrioState, TrioView]):
     def performance(self, state: TrioState, seat: int) -> Performance:
         taken = sum(asker == seat for asker, _ in state.hints)
         return Performance(hints=taken if seat in state.options.helped else None)
+
+    def highlight(
+        self, end: TrioState, seat: int, own_moves: Iterable[tuple[TrioState, TrioState]]
+    ) -> Highlight:
+        best = max((after.pad[seat] - before.pad[seat] for before, after in own_moves), default=0)
+        return Highlight("best_card", best) if best else Highlight("played")
 
     def review(self, replay: Replay[TrioState]) -> list[Moment]:
         from speeltafel.games.trio.review import review

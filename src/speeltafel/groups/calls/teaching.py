@@ -1,4 +1,4 @@
-"""For the teacher: the private view, progress, a task, slips and worksheets."""
+"""For the teacher: the private view, progress, a task, and what is printed for each child."""
 
 from typing import Annotated
 
@@ -11,7 +11,7 @@ from speeltafel.calls.catalogue import Pdf, ThisVisit, Token, call
 from speeltafel.calls.jobs.print_orders import Printed
 from speeltafel.calls.reviews_and_pdfs import printed
 from speeltafel.games.sudoku_common import solution_of
-from speeltafel.groups import codes, people, progress, watching
+from speeltafel.groups import codes, people, progress, reports, watching
 from speeltafel.groups.calls.visitors import AllGroups, HostsKey
 from speeltafel.live.access.rights import Right
 from speeltafel.live.errors import no_such_table
@@ -21,10 +21,11 @@ _PICTURES_BYTES = 2**21
 
 
 class Task(Body):
-    """A lesson or a puzzle for everyone. A body with neither takes the task away."""
+    """A lesson or a puzzle. A body with neither takes the task away."""
 
     lesson: TechniqueName | None = None
     puzzle: Annotated[str, Field(pattern=r"^([0-9.]{81}|[0-6.]{36}|[0-4.]{16})$")] | None = None
+    members: list[str] | None = Field(None, description="Everyone, if left out.")
 
 
 class SheetsOrder(Printed):
@@ -69,7 +70,7 @@ async def set_task(key: HostsKey, body: Task, groups: AllGroups) -> None:
     if body.puzzle:
         solution_of(body.puzzle.replace("0", "."))
         page = f"puzzle/{body.puzzle.replace('.', '0')}"
-    await groups.store.transact(people.change, key.group, "task", page)
+    await groups.store.transact(people.set_task, key.group, page, body.members)
 
 
 @call("POST /groups/{id}/slips", rate=rates.JOBS, body_limit=_PICTURES_BYTES)
@@ -103,3 +104,18 @@ async def print_worksheets(key: HostsKey, body: SheetsOrder, groups: AllGroups, 
         return {**body.job(db, key.group), "levels": levels, "face": body.pieces, "size": body.size}
 
     return await printed(visit, "worksheets", "worksheets", await groups.store.query(content))
+
+
+@call("POST /groups/{id}/reports", rate=rates.JOBS, body_limit=_PICTURES_BYTES)
+async def print_reports(key: HostsKey, body: SheetsOrder, groups: AllGroups, visit: ThisVisit) -> Pdf:
+    """A page for each member's parents, which says what the child can do now."""
+
+    def content(db: sa.Connection) -> dict[str, object]:
+        chosen, drawn = body.chosen(people.names(db, key.group)), people.pictures(db, key.group)
+        said = reports.of_group(db, key.group, body.language)
+        return {
+            **body.job(db, key.group),
+            "children": [(name, drawn[one], said[one]) for one, name in chosen.items()],
+        }
+
+    return await printed(visit, "reports", "reports", await groups.store.query(content))

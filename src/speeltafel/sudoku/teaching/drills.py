@@ -33,9 +33,11 @@ class Verdict(NamedTuple):
     """The pages that say why the answer is wrong or, once both its parts are right, show the step that was found."""
 
 
-def make_drill(technique: str, chance: Random) -> Drill:
+def make_drill(technique: str, chance: Random, size: int = 9) -> Drill:
     from speeltafel.sudoku.making.by_technique import layout_needing
 
+    if size < 9:
+        return _small_drill(technique, chance, size)
     drills: list[Drill] = []
     for _ in range(_PUZZLES_TO_TRY):
         drills += _drills_in(layout_needing(technique, chance), technique)
@@ -47,6 +49,22 @@ def make_drill(technique: str, chance: Random) -> Drill:
         return drills[0]
     # The smallest pattern on the fullest board is the easiest to see.
     return min(drills, key=lambda drill: (len(drill.step.cells), drill.board.count(EMPTY)))
+
+
+def _small_drill(technique: str, chance: Random, size: int) -> Drill:
+    """A small card has so many singles that an easier one is always there too, though not on the step's own cell."""
+    from speeltafel import sudoku
+
+    if technique not in SINGLES:
+        raise ValueError("a small card needs only singles")
+    level = 1 if technique == "full-house" else 3
+    while True:
+        board = next(sudoku.generate(level, seed=chance.getrandbits(32), size=size))
+        position = Position.of(board)
+        last_gaps = {step.cells for step in FINDERS["full-house"](position) if technique != "full-house"}
+        for step in FINDERS[technique](position):
+            if step.cells not in last_gaps:
+                return Drill(board, position, step)
 
 
 def _drills_in(layout: str, technique: str) -> Iterator[Drill]:

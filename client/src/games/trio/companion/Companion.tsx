@@ -9,7 +9,7 @@ import type { GameFacts } from "../../../table/gameFacts";
 import { common } from "../../../texts/texts";
 import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
-import { Choice, numbered } from "../../../ui/fields";
+import { Choice } from "../../../ui/fields";
 import { announce } from "../../../ui/notices";
 import { Panel } from "../../../ui/Panel";
 import { sumWords } from "../news";
@@ -23,7 +23,7 @@ interface Entry {
 
 interface Notes {
   entries: Entry[];
-  /** The card that is being entered. */
+  /** Whose card comes next, and those of its corners that have been tapped. */
   draft: Entry;
   over: boolean;
   ones: number[];
@@ -32,10 +32,14 @@ interface Notes {
 
 type Props = NotesProps<Notes>;
 
-const blank = (seat: number): Entry => ({
-  seat,
-  corners: range(3).map(() => ({ value: 0, doubled: false })),
-});
+const CORNERS = [0, 1, 2]
+  .map((value) => ({ value, doubled: false }))
+  .concat([1, 2].map((value) => ({ value, doubled: true })));
+/** No three corners make 11. */
+const TOTALS = [...range(11), 12];
+
+const blank = (seat: number): Entry => ({ seat, corners: [] });
+const withTotal = (seat: number, value: number): Entry => ({ seat, corners: [{ value, doubled: false }] });
 const cornerPoints = ({ corners }: Entry): number[] =>
   corners.map(({ value, doubled }) => value * (doubled ? 2 : 1));
 const laidBy = ({ entries }: Notes, seat: number): number =>
@@ -46,48 +50,40 @@ function begin(players: number): Notes {
   return { entries: [], draft: blank(0), over: false, ones: none, twos: none };
 }
 
-function EntryFields({
-  names,
-  entry,
-  onChange,
-}: {
-  names: string[];
-  entry: Entry;
-  onChange(entry: Entry): void;
-}) {
+function Totals({ onChoose }: { onChoose(points: number): void }) {
   return (
-    <>
-      {names.length > 1 && (
-        <Choice
-          label={t("who")}
-          value={entry.seat}
-          options={names.map((name, seat) => [seat, name])}
-          onChange={(seat) => onChange({ ...entry, seat })}
-        />
-      )}
-      {entry.corners.map((corner, index) => {
-        const change = (changes: Partial<typeof corner>) =>
-          onChange({ ...entry, corners: withValue(entry.corners, index, { ...corner, ...changes }) });
-        return (
-          <div key={index} class="corner-entry">
-            <Choice
-              label={t("corner", { n: index + 1 })}
-              value={corner.value}
-              options={numbered(range(3))}
-              onChange={(value) => change({ value })}
-            />
-            <Button
-              label={t("sameColourOf", { n: index + 1 })}
-              pressed={corner.doubled}
-              onClick={() => change({ doubled: !corner.doubled })}
-            >
-              {t("sameColour")}
-            </Button>
-          </div>
-        );
-      })}
+    <fieldset class="field">
+      <legend>{t("total")}</legend>
+      <div class="points-pad">
+        {TOTALS.map((n) => (
+          <Button key={n} label={common("points", { n })} onClick={() => onChoose(n)}>
+            {`${n}`}
+          </Button>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+function Corners({ draft, onChange }: { draft: Entry; onChange(entry: Entry): void }) {
+  const { corners } = draft;
+  return (
+    <fieldset class="field">
+      <legend>{t("corner", { n: Math.min(3, corners.length + 1) })}</legend>
+      <div class="points-pad corner-pad">
+        {CORNERS.map((corner, index) => (
+          <Button
+            key={index}
+            repeats={corners.length < 2}
+            kind="tool"
+            onClick={() => onChange({ ...draft, corners: [...corners.slice(0, 2), corner] })}
+          >
+            <b>{corner.value}</b> {corner.doubled && t("sameColour")}
+          </Button>
+        ))}
+      </div>
       <p class="help">{t("cornerHelp")}</p>
-    </>
+    </fieldset>
   );
 }
 
@@ -115,22 +111,22 @@ function Entries({ names, notes: { entries }, update }: Props) {
       <ul class="plain entries">{rows.reverse()}</ul>
       {editing && (
         <Dialog title={t("correct")} onClose={() => setEditing(null)}>
-          <EntryFields
-            names={names}
-            entry={editing.entry}
-            onChange={(entry) => setEditing({ ...editing, entry })}
+          {names.length > 1 && (
+            <Choice
+              label={t("who")}
+              value={editing.entry.seat}
+              options={names.map((name, seat) => [seat, name])}
+              onChange={(seat) => finish(withValue(entries, editing.index, { ...editing.entry, seat }))}
+            />
+          )}
+          <Totals
+            onChoose={(points) =>
+              finish(withValue(entries, editing.index, withTotal(editing.entry.seat, points)))
+            }
           />
-          <div class="row even">
-            <Button
-              kind="danger"
-              onClick={() => finish(entries.filter((_, index) => index !== editing.index))}
-            >
-              {t("strike")}
-            </Button>
-            <Button kind="primary" onClick={() => finish(withValue(entries, editing.index, editing.entry))}>
-              {common("save")}
-            </Button>
-          </div>
+          <Button kind="danger" onClick={() => finish(entries.filter((_, index) => index !== editing.index))}>
+            {t("strike")}
+          </Button>
         </Dialog>
       )}
     </Panel>
@@ -141,9 +137,9 @@ function Playing(props: Props) {
   const { names, notes, update } = props;
   const { draft } = notes;
   const next = blank((draft.seat + 1) % names.length);
-  const note = () => {
-    update({ entries: [...notes.entries, draft], draft: next });
-    announce(game("laid", { name: isolated(names[draft.seat] ?? ""), sum: sumWords(cornerPoints(draft)) }));
+  const note = (entry: Entry) => {
+    update({ entries: [...notes.entries, entry], draft: next });
+    announce(game("laid", { name: isolated(names[entry.seat] ?? ""), sum: sumWords(cornerPoints(entry)) }));
     play("score");
   };
   return (
@@ -157,13 +153,29 @@ function Playing(props: Props) {
         ))}
       </ul>
       <section class="panel stack tight">
-        <EntryFields names={names} entry={draft} onChange={(entry) => update({ draft: entry })} />
-        <div class="row even">
-          {names.length > 1 && <Button onClick={() => update({ draft: next })}>{t("skip")}</Button>}
-          <Button kind="primary" class="large" onClick={note}>
-            {t("note", { points: common("points", { n: sum(cornerPoints(draft)) }) })}
-          </Button>
-        </div>
+        {names.length > 1 && (
+          <Choice
+            label={t("who")}
+            value={draft.seat}
+            options={names.map((name, seat) => [seat, name])}
+            onChange={(seat) => update({ draft: { ...draft, seat } })}
+          />
+        )}
+        <Totals onChoose={(points) => note(withTotal(draft.seat, points))} />
+        <Corners
+          draft={draft}
+          onChange={(entry) => (entry.corners.length < 3 ? update({ draft: entry }) : note(entry))}
+        />
+        {draft.corners.length > 0 ? (
+          <div class="row even">
+            <Button onClick={() => update({ draft: blank(draft.seat) })}>{common("cancel")}</Button>
+            <Button kind="primary" onClick={() => note(draft)}>
+              {t("note", { points: common("points", { n: sum(cornerPoints(draft)) }) })}
+            </Button>
+          </div>
+        ) : (
+          names.length > 1 && <Button onClick={() => update({ draft: next })}>{t("skip")}</Button>
+        )}
       </section>
       <Button icon="flag" onClick={() => update({ over: true })}>
         {companion("finish")}

@@ -2,10 +2,10 @@ import { catalogue } from "../../../texts/catalogue";
 
 export const t = catalogue({
   who: ["Who laid a card?", "Wie legde een driehoek?"],
-  corner: ["Corner {n}", "Hoek {n}"],
+  total: ["Its points", "De punten"],
+  corner: ["Or tap each corner: corner {n}", "Of tik elke hoek: hoek {n}"],
   cornerHelp: ["A corner that touches nothing counts as 0.", "Een hoek die niets raakt, telt als 0."],
-  sameColour: ["Same colour", "Zelfde kleur"],
-  sameColourOf: ["Same colour: corner {n}", "Zelfde kleur: hoek {n}"],
+  sameColour: ["same colour", "zelfde kleur"],
   note: ["Note {points}", "Noteer {points}"],
   skip: ["No card", "Geen driehoek"],
   entries: ["Cards laid", "Gelegde driehoeken"],
