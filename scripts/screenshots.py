@@ -2,9 +2,11 @@
 
 import tempfile
 from collections.abc import Callable
+from io import BytesIO
 from pathlib import Path
 from random import Random
 
+from PIL import Image
 from playwright.sync_api import Browser, expect
 
 from speeltafel import Match, make_bot, sudoku
@@ -13,12 +15,13 @@ from tests.browser import same_deal
 from tests.browser.chromium import chromium, on_home_network
 from tests.browser.person import Person
 from tests.browser.sudoku_play import gaps, lay, piece
-from tests.browser.tables import Table
+from tests.browser.tables import Table, pictured
 from tests.browser.trio_play import fitting_cards
 from tests.servers import Server
 
 IMAGES = Path(__file__).parents[1] / "docs/images"
-NAMES = ["Anna", "Opa"]
+FRAME_MS = 100
+NAMES = pictured(["Anna", "Opa"])
 CLASS = "Adam Bo Daan Eva Finn Guus Hana Isa Jip Kai Lot Mila Noor Olaf Puck Ravi Saar Teun Vic Yara".split()  # noqa: SIM905
 
 
@@ -72,17 +75,27 @@ SCENES: list[Callable[[Server, Person], Table]] = [color, sandokan, trio]
 
 
 def classroom(server: Server, browser: Browser) -> None:
-    table, card = Table(server, "color", CLASS, card=7, rounds=1), sudoku.card(7)
+    """A race as an animation. Each frame is taken with the page's motion stopped, so any machine gives the same."""
+    table, card = Table(server, "color", pictured(CLASS), card=7, rounds=1), sudoku.card(7)
     empty, chance = gaps(card.layouts[1]), Random(1)
-    for seat in range(len(CLASS)):
-        for cell in chance.sample(empty, chance.randint(6, len(empty) - 2)):
-            table.move(seat, f"place {card.solution[cell]} {CELL_NAMES[cell]}")
-    television = Person(browser, on_home_network(server), "", size=(1280, 720)).open(f"t/{table.id}/screen")
-    expect(television.page.locator(".lanes li")).to_have_count(3)
-    for seat in range(len(CLASS)):
-        table.view(seat)  # so that they count as being there
-    expect(television.page.locator(".avatar.away")).to_have_count(0)
-    television.page.screenshot(path=IMAGES / "class.png")
+    television = Person(browser, on_home_network(server), "", (960, 540), reduced_motion="no-preference")
+    page = television.open(f"t/{table.id}/screen").page
+    expect(page.locator("[data-racer]")).to_have_count(len(CLASS))
+    page.context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 0})
+    laid, frames = [0] * len(CLASS), []
+    while max(laid) < len(empty):
+        for seat, before in enumerate(laid):
+            laid[seat] = min(len(empty), before + chance.randint(*((1, 11) if seat < 4 else (1, 4))))
+            for cell in empty[before : laid[seat]]:
+                table.move(seat, f"place {card.solution[cell]} {CELL_NAMES[cell]}")
+        expect(page.locator("progress")).to_have_js_property("value", table.view()["state"]["all_progress"])
+        for _ in range(8):
+            page.evaluate(f"for (const motion of document.getAnimations()) motion.currentTime += {FRAME_MS}")
+            frames.append(Image.open(BytesIO(page.screenshot())))
+    durations = [*[FRAME_MS] * (len(frames) - 1), 2000]
+    frames[0].save(
+        IMAGES / "class.webp", save_all=True, append_images=frames[1:], duration=durations, quality=60
+    )
 
 
 def notebook() -> None:

@@ -41,7 +41,7 @@ _TEXT = """() => {
   const walker = document.createTreeWalker(front, NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) {
     const node = walker.currentNode, holder = node.parentElement, words = node.data.trim();
-    const passing = ".unseen, svg, select, textarea, .notice, .shout, .flying-points, .stays-in-sight";
+    const passing = ".unseen, svg, select, textarea, .notice, .shout, .flying-points, .stays-in-sight, .flat h1";
     if (!words || holder.closest(passing) || !holder.checkVisibility({ visibilityProperty: true })) continue;
     const range = document.createRange();
     range.selectNodeContents(node);
@@ -50,8 +50,9 @@ _TEXT = """() => {
     if (holder.closest(".name")) range.setEnd(node, Math.min(node.length, 11));
     // The tests' name of only Ws, the widest letter, may show fewer.
     const needed = /^W+$/.test(words) ? [] : [...range.getClientRects()];
-    const middle = ({ left, right, top, bottom, height }) =>
-      ({ left, right, top: top + height / 4, bottom: bottom - height / 4 });
+    const middle = ({ left, right, top, bottom, width, height }) => holder.closest(".edge.left, .edge.right")
+      ? { left: left + width / 4, right: right - width / 4, top, bottom }
+      : { left, right, top: top + height / 4, bottom: bottom - height / 4 };
     let shown = rects.map(middle);
     for (let box = holder; box !== document.documentElement; box = box.parentElement) {
       const { overflowX, overflowY, position } = getComputedStyle(box);

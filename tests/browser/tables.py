@@ -2,6 +2,8 @@
 
 import httpx
 
+from speeltafel.core.pictures import picture_ids
+
 # No connection is kept, for some tests restart their server.
 _HTTP = httpx.Client(timeout=120, trust_env=False, limits=httpx.Limits(max_keepalive_connections=0))
 
@@ -13,6 +15,11 @@ def call(method, url, token=None, body=None):
     return answer.content and answer.json()
 
 
+def pictured(names):
+    """For a `Table`'s names, so that each has a picture."""
+    return dict(zip(names, picture_ids(), strict=False))
+
+
 class Table:
     def __init__(self, server, game, names=("Anna", "Bram"), start=True, **options):
         self.url = f"{server.url}/api/v1/tables"
@@ -20,7 +27,8 @@ class Table:
         self.id, self.host, self.tokens = made["id"], made["host_token"], []
         self.url += f"/{self.id}"
         for name in names:
-            seated = self._call("POST", "/seats", None if self.tokens else self.host, {"name": name})
+            person = {"name": name, "picture": names[name]} if isinstance(names, dict) else {"name": name}
+            seated = self._call("POST", "/seats", None if self.tokens else self.host, person)
             self.tokens.append(seated["token"])
         if start:
             self.as_host("/start")

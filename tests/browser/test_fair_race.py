@@ -22,8 +22,8 @@ def fill(table, seat, cells):
 def test_only_a_host_who_does_not_play_is_told_how_quick_each_was(arrive, set_table):
     table = set_table("color", ["Anna", "Bram", "Carla"], start=False, card=1, level=1)
     anna = arrive().sit_at(table)
-    anna.choose("Fair final")
-    anna.sees("Players (3 of 35)")
+    with anna.options():
+        anna.choose("Fair final")
     anna.press("Start the game")
     empty = gaps(read_board(anna))
     fill(table, 0, empty)
@@ -64,12 +64,11 @@ def test_a_class_of_35_races_on_the_big_screen(arrive, set_table):
     for seat in range(1, 12):
         fill(table, seat, range(seat % 6))
     fill(table, 6, range(6))
-    leaders = teacher.page.locator(".lanes li")
+    leaders = teacher.page.locator(".track-lanes li")
     expect(leaders).to_have_text(
-        [re.compile("^1=1\\+1"), re.compile("Pupil 6.*83%"), re.compile("Pupil 12.*83%")]
+        [re.compile("Pupil 6.*83%"), re.compile("^=1\\+1"), re.compile("Pupil 12.*83%")]
     )
-    expect(teacher.page.locator(".roll li")).to_have_count(32)
-    expect(teacher.page.locator(".roll li").last).to_be_in_viewport(ratio=1)
+    expect(teacher.page.locator(".pack [data-racer]")).to_have_count(32)
     teacher.inspect("class-race")
     pupil.inspect("class-phone")
     solve(pupil)
@@ -105,7 +104,8 @@ def test_a_class_of_35_races_on_the_big_screen(arrive, set_table):
 
 def test_the_host_limits_a_rounds_time(arrive, set_table):
     anna = arrive().sit_at(set_table("color", start=False, rounds=1))
-    anna.select("Time for a round", "10 min")
+    with anna.options():
+        anna.select("Time for a round", "10 min")
     anna.press("Start the game")
     expect(anna.page.locator(".stopwatch")).to_have_text(re.compile(r"9:\d\d"))
 

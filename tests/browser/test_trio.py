@@ -4,7 +4,15 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.person import DESKTOP, PHONE, SIDEWAYS
-from tests.browser.trio_play import cards_on_table, fitting_cards, lay_a_card, place_in_view, take_turn
+from tests.browser.trio_play import (
+    HEIGHTS,
+    cards_on_table,
+    fitting_cards,
+    lay_a_card,
+    place_in_view,
+    play_alone,
+    take_turn,
+)
 from tests.browser.turns import next_to_move, standings
 
 
@@ -71,25 +79,13 @@ def test_without_the_help_no_points_show_first_and_a_card_can_be_dragged(arrive,
     expect(cards_on_table(anna)).to_have_count(2)
 
 
-_HEIGHTS = """all => all.map(text =>
-  parseFloat(getComputedStyle(text).fontSize) * Math.hypot(text.getScreenCTM().a, text.getScreenCTM().b))"""
-
-
-def play_alone(table, cards):
-    view = table.view(0)
-    while len(view["state"]["cards"]) < cards or not view["state"]["lays"]:
-        lays = sorted(view["state"]["lays"], key=lambda lay: -sum(lay["corners"]))
-        view = table.move(0, lays[0]["move"] if lays else "draw")
-    return view["state"]
-
-
 def test_a_long_band_is_one_legible_piece_of_which_every_place_can_be_reached(arrive, set_table):
     table = set_table("trio", ["Anna"], ending="play-out")
     state = play_alone(table, 45)
     anna = arrive().sit_at(table)
     faces, band = anna.page.locator(".laid .card-face"), anna.page.locator(".felt > g")
     expect(faces).to_have_count(len(state["cards"]))
-    assert min(anna.page.locator(".shared-value text").evaluate_all(_HEIGHTS)) >= 14
+    assert min(anna.page.locator(".shared-value text").evaluate_all(HEIGHTS)) >= 14
     anna.inspect("trio-45")
 
     def size_and_place():
@@ -119,7 +115,7 @@ def test_a_rack_of_16_is_in_sight_with_numbers_of_14_px(arrive, set_table):
         table.move(0, "draw")
     anna = arrive().sit_at(table)
     expect(anna.page.locator(".rack-card").nth(15)).to_be_in_viewport(ratio=0.95)
-    assert min(anna.page.locator(".rack .card-value").evaluate_all(_HEIGHTS)) >= 14
+    assert min(anna.page.locator(".rack .card-value").evaluate_all(HEIGHTS)) >= 14
     anna.inspect("trio-rack-16")
 
 

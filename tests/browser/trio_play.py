@@ -49,3 +49,15 @@ def take_turn(person, stop=True):
     else:
         person.use(person.page.locator(".draw-button"))
     return 0
+
+
+HEIGHTS = """all => all.map(text =>
+  parseFloat(getComputedStyle(text).fontSize) * Math.hypot(text.getScreenCTM().a, text.getScreenCTM().b))"""
+
+
+def play_alone(table, cards):
+    view = table.view(0)
+    while len(view["state"]["cards"]) < cards or not view["state"]["lays"]:
+        lays = sorted(view["state"]["lays"], key=lambda lay: -sum(lay["corners"]))
+        view = table.move(0, lays[0]["move"] if lays else "draw")
+    return view["state"]

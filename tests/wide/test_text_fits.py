@@ -121,7 +121,7 @@ def test_a_class_of_35_on_the_television(arrive, set_table):
 
     table.as_host("/start")
     race(sudoku.card(1).solution, [3])
-    expect(television.page.locator(".lanes .solved")).to_have_count(1)
+    expect(television.page.locator(".track .solved")).to_have_count(1)
     check_television(television, "class-race")
     close_the_round()
     television.sees("Everyone gets a final of their own")

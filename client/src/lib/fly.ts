@@ -1,8 +1,28 @@
 import { reducedMotion } from "./settings";
 
+const FLIGHT_MS = 500;
+
 function middleOf(element: Element): string {
   const { x, y, width, height } = element.getBoundingClientRect();
   return `${x + width / 2}px ${y + height / 2}px`;
+}
+
+/** Lets a copy of a piece that has been laid fly to its place from a seat. The piece itself is there at once. */
+export function flyFromSeat(seat: number, piece: Element | null): void {
+  const from = document.querySelector(`.seat[data-seat="${seat}"]`);
+  if (!from || !piece || reducedMotion()) return;
+  const copy = document.body.appendChild(piece.cloneNode(true) as SVGElement);
+  const { width } = piece.getBoundingClientRect();
+  copy.classList.add("flying-piece");
+  copy.style.setProperty("--size", `${width}px`);
+  const path = [
+    { translate: middleOf(from), scale: 0.8 },
+    { scale: 2 },
+    { translate: middleOf(piece), scale: 1 },
+  ];
+  piece.animate({ opacity: [0.25, 0.25] }, FLIGHT_MS);
+  const flight = copy.animate(path, { duration: FLIGHT_MS, easing: "ease-in-out" });
+  flight.onfinish = flight.oncancel = () => copy.remove();
 }
 
 /** Lets points fly from where they were earned to a seat's score. */

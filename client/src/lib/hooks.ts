@@ -1,4 +1,5 @@
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { createContext } from "preact";
+import { useContext, useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 
 /** Renders again every `everyMs` while `running`. */
 export function useTicks(everyMs: number, running = true): void {
@@ -20,10 +21,13 @@ export function useChange<T>(value: T, react: (before: T) => void): void {
   });
 }
 
+/** False around a part of the page that must leave the keyboard to another. */
+export const HasKeys = createContext(true);
+
 /** Page-wide shortcuts, except while typing or in a dialog. The handler returns whether it took the key. */
 export function useKeys(handle: (event: KeyboardEvent) => boolean): void {
   const latest = useRef(handle);
-  latest.current = handle;
+  latest.current = useContext(HasKeys) ? handle : () => false;
   useLayoutEffect(() => {
     const listen = (event: KeyboardEvent) => {
       const typing = (event.target as Element).closest?.("input, textarea, select");

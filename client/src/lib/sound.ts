@@ -1,4 +1,5 @@
 /** Soft sounds, made on the spot so that nothing has to be downloaded. */
+import { signal } from "@preact/signals";
 import { soundOn } from "./settings";
 
 type Note = [hertz: number, startSeconds: number, lengthSeconds: number];
@@ -23,10 +24,15 @@ export type Sound = keyof typeof SOUNDS;
 
 let audio: AudioContext | undefined;
 
+const touched = signal(false);
+
+export const isAudible = (): boolean => soundOn.value && touched.value;
+
 /** Browsers let a page make sound, and buzz, only after a touch or a key. */
 export function allowSoundAfterFirstTouch(): void {
   const wake = () => {
     if (!soundOn.value || typeof AudioContext === "undefined") return;
+    touched.value = true;
     audio ??= new AudioContext();
     if (audio.state !== "running") void audio.resume();
   };

@@ -14,6 +14,8 @@ import { Page, Pending } from "../ui/Page";
 import { challenging } from "./challenge";
 import { AllGames } from "./ending/OtherGame";
 import { cameFrom, Result } from "./ending/Result";
+import { liesFlat } from "./flat/choice";
+import { Flat } from "./flat/Flat";
 import type { Game } from "./game";
 import { Guided } from "./guide/Guided";
 import type { Connection } from "./line/connection";
@@ -21,7 +23,7 @@ import { recogniseTable, watchingToken } from "./lobby/groupSeats";
 import { Lobby } from "./lobby/Lobby";
 import { lookForOwnSeat, takeSeatOver } from "./lobby/seating";
 import { memberships } from "./membership";
-import { useReactions } from "./playing/Reactions";
+import { Reactions } from "./playing/Reactions";
 import { levelNumber } from "./rivals/rivals";
 import { addToken, carryOver, dropToken, noteSummary, savedTable, saveTable, tableBefore } from "./saved";
 import { inHand, isTogether, type Table, tableOf, useConnections } from "./table";
@@ -107,12 +109,11 @@ function Connected({ games, id, bigScreen, reconnect }: TablePageProps & { recon
   const likenesses = new Map(
     view.players.map(({ name, bot, picture }) => [name, bot ? levelNumber(bot) : picture]),
   );
+  const table = tableOf<never>({ id, game, view, connection, connections, bigScreen, hold });
   const screen = (
     <AllGames value={games}>
-      <Screen
-        game={game}
-        table={tableOf<never>({ id, game, view, connection, connections, bigScreen, hold })}
-      />
+      <Screen game={game} table={table} />
+      <Reactions table={table} />
     </AllGames>
   );
   return <Likenesses value={likenesses}>{bigScreen ? <Television>{screen}</Television> : screen}</Likenesses>;
@@ -136,7 +137,6 @@ function Screen({ table, game }: { table: Table<never>; game: Game }) {
     const timer = setTimeout(() => (connection.refused.value = null), 1500);
     return () => clearTimeout(timer);
   }, [refused]);
-  useReactions(table);
   useChange(view.status, () => scrollTo(0, 0));
 
   const finished = view.status === "finished";
@@ -146,6 +146,7 @@ function Screen({ table, game }: { table: Table<never>; game: Game }) {
   if (savedTable(table.id)?.guided) return <Guided table={table} game={game} />;
   if (finished && (seen || cameLate || view.abandoned || reducedMotion()))
     return <Result table={table} game={game} fresh={!cameLate} />;
+  if (liesFlat(table)) return <Flat table={table} game={game} />;
   return <game.Play table={challenging(table)} />;
 }
 

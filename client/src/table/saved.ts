@@ -15,6 +15,10 @@ export interface SavedTable extends Item<"seats"> {
   group?: string;
   /** Several people have shared this device at this table, so a rack stays behind its curtain. */
   wasShared?: boolean;
+  /** The answer to whether the tablet lies flat between the players. */
+  flat?: boolean;
+  /** The seats at a flat tablet that agree to play with open racks. */
+  openRacks?: number[];
   /** The options as the host set them; a view hides some. */
   options?: Options;
   /** What a solve at this table counts as among one's times: "practice", or a daily card's date. */
@@ -93,8 +97,8 @@ export function tableBefore(id: string, { series, status }: View): SavedTable | 
 }
 
 /** The same tokens work at a rematch. */
-export function carryOver({ game, group, hostToken, hostPlays, tokens }: SavedTable, id: string): void {
-  if (!savedTable(id)) saveTable(id, { game, group, hostToken, hostPlays, tokens });
+export function carryOver({ game, group, hostToken, hostPlays, tokens, flat }: SavedTable, id: string): void {
+  if (!savedTable(id)) saveTable(id, { game, group, hostToken, hostPlays, tokens, flat });
 }
 
 export function addToken(id: string, token: string): void {

@@ -14,6 +14,13 @@ export const FAMILY_SIZE = 4;
 /** The places that everyone may know. */
 export const PODIUM = 3;
 
+export interface Edge {
+  /** One edge tells the news, so that a move is not sounded four times. */
+  speaks: boolean;
+  /** For the edge of the seat in hand: puts its stage in the middle, and gives all edges their seats. */
+  show?(parts: { stage: ComponentChildren; seats: ComponentChildren }): void;
+}
+
 export interface Table<State = unknown> {
   id: string;
   game: GameFacts;
@@ -46,6 +53,10 @@ export interface Table<State = unknown> {
   move(move: string): void;
   /** In a game together, lets another seat of this device lay the next pieces. */
   handTo(seat: number): void;
+  /** The table as another seat of this device sees it. */
+  seenFrom(seat: number): Table<State> | undefined;
+  /** On a tablet that lies flat, the edge that this table is drawn for. */
+  edge?: Edge;
   asSeat: TableApi;
   asHost: TableApi;
   /** In a guided first game. Its words, if it has any now, take the prompt's place. */
@@ -130,11 +141,17 @@ export function tableOf<State>(parts: Parts): Table<State> {
     isYou: (seat) => !shared && seat === view.seat,
     tokenOf: (seat) => connectionOf(seat)?.token ?? null,
     handTo: (seat) => hold(connectionOf(seat)),
+    seenFrom(seat) {
+      const other = connectionOf(seat);
+      return other?.view.value ? tableOf({ ...parts, connection: other, view: other.view.value }) : undefined;
+    },
     move: (move) => connection.move(move, view.period),
     asSeat: tableApi(id, connection.token),
     asHost: tableApi(id, hostToken ?? connection.token),
   };
 }
+
+export const tellsNews = ({ edge }: Table): boolean => edge?.speaks ?? true;
 
 /** Whether all work on one board, and win or lose as one. */
 export const isTogether = ({ options }: View): boolean => options.together === true;

@@ -1,13 +1,16 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { ColorView } from "../../api/types";
 import { classes, duration, range, tenths } from "../../lib/format";
+import { shapeOf } from "../../sudoku/grid";
 import { levelName } from "../../sudoku/texts";
 import { PlayLayout } from "../../table/playing/PlayLayout";
 import { Prompt } from "../../table/playing/Prompt";
 import type { Table } from "../../table/table";
 import { Button } from "../../ui/Button";
+import { Named } from "../../ui/Figure";
 import { seesPaces, shownPlace } from "./places";
 import { CloseRoundButton } from "./Racers";
+import { Tip } from "./Tip";
 import { t } from "./texts";
 import { ranOutOfTime } from "./timeLimit";
 
@@ -41,7 +44,7 @@ function FirstRound({ table, seat }: { table: Table<ColorView>; seat: number }) 
       </b>
       <div class="grow">
         <div class="row">
-          <bdi class="name">{table.names[seat]}</bdi>
+          <Named name={table.names[seat] ?? ""} />
           <span class="help grow">
             {result?.solved
               ? duration(result.ms ?? 0)
@@ -84,8 +87,15 @@ export function Between({ table }: { table: Table<ColorView> }) {
       </ul>
     </section>
   );
+  const [seed] = useState(view.version);
+  const withTip = (
+    <div class="with-tip">
+      {stage}
+      <Tip size={shapeOf(state.layout).size} seed={seed} />
+    </div>
+  );
   return (
-    <PlayLayout table={table} seats={null} stage={stage}>
+    <PlayLayout table={table} seats={null} stage={table.bigScreen ? withTip : stage}>
       <Prompt
         table={table}
         text={t("finalRule")}

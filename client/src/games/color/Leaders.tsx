@@ -1,10 +1,9 @@
 /** A race whose results are each player's own: the leading three, your own lane, and the others in no order. */
 
 import type { ColorView } from "../../api/types";
-import { byName, classes, duration, percent, range } from "../../lib/format";
+import { classes, duration, percent, range } from "../../lib/format";
 import { Avatar } from "../../table/playing/Players";
 import { PODIUM, type Table } from "../../table/table";
-import { Roll } from "../../table/television/Roll";
 import { Named } from "../../ui/Figure";
 import { shownPlace } from "./places";
 import { t } from "./texts";
@@ -39,9 +38,8 @@ function Lane({ table, seat }: Props & { seat: number }) {
 }
 
 export function Leaders({ table }: Props) {
-  const { seat: own, names } = table;
+  const own = table.seat;
   const ahead = leaders(table);
-  const others = range(names.length).filter((seat) => !ahead.includes(seat));
   return (
     <section class="panel stack tight leaders" aria-label={t("inTheLead")}>
       <h2>{t(ahead.length ? "inTheLead" : "nobodyLeads")}</h2>
@@ -55,7 +53,6 @@ export function Leaders({ table }: Props) {
           <Lane table={table} seat={own} />
         </ul>
       )}
-      {table.bigScreen && <Roll table={table} seats={byName(others, table.nameOf)} columns={5} />}
     </section>
   );
 }

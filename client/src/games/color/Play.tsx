@@ -22,6 +22,7 @@ import { announce, notify } from "../../ui/notices";
 import { Between, whyWords } from "./Between";
 import { shownPlace } from "./places";
 import { CloseRoundButton, Field, RivalSeats } from "./Racers";
+import { Track } from "./Track";
 import { t } from "./texts";
 import { ranOutOfTime } from "./timeLimit";
 import { Partners, useLook, usePartnersNews, WhoseNow } from "./together";
@@ -190,6 +191,7 @@ function Watching({ table }: { table: ColorTable }) {
     own?.status === "solved"
       ? t(winner === seat ? "solvedAndWon" : place ? "solved" : "solvedUnplaced", { n: place })
       : own && t("youGaveUp");
+  const Race = table.bigScreen ? Track : Field;
   // "Waiting for 1 player" makes a whole class look round for the last one.
   const waiting = view.sees_all ? t("waitingFor", { n: view.to_move.length }) : t("stillRacing");
   const headline =
@@ -198,7 +200,7 @@ function Watching({ table }: { table: ColorTable }) {
     <PlayLayout
       table={table}
       seats={null}
-      stage={leadIn && !own ? <Countdown table={table} /> : <Field table={table} />}
+      stage={leadIn && !own ? <Countdown table={table} /> : <Race table={table} />}
     >
       <Prompt
         table={table}

@@ -20,7 +20,7 @@ const TILE_SHAPE = 0.76;
 
 const toGo = (racer: ColorRacer): number => (racer.filled ? countGaps(racer.filled) : 99);
 
-function standing(racer: ColorRacer): string {
+export function standing(racer: ColorRacer): string {
   if (racer.status === "playing" && racer.filled === null) return percent(racer.progress ?? 0);
   if (racer.status === "playing") return t("toGo", { n: toGo(racer) });
   if (racer.status === "resigned") return t("gaveUp");

@@ -14,6 +14,8 @@ export const t = catalogue({
   stop: ["Stop", "Stoppen"],
   stopSure: ["You stop, and the others go on.", "Jij stopt, en de anderen gaan door."],
   getReady: ["Get ready…", "Klaar voor de start…"],
+  allProgress: ["All together: {share} of the pieces", "Samen: {share} van de stenen"],
+  tip: ["A tip for the final", "Een tip voor de finale"],
   go: ["Go!", "Af!"],
   toGo: ["{n} to go", "nog {n}"],
   gaveUp: ["stopped", "gestopt"],

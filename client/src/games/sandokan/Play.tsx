@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { SandokanView } from "../../api/types";
-import { flyToScore } from "../../lib/fly";
+import { flyFromSeat, flyToScore } from "../../lib/fly";
 import { useChange, useKeys } from "../../lib/hooks";
 import { useFaults } from "../../sudoku/board/aids";
 import { Board } from "../../sudoku/board/Board";
@@ -15,11 +15,12 @@ import { useClocks } from "../../table/line/clocks";
 import { PlayLayout, Score, Seat, turnWords } from "../../table/playing/PlayLayout";
 import { Prompt } from "../../table/playing/Prompt";
 import { useRecentMoves } from "../../table/playing/useRecentMoves";
-import { isHelped, type Table } from "../../table/table";
+import { isHelped, type Table, tellsNews } from "../../table/table";
 import { common } from "../../texts/texts";
 import { Button } from "../../ui/Button";
 import { ClockRing } from "../../ui/ClockRing";
 import { Dialog } from "../../ui/Dialog";
+import { Named } from "../../ui/Figure";
 import { announce } from "../../ui/notices";
 import { lessonOf } from "./lesson";
 import { callWords, lastOfNote, lastTurnShown, newsOf, soundOf } from "./news";
@@ -109,10 +110,26 @@ export function Play({ table }: Props) {
   const { board, hand, counts, input, turn, picksDiscard, toggleSkipping } = useHand(table);
 
   const shape = shapeOf(board);
-  useRecentMoves(state.recent, (move) => newsOf(move, table.nameOf(move.seat), state), soundOf);
+  const cellAt = (cell?: number) => `.cell[data-drop="${cell}"]`;
+  useRecentMoves(
+    table,
+    state.recent,
+    (move) => newsOf(move, table.nameOf(move.seat), state),
+    soundOf,
+    ({ seat: by, kind, cell, units }) => {
+      if (kind === "place" && cell && !table.ownSeats.includes(by))
+        flyFromSeat(by, document.querySelector(`${cellAt(shape.cellFromName(cell))} > svg`));
+      const middleOf = (unit: number) =>
+        document.querySelector(cellAt(shape.cellsOfUnit(unit)[shape.size >> 1]));
+      flyToScore(
+        by,
+        units.map((unit) => [middleOf(unit), "+1"]),
+      );
+    },
+  );
   const last = lastOfNote(state);
   const { latest, own } = lessonsAt(table, turn);
-  useChange(latest?.words, () => latest && announce(latest.words));
+  useChange(latest?.words, () => latest && tellsNews(table) && announce(latest.words));
   const lesson = own ?? latest;
   const isFresh = latest && latest.seat === last?.seat;
   const news = isFresh ? latest.words : last && newsOf(last, table.nameOf(last.seat), state);
@@ -121,17 +138,14 @@ export function Play({ table }: Props) {
   const mayAsk = hintsOn && myTurn && !picksDiscard && !turn.laid && !table.view.paused;
   const hint = useHint({ position: board + hand, input, allowed: mayAsk, take: hintAt(table) });
   const faults = useFaults(state.layout, state.board, input.aids);
-  useChange(last?.number, () => {
-    if (!last) return;
-    const middleOf = (unit: number) =>
-      document.querySelector(`.cell[data-drop="${shape.cellsOfUnit(unit)[shape.size >> 1]}"]`);
-    flyToScore(
-      last.seat,
-      last.units.map((unit) => [middleOf(unit), "+1"]),
-    );
-  });
   const calling = myTurn && turn.laid > 0;
 
+  const shout = !!last?.streaks && (
+    <p key={last.number} class="shout" aria-hidden="true">
+      {table.bigScreen && <Named name={names[last.seat] ?? ""} />}
+      {callWords(last.streaks)}
+    </p>
+  );
   const stage = (
     <>
       <Board
@@ -150,11 +164,7 @@ export function Play({ table }: Props) {
         ghosts={lesson?.ghosts}
         page={hint.page}
       />
-      {!!last?.streaks && (
-        <p key={last.number} class="shout" aria-hidden="true">
-          {callWords(last.streaks)}
-        </p>
-      )}
+      {!table.bigScreen && shout}
     </>
   );
   const aside = (
@@ -191,12 +201,12 @@ export function Play({ table }: Props) {
           </Tray>
         )}
         {calling && <Calls table={table} turn={turn} />}
-        {!calling && !table.bigScreen && (
+        {!calling && !table.bigScreen && (seat !== null || !table.edge) && (
           <div class="actions">
             <Button kind="tool" icon="pad" onClick={() => setPadOpen(true)}>
               {common("scorePad")}
             </Button>
-            <FlipButton />
+            {!table.edge && <FlipButton />}
             {seat !== null && hintsOn && <HintButton hint={hint} />}
             {seat !== null && (
               <Button
@@ -218,6 +228,7 @@ export function Play({ table }: Props) {
           </div>
         )}
       </HintPager>
+      {table.bigScreen && shout}
       {padOpen && (
         <Dialog title={t("padAndHands")} onClose={() => setPadOpen(false)}>
           <Pad names={names} state={state} />

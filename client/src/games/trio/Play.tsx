@@ -1,10 +1,10 @@
 import type { TrioView } from "../../api/types";
 import { flyToScore } from "../../lib/fly";
 import { range, signed, sum } from "../../lib/format";
-import { useChange } from "../../lib/hooks";
 import { PlayLayout, Score, Seat, turnWords } from "../../table/playing/PlayLayout";
 import { Prompt } from "../../table/playing/Prompt";
 import { useRecentMoves } from "../../table/playing/useRecentMoves";
+import { savedTable, saveTable } from "../../table/saved";
 import type { Table } from "../../table/table";
 import { Button } from "../../ui/Button";
 import { LooseCard } from "./Card";
@@ -13,7 +13,7 @@ import { lastLaying, newsOf, spokenNewsOf } from "./news";
 import { Rack } from "./Rack";
 import { Tabletop } from "./tabletop/Tabletop";
 import { t } from "./texts";
-import { useCurtain } from "./useCurtain";
+import { racksLieOpen, useCurtain } from "./useCurtain";
 import { useGoodMove } from "./useGoodMove";
 import { pointsOf, useLaying } from "./useLaying";
 
@@ -105,6 +105,28 @@ function Actions({ table, laying: { preview, picked, choose, lay }, onHint }: Ac
           {t("hint")}
         </Button>
       )}
+      {racksLieOpen(table) && (
+        <Button icon="close" label={t("closeRacks")} onClick={() => saveTable(table.id, { openRacks: [] })} />
+      )}
+    </div>
+  );
+}
+
+/** At a flat tablet: this seat's yes to playing with all racks open. */
+function OpenRacks({ table: { id, edge, seat } }: { table: TrioTable }) {
+  if (!edge || seat === null) return null;
+  const agreed = savedTable(id)?.openRacks ?? [];
+  const agrees = agreed.includes(seat);
+  const openRacks = agrees ? agreed.filter((other) => other !== seat) : [...agreed, seat];
+  return (
+    <div class="actions">
+      <Button
+        icon={agrees ? "check" : undefined}
+        pressed={agrees}
+        onClick={() => saveTable(id, { openRacks })}
+      >
+        {t(agrees ? "openIfAll" : "playOpen")}
+      </Button>
     </div>
   );
 }
@@ -129,6 +151,22 @@ function Curtain({ name, onOpen }: { name: string | null; onOpen(): void }) {
   );
 }
 
+/** A card's corners, added up one after another. */
+function Count({ corners }: { corners: number[] }) {
+  const scoring = corners.filter(Boolean);
+  const steps = scoring.map((points) => signed(points));
+  if (scoring.length > 1) steps.push(`= ${sum(scoring)}`);
+  return (
+    <p class="corner-count" aria-hidden="true">
+      {steps.map((step, index) => (
+        <b key={index} style={{ animationDelay: `${500 + index * 300}ms` }}>
+          {step}
+        </b>
+      ))}
+    </p>
+  );
+}
+
 export function Play({ table }: { table: Table<TrioView> }) {
   const { state, seat } = table;
   const laying = useLaying(table);
@@ -138,20 +176,21 @@ export function Play({ table }: { table: Table<TrioView> }) {
   const unconfirmed = table.pending.flatMap((move) => layingIn(move) ?? []);
   const rack = state.rack.filter((card) => !unconfirmed.some((laid) => fromRed(laid.card) === card));
 
+  const last = state.recent.at(-1);
   useRecentMoves(
+    table,
     state.recent,
     (move) => spokenNewsOf(move, table.nameOf(move.seat)),
     ({ corners }) => (sum(corners) > 0 ? "score" : "place"),
-  );
-  const last = state.recent.at(-1);
-  useChange(last?.number, () => {
-    const corners = [...document.querySelectorAll(".corner-points")];
-    if (last?.kind === "lay")
+    (move) => {
+      if (move.kind !== "lay" || move !== last) return;
+      const corners = [...document.querySelectorAll(".corner-points")];
       flyToScore(
-        last.seat,
+        move.seat,
         corners.map((corner) => [corner, corner.textContent ?? ""]),
       );
-  });
+    },
+  );
   const preview = curtained ? undefined : laying.preview;
   const name = seat !== null && mayOpen ? table.nameOf(seat) : null;
 
@@ -171,16 +210,28 @@ export function Play({ table }: { table: Table<TrioView> }) {
     <PlayLayout
       table={table}
       seats={<Seats table={table} />}
-      stage={stage}
+      stage={
+        <>
+          {stage}
+          {table.bigScreen && last?.kind === "lay" && <Count key={last.number} corners={last.corners} />}
+        </>
+      }
       aside={!table.bigScreen && <LastMoves table={table} />}
     >
       <Prompt
         table={table}
-        text={curtained && name ? t("handTo", { name }) : (hint.words ?? promptOf(table, laying))}
+        text={
+          curtained && name
+            ? table.edge
+              ? turnWords(table)
+              : t("handTo", { name })
+            : (hint.words ?? promptOf(table, laying))
+        }
         news={hint.words ? undefined : last && newsOf(last, table.nameOf(last.seat))}
       />
       {seat === null && <p class="help centred">{t("stock", { n: state.stock })}</p>}
       {seat !== null && curtained && <Curtain name={name} onOpen={open} />}
+      {curtained && <OpenRacks table={table} />}
       {seat !== null && !curtained && (
         <>
           <Rack

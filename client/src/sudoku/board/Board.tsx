@@ -224,7 +224,7 @@ export function BoardPicture({
   const shape = shapeOf(props.board);
   return (
     <div class="board bamboo picture" role="img" aria-label={label}>
-      <div class="cells" style={sizeOf(shape)}>
+      <div class={classes("cells", props.page && "drawn")} style={sizeOf(shape)}>
         {rowsOf(shape).map((cells, row) => (
           <div key={row}>
             {cells.map((cell) => (
@@ -234,6 +234,7 @@ export function BoardPicture({
         ))}
         <BoxLines shape={shape} />
         {props.children}
+        {props.page && <Drawing shape={shape} page={props.page} />}
       </div>
     </div>
   );

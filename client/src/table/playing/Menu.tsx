@@ -3,12 +3,15 @@ import { useState } from "preact/hooks";
 import { IN_APP } from "../../lib/edition";
 import { useLasting } from "../../lib/hooks";
 import { go } from "../../lib/router";
+import { soundOn } from "../../lib/settings";
+import { isAudible } from "../../lib/sound";
 import { common } from "../../texts/texts";
 import { Button } from "../../ui/Button";
 import { confirmed, Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 import { ButtonLink } from "../../ui/links";
 import { Settings } from "../../ui/Settings";
+import { FlatSwitch } from "../flat/choice";
 import { PrivateViewLink } from "../lobby/GroupTools";
 import { watchingToken } from "../lobby/groupSeats";
 import { InvitationDialog, mayInvite } from "../lobby/Share";
@@ -101,6 +104,7 @@ function Entries({
         </Button>
       )}
       {(goesOn || table.bigScreen) && <BigScreenLink table={table} />}
+      {goesOn && <FlatSwitch table={table} />}
       <PrivateViewLink table={table} />
       {children}
       {table.mayHost && <HostButtons table={table} onDone={() => open(null)} />}
@@ -129,6 +133,9 @@ export function TableTools({ table, children }: { table: Table; children?: Compo
       >
         <Icon name={online ? "online" : "offline"} />
       </span>
+      {table.bigScreen && !isAudible() && (
+        <Button kind="primary" icon="speaker" label={t("soundOn")} onClick={() => (soundOn.value = true)} />
+      )}
       {table.view.status !== "waiting" && <ReactButton table={table} />}
       <Button kind="quiet" icon="help" label={common("rules")} onClick={() => setOpen("rules")} />
       <Button kind="quiet" icon="menu" label={t("menu")} onClick={() => setOpen("menu")} />

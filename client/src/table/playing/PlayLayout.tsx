@@ -1,5 +1,5 @@
-import type { ComponentChildren } from "preact";
-import { useEffect } from "preact/hooks";
+import { type ComponentChildren, createContext } from "preact";
+import { useContext, useEffect, useLayoutEffect } from "preact/hooks";
 import { classes, number } from "../../lib/format";
 import { useChange, useLasting, useWakeLock } from "../../lib/hooks";
 import { play } from "../../lib/sound";
@@ -10,6 +10,7 @@ import { announce, notify } from "../../ui/notices";
 import { Bar, useTitle } from "../../ui/Page";
 import { useShieldOnArrival } from "../../ui/TapShield";
 import { isSearching, stopSearching } from "../challenge";
+import { FlatQuestion } from "../flat/choice";
 import { isLatecomer, Latecomer } from "../lobby/Latecomer";
 import { Invitation } from "../lobby/Share";
 import { marksOf, type Table } from "../table";
@@ -28,8 +29,10 @@ export function turnWords(table: Table): string {
   return table.isYou(seat) ? t("yourTurn") : t("turnOf", { name: table.nameOf(seat) });
 }
 
-/** Sounds your turn, and tells everyone when a seat changes hands. */
-function useTableNews(table: Table): void {
+/** Keeps the screen on, sounds your turn, and tells everyone when a seat changes hands. */
+export function usePlayScreen(table: Table): void {
+  useWakeLock();
+  useShieldOnArrival();
   const { view, myTurn, game } = table;
   useTitle(myTurn && game.takesTurns ? `● ${turnWords(table)}` : game.name);
   useSpoken(myTurn && game.takesTurns && !table.guide ? turnWords(table) : "");
@@ -112,7 +115,11 @@ interface SeatProps {
   children: ComponentChildren;
 }
 
+/** Inside it, only that seat is drawn. */
+export const OnlySeat = createContext<number | null>(null);
+
 export function Seat({ table, seat, picture, children }: SeatProps) {
+  if ((useContext(OnlySeat) ?? seat) !== seat) return null;
   const active = table.game.takesTurns && table.view.to_move.includes(seat);
   return (
     <li data-seat={seat} class={classes("seat", active && "active", table.isYou(seat) && "own")}>
@@ -147,17 +154,29 @@ interface PlayLayoutProps {
   children: ComponentChildren;
 }
 
-/** The screen of a running game. It never scrolls: the stage takes what room the rest leaves. */
-export function PlayLayout({ table, seats, stage, aside, children }: PlayLayoutProps) {
-  useWakeLock();
-  useShieldOnArrival();
-  useTableNews(table);
+export const Stage = ({ table, children }: { table: Table; children: ComponentChildren }) => (
+  <div class="stage">{table.view.paused ? <Paused table={table} /> : children}</div>
+);
+
+function AlongTheEdge({ table, seats, stage, children }: PlayLayoutProps) {
+  useLayoutEffect(() => table.edge?.show?.({ stage, seats }));
+  return (
+    <>
+      {children}
+      <OfflineBanner table={table} />
+      {table.edge?.show && <SeatBanner table={table} />}
+    </>
+  );
+}
+
+function WholeScreen({ table, seats, stage, aside, children }: PlayLayoutProps) {
+  usePlayScreen(table);
   return (
     <div class={classes("play", `play-${table.game.id}`, table.guide && "guided")} {...marksOf(table)}>
       <Bar title={table.game.name} tools={<TableTools table={table} />} />
       <main>
         {seats && <ul class="plain seats">{seats}</ul>}
-        <div class="stage">{table.view.paused ? <Paused table={table} /> : stage}</div>
+        <Stage table={table}>{stage}</Stage>
         <div class="aside">
           {aside}
           {table.bigScreen && (
@@ -170,9 +189,14 @@ export function PlayLayout({ table, seats, stage, aside, children }: PlayLayoutP
           <OfflineBanner table={table} />
           <RoundEnding table={table} />
           <SeatBanner table={table} />
+          <FlatQuestion table={table} />
           {children}
         </div>
       </main>
     </div>
   );
 }
+
+/** The screen of a running game. It never scrolls: the stage takes what room the rest leaves. */
+export const PlayLayout = (props: PlayLayoutProps) =>
+  props.table.edge ? <AlongTheEdge {...props} /> : <WholeScreen {...props} />;

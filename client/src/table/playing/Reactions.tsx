@@ -4,8 +4,9 @@ import { useChange } from "../../lib/hooks";
 import { setting } from "../../store/own";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
+import { Named } from "../../ui/Figure";
 import { Switch } from "../../ui/fields";
-import { complain, notify } from "../../ui/notices";
+import { announce, complain, notify } from "../../ui/notices";
 import type { Table } from "../table";
 import { t } from "../texts";
 
@@ -25,15 +26,37 @@ const wordsOf = (reaction: Reaction): string => `${PICTURES[reaction]} ${t(react
 const hasCompany = ({ view, ownSeats }: Table): boolean =>
   view.players.some(({ bot }, seat) => !bot && !ownSeats.includes(seat));
 
-export function useReactions(table: Table): void {
+const CHEER_MS = 4000;
+
+/** Shows what people have just said: in a notice, or on the television so large that it is seen from the sofa. */
+export function Reactions({ table }: { table: Table }) {
   const said = table.pulse?.reactions ?? [];
   const latest = useRef(0);
+  const [cheers, setCheers] = useState<typeof said>([]);
   useChange(said.at(-1)?.at, () => {
     const fresh = said.filter(({ at }) => at > latest.current);
     latest.current = fresh.at(-1)?.at ?? latest.current;
     if (!fresh.length || !shown.value) return;
-    notify(fresh.map(({ seat, reaction }) => `${table.nameOf(seat)}: ${wordsOf(reaction)}`).join(" · "));
+    const words = fresh
+      .map(({ seat, reaction }) => `${table.nameOf(seat)}: ${wordsOf(reaction)}`)
+      .join(" · ");
+    if (!table.bigScreen) return notify(words);
+    announce(words);
+    setCheers((earlier) => [...earlier, ...fresh].slice(-4));
+    setTimeout(() => setCheers((all) => all.filter((one) => !fresh.includes(one))), CHEER_MS);
   });
+  if (!cheers.length) return null;
+  return (
+    <div class="cheers" aria-hidden="true">
+      {cheers.map(({ seat, reaction, at }) => (
+        <p key={`${seat}:${at}`} class="panel">
+          <span>{PICTURES[reaction]}</span>
+          <b>{t(reaction)}</b>
+          <Named name={table.names[seat] ?? ""} />
+        </p>
+      ))}
+    </div>
+  );
 }
 
 export function ReactButton({ table, withWords }: { table: Table; withWords?: boolean }) {

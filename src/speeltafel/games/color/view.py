@@ -1,6 +1,7 @@
 """What a seat may know of a game of Sudoku Color."""
 
 from collections.abc import Sequence
+from statistics import fmean
 from typing import Literal
 
 from typing_extensions import TypedDict
@@ -55,6 +56,7 @@ class ColorView(TypedDict):
     `tray` counts the pieces left of each digit from 1. `wrong` says that the board is full but not right.
     `hint_stage` is 0 to 3, and `round_started_ms` is in playing time. In a game `together` everyone, a spectator too,
     has the one board, and `laid_by` has for each cell the seat whose piece lies there; otherwise that is null.
+    A spectator's `all_progress` is the mean `progress` of six or more racers; among fewer it would tell on a child.
     """
 
     phase: Phase
@@ -69,6 +71,7 @@ class ColorView(TypedDict):
     helped: list[int]
     laid_by: list[int | None] | None
     racers: list[ColorRacer]
+    all_progress: float | None
     first_round: Sequence[ColorResult | None] | None
     handicaps: Sequence[ColorHandicap | None] | None
 
@@ -143,9 +146,14 @@ def _view(
         "helped": list(state.options.helped),
         "laid_by": state.laid_by if state.options.together else None,
         "racers": racers,
+        "all_progress": _all_progress(state.boards) if seat is None else None,
         "first_round": first_round,
         "handicaps": handicaps,
     }
+
+
+def _all_progress(boards: Sequence[Board]) -> float | None:
+    return round(fmean(board.progress for board in boards), 2) if len(boards) >= 2 * PODIUM else None
 
 
 def _racer(state: ColorState, seat: int, reveal: bool) -> ColorRacer:

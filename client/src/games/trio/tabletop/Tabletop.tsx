@@ -36,6 +36,7 @@ function OnTheFelt({
 }: TabletopProps & { angle: number; onReach(cell: string): void }) {
   const { cards, band, last, preview, places = [], onPlace } = props;
   const scoring = preview ?? (places.length ? undefined : last);
+  const seatsAt = rotated({ x: 900, y: 0 }, -angle);
   return (
     <>
       {band.map((strip) => (
@@ -51,7 +52,7 @@ function OnTheFelt({
         />
       ))}
       {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: cards take no focus; a list reads them out */}
-      <g class="laid" aria-hidden="true">
+      <g class="laid" aria-hidden="true" style={{ "--seats-at": `${seatsAt.x}px ${seatsAt.y}px` }}>
         <Laid cards={cards} tableAngle={angle} arriving={cards.slice(1).at(-1)?.cell} />
       </g>
       {preview && <HeldCard key={preview.cell} {...preview} tableAngle={angle} />}
