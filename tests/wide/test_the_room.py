@@ -181,6 +181,8 @@ def test_trios_racks_open_only_when_all_agree(arrive, set_table):
         play_on(table, "trio", 1)
     cards = len(table.view()["state"]["cards"])
     edge(tablet, seat).locator(".rack-card.playable").first.tap()
+    for card in tablet.page.locator(".rack-card").all():
+        expect(card).to_be_in_viewport(ratio=0.99)
     tablet.inspect("flat-trio-open")
     tablet.page.locator(".place").first.press("Enter")
     if (lay := edge(tablet, seat).locator(".lay-button")).count():
@@ -204,10 +206,11 @@ def test_with_racks_on_their_phones_the_tablet_shows_none(arrive, set_table):
 @pytest.mark.parametrize("direction", ["level", "rising", "falling"])
 def test_trio_on_a_phone_at_5_20_and_45_cards(arrive, set_table, direction):
     chance = Random(1)
-    for _ in range(60):
+    for _ in range(200):
         table = set_table("trio", ["Anna"], ending="play-out")
         while len((state := table.view(0)["state"])["cards"]) < 5:
-            table.move(0, chance.choice(state["lays"])["move"] if state["lays"] else "draw")
+            lays = state["lays"] if len(state["rack"]) > 7 else []
+            table.move(0, chance.choice(lays)["move"] if lays else "draw")
         if [band["direction"] for band in state["band"]] == [direction]:
             break
     anna = arrive().sit_at(table)
