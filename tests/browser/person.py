@@ -30,7 +30,7 @@ _DUTCH = {
     "Add a player": "Speler erbij",
     "Someone new": "Iemand anders",
     "Name": "Naam",
-    "Add": "Toevoegen",
+    "Add": "Zet erbij",
     "Easy": "Makkelijk",
     "I am ready": "Ik ben er klaar voor",
     "Give up": "Opgeven",

@@ -46,7 +46,7 @@ def test_two_phones_race_from_the_home_page_through_the_final(arrive):
     anna.inspect("color-done")
     solve(bram)
 
-    bram.sees("Nummer 2 in de eerste ronde, dus niveau 3")
+    bram.sees("Nummer 2 in de eerste ronde, dus ‘Moeilijk’")  # noqa: RUF001 (as on the screen)
     bram.inspect("color-between")
     anna.press("I am ready")
     bram.press("I am ready")
