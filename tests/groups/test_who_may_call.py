@@ -117,7 +117,7 @@ ROUTES = {
     "GET /sudoku/daily/{day}": ANYONE,
     **{
         f"POST /sudoku/{path}": ANYONE
-        for path in ("check", "cards", "practice", "puzzles", "hint", "drills", "drills/answer")
+        for path in ("check", "scan", "cards", "practice", "puzzles", "hint", "drills", "drills/answer")
     },
 }
 

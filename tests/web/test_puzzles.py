@@ -1,7 +1,10 @@
 """The routes for sudoku puzzles outside any table."""
 
+import pytest
+
 from speeltafel import sudoku
 from tests.games.play import CARD
+from tests.sudoku import camera
 from tests.web.remote import http
 
 
@@ -22,6 +25,31 @@ def test_a_puzzle_file_is_checked_and_its_fault_named(server):
         (nine_lines[:-4], "bad_puzzle_file"),
     ):
         assert post(server, "sudoku/check", content=text).json()["error"] == code
+
+
+def test_a_photo_is_read_with_the_place_of_its_grid_and_corners_choose_among_two(server):
+    one, other = (camera.on_paper(layout) for layout in CARD.layouts[1:3])
+    width, height = one.picture.size
+    both = one.picture.resize((2 * width, height))
+    both.paste(one.picture)
+    both.paste(other.picture, (width, 0))
+    photo = camera.saved(both)
+    for paper, layout, offset in (one, CARD.layouts[1], 0), (other, CARD.layouts[2], 0.5):
+        left, top, right, bottom = (edge / width for edge in paper.box)
+        corners = [(offset + x / 2, y) for x in (left, right) for y in (top, bottom)]
+        roughly = ",".join(f"{share + 0.015:.2f}" for corner in corners for share in corner)
+        found = post(server, f"sudoku/scan?corners={roughly}", content=photo).json()
+        assert (found["layout"], found["unsure"]) == (layout, [])
+        assert found["crossings"][0][0] == pytest.approx(corners[0], abs=0.01)
+        assert found["crossings"][9][9] == pytest.approx(corners[3], abs=0.01)
+    for query, content, code in (
+        ("?corners=0,0,0,0,0,0,0,0", photo, "no_grid"),
+        ("?corners=0,0,0.5,0.5,1,1,1,1", photo, "no_grid"),
+        ("?corners=1,2", photo, "bad_request"),
+        ("", photo[:900], "photo_damaged"),
+        ("", camera.saved(both.convert("1").resize((5000, 4000)), "PNG"), "photo_too_large"),
+    ):
+        assert post(server, f"sudoku/scan{query}", content=content).json()["error"] == code
 
 
 def test_cards_are_numbered_fresh_daily_or_cut_to_an_effort(server):

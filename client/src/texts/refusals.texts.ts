@@ -138,6 +138,7 @@ export const refusal = catalogue<string>({
     "You can call only once, straight after laying a piece.",
     "Roepen mag één keer, meteen nadat je een steen hebt gelegd.",
   ],
+  no_grid: ["No puzzle was found in this photo.", "Op deze foto is geen puzzel gevonden."],
   no_hello: [
     "The first message must give a token, or null to watch.",
     "Het eerste bericht moet een sleutel bevatten, of null om mee te kijken.",
@@ -159,6 +160,10 @@ export const refusal = catalogue<string>({
   no_next_game: [
     "No next game is waited for at this table now.",
     "Aan deze tafel kun je nu niet op een volgend spel wachten.",
+  ],
+  no_puzzle_in_grid: [
+    "The digits in this photo cannot be read, or no square is empty.",
+    "De cijfers op deze foto zijn niet te lezen, of er is geen vakje leeg.",
   ],
   no_solution: ["This puzzle has no solution.", "Deze puzzel heeft geen oplossing."],
   no_such_address: ["There is nothing at this address.", "Op dit adres is niets te vinden."],
@@ -230,6 +235,9 @@ export const refusal = catalogue<string>({
     "Alle driehoeken moeten in een band van twee rijen passen.",
   ],
   paused: ["The game is paused.", "Het spel staat op pauze."],
+  photo_damaged: ["This picture is damaged.", "Dit plaatje is kapot."],
+  photo_format: ["This kind of file cannot be read as a photo.", "Zo'n bestand is niet te lezen als foto."],
+  photo_too_large: ["A photo has at most {limit}.", "Deze foto is te groot: de grens is {limit}."],
   place_taken: ["There is a card there already.", "Daar ligt al een driehoek."],
   player_count: [
     "This game takes {least} to {most} players, not {count}.",

@@ -1,4 +1,4 @@
-"""Sudoku puzzles outside any table: checking a file, and cards of every kind."""
+"""Sudoku puzzles outside any table: checking a file, reading a photo, and cards of every kind."""
 
 from datetime import date
 from typing import Annotated
@@ -18,6 +18,16 @@ from speeltafel.sudoku.making.daily import daily
 from speeltafel.sudoku.techniques import TechniqueName
 
 PUZZLE_FILE_BYTES = 2**18
+PHOTO_BYTES, PHOTO_PIXELS = 2**23, 16_000_000
+"""Lower than the command's limits, as anyone may call. The page scales a photo down before it sends it."""
+
+Corners = Annotated[
+    str,
+    Field(
+        pattern=r"^(0|1|0\.[0-9]{1,20})(,(0|1|0\.[0-9]{1,20})){7}$",
+        description="The x and y of the grid's four corners, as shares of the photo's width and height.",
+    ),
+]
 
 
 class CardBody(TypedDict):
@@ -37,6 +47,14 @@ class CheckedPuzzle(Puzzle):
     solution: str
     puzzles: int
     layouts: list[str]
+
+
+class ScannedPuzzle(TypedDict):
+    """`crossings` has, line by line, the x and y at which the grid's lines cross, as shares of the photo."""
+
+    layout: str
+    unsure: list[str]
+    crossings: list[list[list[float]]]
 
 
 class Practice(Body):
@@ -65,6 +83,22 @@ def check_puzzle(body: bytes) -> CheckedPuzzle:
         refusal.details |= {"layout": layouts[0], "clashes": clashing_cells(layouts[0])}
         raise
     return {"solution": solution, "puzzles": len(layouts), "layouts": list(layouts), **_puzzle(layouts[0])}
+
+
+@call("POST /sudoku/scan", rate=rates.PHOTOS, body_limit=PHOTO_BYTES)
+def scan_photo(body: bytes, corners: Corners | None = None) -> ScannedPuzzle:
+    import numpy as np
+
+    from speeltafel.sudoku.scanning.decoding import decode
+    from speeltafel.sudoku.scanning.reading import read_photo
+
+    pixels = decode(body, PHOTO_PIXELS)
+    extent = pixels.shape[1::-1]
+    reading = read_photo(
+        pixels, np.array(corners.split(","), float).reshape(4, 2) * extent if corners else None
+    )
+    crossings = ((reading.mesh.crossings.astype(float) + 0.5) / extent).round(4).tolist()
+    return {"layout": reading.layout, "unsure": reading.unsure_names, "crossings": crossings}
 
 
 @call("GET /sudoku/cards/{number}")

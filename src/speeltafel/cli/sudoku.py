@@ -1,20 +1,24 @@
 """The `speeltafel sudoku` commands."""
 
 import json
+import sys
 from typing import Annotated
 
 import typer
 
 from speeltafel import sudoku
-from speeltafel.cli.console import Language, Seed, fail
+from speeltafel.cli.console import WRONG, Language, Seed, complain, fail, read_bytes
 from speeltafel.cli.puzzle_stream import answer_each, solve_all, working
+from speeltafel.cli.waiting import announce_compiling, progress_bar
+from speeltafel.compiled import announcing
 from speeltafel.core.errors import Refusal
 from speeltafel.sudoku import grid
 from speeltafel.sudoku.making.cards import DECK_SIZE
+from speeltafel.sudoku.scanning.limits import MOST_BYTES
 from speeltafel.sudoku.techniques import TechniqueName
 from speeltafel.sudoku.wording import Phrasebook
 
-app = typer.Typer(help="Solve, grade, explain and make sudokus.", no_args_is_help=True)
+app = typer.Typer(help="Solve, grade, explain, make and scan sudokus.", no_args_is_help=True)
 
 File = Annotated[
     str, typer.Argument(metavar="FILE", help="Puzzles in any usual format; - is standard input.")
@@ -87,6 +91,39 @@ def explain(
         return json.dumps({"solved": False, "steps": [], "error": why}) if as_json else f"{layout}\n{why}\n"
 
     answer_each(file, answer, refusal)
+
+
+@app.command()
+def scan(
+    photos: Annotated[
+        list[str], typer.Argument(metavar="PHOTO...", help="Photos or screenshots; - is standard input.")
+    ],
+    as_json: AsJson = False,
+) -> None:
+    """Read the printed puzzle in each photo. Prints a line for each, and warns of squares to check."""
+    all_read = True
+    # Lines that scroll past on the terminal show progress themselves.
+    with (
+        announcing(announce_compiling),
+        progress_bar("Photos", len(photos) > 1 and not sys.stdout.isatty()) as show,
+    ):
+        for number, photo in enumerate(photos, 1):
+            try:
+                found = sudoku.scan(read_bytes(photo, MOST_BYTES + 1) if photo == "-" else photo)
+            except ValueError as error:
+                all_read = False
+                print(
+                    json.dumps({"file": photo, "error": str(error)}) if as_json else "no puzzle", flush=True
+                )
+                if not as_json:
+                    complain(f"{photo}: {error}")
+            else:
+                print(json.dumps({"file": photo, **found._asdict()}) if as_json else found.layout, flush=True)
+                if found.unsure and not as_json:
+                    complain(f"{photo}: check {', '.join(found.unsure)}")
+            show(number / len(photos), f"{number} of {len(photos)} photos")
+    if not all_read:
+        raise typer.Exit(WRONG)
 
 
 @app.command()

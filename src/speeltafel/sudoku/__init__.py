@@ -1,4 +1,4 @@
-"""A sudoku toolkit: solve, grade, explain, hint, generate and read puzzle files. See docs/sudoku.md.
+"""A sudoku toolkit: solve, grade, explain, hint, generate, and read puzzle files and photos. See docs/sudoku.md.
 
 A layout is 81 characters (36 or 16 for a small card), row by row, with `.` or `0` for an empty cell. Importing this
 package is cheap: Numba and NumPy are loaded by the first call that needs them. Everything may be called from several
@@ -13,6 +13,7 @@ from speeltafel.sudoku.explaining import Explanation, explain
 from speeltafel.sudoku.files import PuzzleFileError, parse_puzzles, read_puzzles
 from speeltafel.sudoku.making.cards import Card, card, fresh_card, generate
 from speeltafel.sudoku.notebook import Layout
+from speeltafel.sudoku.scanning import Scan, scan
 from speeltafel.sudoku.solver.solving import (
     NO_SOLUTION,
     SEVERAL_SOLUTIONS,
@@ -43,6 +44,7 @@ __all__ = [
     "Piece",
     "PuzzleFileError",
     "Rating",
+    "Scan",
     "SeveralSolutions",
     "Step",
     "card",
@@ -56,6 +58,7 @@ __all__ = [
     "parse_puzzles",
     "rate",
     "read_puzzles",
+    "scan",
     "solve",
     "solve_many",
     "warm_up",
