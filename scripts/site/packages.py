@@ -25,7 +25,10 @@ _UNUSED_OF_LIBRARIES = [
     "pydantic/v1",
     "**/*.pyi",
 ]
-_UNUSED_OF_OURS = shutil.ignore_patterns("__pycache__", "cli", "envs", "fonts", "groups", "migrations", "web")
+# The worker fetches the weights of the photo reader apart, when they are first needed.
+_UNUSED_OF_OURS = shutil.ignore_patterns(
+    "__pycache__", "cli", "envs", "fonts", "groups", "migrations", "network.npz", "web"
+)
 
 
 def _gather_libraries(folder: Path) -> None:

@@ -171,10 +171,8 @@ class Person:
     def select(self, label, option):
         self.control(label, "combobox").select_option(label=option)
 
-    def upload(self, label, name, content):
-        self.front.get_by_label(label).set_input_files(
-            {"name": name, "mimeType": "text/plain", "buffer": content}
-        )
+    def upload(self, label, name, content, kind="text/plain"):
+        self.front.get_by_label(label).set_input_files({"name": name, "mimeType": kind, "buffer": content})
 
     def open_backup(self, content):
         self.open("transfer").upload("Open such a file", "speeltafel.json", content)

@@ -44,7 +44,7 @@ def test_a_puzzle_stays_in_its_dialog_until_it_is_stored(arrive, set_table, wher
     if where == "alone":
         anna.open("practice").press("A puzzle of my own")
     else:
-        anna.sit_at(set_table("color", start=False)).press(re.compile("^Options"))
+        anna.sit_at(set_table("color", start=False)).use(anna.page.locator(".options-line"))
         anna.select("Puzzle", "A puzzle of my own")
     anna.type("Paste your puzzle", layout)
     anna.page.route(re.compile("/sudoku/check|/tables/[^/?]+$"), only_the_first_check)

@@ -6,6 +6,7 @@ import signatures from "../../../build/site/kernels.json?raw";
 import librariesUrl from "../../../build/site/libraries.bin?url";
 import ownUrl from "../../../build/site/speeltafel.bin?url";
 import standardLibraryUrl from "../../../build/site/stdlib.zip?url";
+import weightsUrl from "../../../src/speeltafel/sudoku/scanning/network.npz?url";
 import { fetched, loadKernels } from "./kernels";
 
 /** Set by vite.config.ts. Pyodide wants its files under their own names, so it is their folder that has the version. */
@@ -24,6 +25,14 @@ function write({ FS }: PyodideAPI, files: Awaited<ReturnType<typeof unpacked>>):
   for (const { name, data = new Uint8Array() } of files) {
     FS.writeFile(`${PACKAGES}/${name}`, data, { canOwn: true } as object);
   }
+}
+
+/** Gives a running Python the weights with which it reads photos. */
+export async function addPhotoReader(): Promise<void> {
+  const { FS }: PyodideAPI = Reflect.get(globalThis, "pyodide");
+  const path = `${PACKAGES}/speeltafel/sudoku/scanning/network.npz`;
+  if (FS.analyzePath(path).exists) return;
+  FS.writeFile(path, new Uint8Array(await (await fetched(weightsUrl)).arrayBuffer()));
 }
 
 interface Listeners {

@@ -2,7 +2,7 @@
 import { expose, proxy, type Remote } from "comlink";
 import type { PyProxy } from "pyodide/ffi";
 import { openDatabase } from "./database";
-import { startPython } from "./python";
+import { addPhotoReader, startPython } from "./python";
 
 /** A piece of an answer, as `offline/exchange.py` describes it. From either side, nothing at all is the end. */
 export type Part = string | Uint8Array | undefined;
@@ -63,9 +63,10 @@ const engine = {
   async open(id: number, opening: Opening, body?: string | Blob): Promise<void> {
     const send = (part: Part) => void serving.page.hear(id, part);
     const bytes = body instanceof Blob ? body.arrayBuffer() : new TextEncoder().encode(body);
-    const opened = Promise.all([serving.ready, bytes]).then(([open, content]) =>
-      open(JSON.stringify(opening), new Uint8Array(content), send),
-    );
+    const opened = Promise.all([serving.ready, bytes]).then(async ([open, content]) => {
+      if ("path" in opening && opening.path.startsWith("/sudoku/scan")) await addPhotoReader();
+      return open(JSON.stringify(opening), new Uint8Array(content), send);
+    });
     exchanges.set(id, opened);
     await opened;
   },

@@ -4,6 +4,12 @@ import type { DrillAnswer, HintWanted, NewPuzzle, Technique } from "./types";
 /** The first puzzle in a file of any format that the server reads. */
 export const checkPuzzle = (file: Blob | string) => call((api) => api.POST("/sudoku/check", asBytes(file)));
 
+/** `corners` are those of the grid, each an x and a y from 0 to 1. */
+export function scanPhoto(photo: Blob, corners?: number[][]) {
+  const query = { corners: corners?.flatMap((spot) => spot.map((share) => Number(share.toFixed(4)))).join() };
+  return call((api) => api.POST("/sudoku/scan", { ...asBytes(photo), params: { query } }));
+}
+
 export const numberedCard = (number: number) =>
   call((api) => api.GET("/sudoku/cards/{number}", { params: { path: { number } } }));
 

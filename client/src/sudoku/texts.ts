@@ -83,6 +83,8 @@ export const t = catalogue({
     "81, 36 or 16 squares, on one line or a line for each row, with a dot or 0 for an empty square. Or choose a file, such as a spreadsheet.",
     "81, 36 of 16 vakjes, op één regel of elke rij op een regel, met een punt of 0 voor een leeg vakje. Of kies een bestand, zoals een rekenblad.",
   ],
+  takePhoto: ["Take a photo", "Maak een foto"],
+  choosePhoto: ["Choose a photo", "Kies een foto"],
   chooseFile: ["Choose a file", "Kies een bestand"],
   usePuzzle: ["Use this puzzle", "Gebruik deze puzzel"],
   firstOfMany: [

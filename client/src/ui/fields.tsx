@@ -138,7 +138,14 @@ export function TextArea({
   );
 }
 
-export function FileButton({ label, onFile }: { label: string; onFile(file: File): Promise<unknown> }) {
+interface FileButtonProps {
+  label: string;
+  /** Asks for a picture: a new one, which is offered only on a phone or tablet, or one that the device has. */
+  pictures?: "camera" | "kept";
+  onFile(file: File): Promise<unknown>;
+}
+
+export function FileButton({ label, pictures, onFile }: FileButtonProps) {
   const choose = (input: HTMLInputElement) => {
     const file = input.files?.[0];
     // Emptied afterwards, so that choosing the same file again counts as a change.
@@ -148,10 +155,15 @@ export function FileButton({ label, onFile }: { label: string; onFile(file: File
         .finally(() => (input.value = ""));
   };
   return (
-    <label class="button file">
-      <Icon name="upload" />
+    <label class={`button file ${pictures === "camera" ? "by-camera" : ""}`}>
+      <Icon name={pictures === "camera" ? "camera" : "upload"} />
       {label}
-      <input type="file" onChange={(event) => choose(event.currentTarget)} />
+      <input
+        type="file"
+        accept={pictures && "image/*"}
+        capture={pictures === "camera" ? "environment" : undefined}
+        onChange={(event) => choose(event.currentTarget)}
+      />
     </label>
   );
 }

@@ -1,49 +1,39 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { checkPuzzle } from "../../api/puzzles";
 import type { CheckedPuzzle } from "../../api/types";
-import { draft, notePad } from "../../store/own";
+import { draft } from "../../store/own";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Choice, FileButton, TextArea } from "../../ui/fields";
+import { lazy } from "../../ui/lazy";
 import { notify } from "../../ui/notices";
-import { Board, BoardPicture } from "../board/Board";
-import { EraserButton, Tray } from "../board/Tray";
-import { useBoardInput } from "../board/useBoardInput";
-import { countFilled, SHAPES, shapeOf, withDigit } from "../grid";
+import { Spinner } from "../../ui/Page";
+import { BoardPicture } from "../board/Board";
+import { SHAPES, shapeOf } from "../grid";
 import { t } from "../texts";
 import { clashOf, puzzleErrorText } from "./fileFaults";
 import { t as faults } from "./fileFaults.texts";
-import { SizeChoice } from "./SizeChoice";
+import { TypedBoard } from "./TypedBoard";
 
 /** Copying a layout takes minutes, which a stray tap beside the dialog must not undo. */
 const typedIn = draft("typed-in", SHAPES[9].empty);
 const pasted = draft("pasted", "");
 
-interface TypedBoardProps {
-  board: string;
-  wrong?: number[];
-  onChange(board: string): void;
-}
+const FromPhoto = lazy(async () => (await import("../photo/FromPhoto")).FromPhoto, Spinner);
 
-function TypedBoard({ board, wrong, onChange }: TypedBoardProps) {
-  const input = useBoardInput({
-    board,
-    pad: notePad(`typed-in:${board.length < 81 ? board.length : ""}`),
-    isOpen: () => true,
-    place: (cell, digit) => onChange(withDigit(board, cell, digit)),
-    setPieces: (pieces) => onChange(pieces.reduce((now, piece) => withDigit(now, ...piece), board)),
-  });
-  return (
-    <>
-      {!countFilled(board) && (
-        <SizeChoice value={input.size} onChange={(size) => onChange(SHAPES[size].empty)} />
-      )}
-      <Board key={input.size} board={board} givens={board} input={input} accents={{ wrong }} typesOn />
-      <Tray input={input}>
-        <EraserButton input={input} />
-      </Tray>
-    </>
-  );
+/** Not every system knows the type of an iPhone's photos. */
+const isPicture = (file: File) => file.type.startsWith("image/") || /\.hei[cf]$/i.test(file.name);
+
+function usePastedPicture(onPasted: (picture: File) => void): void {
+  useEffect(() => {
+    const paste = ({ clipboardData }: ClipboardEvent) => {
+      const picture = [...(clipboardData?.files ?? [])].find(isPicture);
+      // Cells that are copied from a spreadsheet come both as a picture and as text.
+      if (picture && !clipboardData?.getData("text/plain").includes("\t")) onPasted(picture);
+    };
+    addEventListener("paste", paste);
+    return () => removeEventListener("paste", paste);
+  }, []);
 }
 
 interface OwnLayoutProps {
@@ -56,7 +46,7 @@ interface OwnLayoutProps {
   onClose(): void;
 }
 
-/** Asks for a puzzle by paste, file or copying, and says why if it will not do. */
+/** Asks for a puzzle by photo, paste, file or copying, and says why if it will not do. */
 export function OwnLayout({ fromTheBox = false, takesAll, onChosen, onClose }: OwnLayoutProps) {
   const [typing, setTyping] = useState(fromTheBox);
   const [error, setError] = useState<unknown>(null);
@@ -66,23 +56,32 @@ export function OwnLayout({ fromTheBox = false, takesAll, onChosen, onClose }: O
     setError(null);
   };
   const use = async (file: Blob | string) => {
-    try {
-      const puzzle = await checkPuzzle(file);
-      if (
-        (await onChosen(puzzle, file instanceof File ? file.name.replace(/\.\w+$/, "") : undefined)) === false
-      )
-        return;
-      if (puzzle.puzzles > 1 && !takesAll) notify(t("firstOfMany", { n: puzzle.puzzles }));
-      if (typing) typedIn.value = shapeOf(typedIn.value).empty;
-      if (file === pasted.value) pasted.value = "";
-      onClose();
-    } catch (failure) {
-      setError(failure);
-    }
+    const puzzle = await checkPuzzle(file);
+    const name = file instanceof File ? file.name.replace(/\.\w+$/, "") : undefined;
+    if ((await onChosen(puzzle, name)) === false) return;
+    if (puzzle.puzzles > 1 && !takesAll) notify(t("firstOfMany", { n: puzzle.puzzles }));
+    if (file === typedIn.value) typedIn.value = shapeOf(typedIn.value).empty;
+    if (file === pasted.value) pasted.value = "";
+    onClose();
   };
+  const tryToUse = (file: Blob | string) => use(file).catch(setError);
 
+  const [photo, setPhoto] = useState<{ file: File; number: number }>();
+  const showPhoto = async (file: File) => setPhoto((last) => ({ file, number: (last?.number ?? 0) + 1 }));
+  usePastedPicture(showPhoto);
+
+  if (photo)
+    return (
+      <Dialog title={t("ownLayout")} onClose={onClose}>
+        <FromPhoto key={photo.number} file={photo.file} onUse={use} onBack={() => setPhoto(undefined)} />
+      </Dialog>
+    );
   return (
     <Dialog title={t("ownLayout")} onClose={onClose}>
+      <div class="row even">
+        <FileButton label={t("takePhoto")} pictures="camera" onFile={showPhoto} />
+        <FileButton label={t("choosePhoto")} pictures="kept" onFile={showPhoto} />
+      </div>
       <Choice
         label={t("how")}
         value={typing}
@@ -96,7 +95,11 @@ export function OwnLayout({ fromTheBox = false, takesAll, onChosen, onClose }: O
         }}
       />
       {typing ? (
-        <TypedBoard board={typedIn.value} wrong={clash?.cells} onChange={(board) => edit(typedIn, board)} />
+        <TypedBoard
+          board={typedIn.value}
+          accents={{ wrong: clash?.cells }}
+          onChange={(board) => edit(typedIn, board)}
+        />
       ) : (
         <TextArea
           label={t("paste")}
@@ -120,8 +123,13 @@ export function OwnLayout({ fromTheBox = false, takesAll, onChosen, onClose }: O
         />
       )}
       <div class="row even">
-        {!typing && <FileButton label={t("chooseFile")} onFile={use} />}
-        <Button kind="primary" onClick={() => use(typing ? typedIn.value : pasted.value)}>
+        {!typing && (
+          <FileButton
+            label={t("chooseFile")}
+            onFile={(file) => (isPicture(file) ? showPhoto(file) : tryToUse(file))}
+          />
+        )}
+        <Button kind="primary" onClick={() => tryToUse(typing ? typedIn.value : pasted.value)}>
           {t("usePuzzle")}
         </Button>
       </div>
