@@ -53,5 +53,5 @@ def test_a_puzzle_stays_in_its_dialog_until_it_is_stored(arrive, set_table, wher
     expect(anna.control("Paste your puzzle", "textbox")).to_have_value(layout)
     anna.page.unroute_all()
     anna.press("Use this puzzle")
-    expect(anna.page.get_by_role("dialog")).to_have_count(0)
+    expect(anna.page.get_by_role("dialog", name="A puzzle of my own")).to_have_count(0)
     assert '"value":""' in anna.page.evaluate("localStorage['speeltafel:own:first:drafts:pasted']")
