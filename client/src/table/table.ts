@@ -53,7 +53,7 @@ export interface Table<State = unknown> {
   move(move: string): void;
   /** In a game together, lets another seat of this device lay the next pieces. */
   handTo(seat: number): void;
-  /** The table as another seat of this device sees it. */
+  /** The game as another seat of this device sees it, once it does. */
   seenFrom(seat: number): Table<State> | undefined;
   /** On a tablet that lies flat, the edge that this table is drawn for. */
   edge?: Edge;
@@ -143,7 +143,11 @@ export function tableOf<State>(parts: Parts): Table<State> {
     handTo: (seat) => hold(connectionOf(seat)),
     seenFrom(seat) {
       const other = connectionOf(seat);
-      return other?.view.value ? tableOf({ ...parts, connection: other, view: other.view.value }) : undefined;
+      const theirs = other?.view.value;
+      // Each seat has a line of its own, and the one that hears of the start last has no game to show yet.
+      return theirs && theirs.status !== "waiting"
+        ? tableOf({ ...parts, connection: other, view: theirs })
+        : undefined;
     },
     move: (move) => connection.move(move, view.period),
     asSeat: tableApi(id, connection.token),
