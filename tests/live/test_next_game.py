@@ -70,6 +70,13 @@ async def test_people_share_a_device_until_a_seat_moves_off_it(api):
     assert await sharing() == [False] * 4
 
 
+async def test_of_two_who_bring_one_picture_the_first_has_it(api):
+    table = await api.table(people=1, start=False)
+    for name, picture in (("Noor", "rocket"), ("Sem", "rocket"), ("Oma", "crown")):
+        ok(await table.post("seats", name=name, picture=picture))
+    assert [one["picture"] for one in (await table.view())["players"]] == [None, "rocket", None, "crown"]
+
+
 async def test_a_picture_comes_along_to_the_rematch_and_an_unknown_one_is_refused(api, world):
     table = await api.table(people=1, start=False)
     assert error(await table.post("seats", name="Noor", picture="<svg>")) == (422, "no_such_picture")

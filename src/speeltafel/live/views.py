@@ -262,7 +262,7 @@ def _players(table: Table) -> list[PlayerView]:
     return [
         {
             "name": name,
-            "picture": seat.person.picture,
+            "picture": picture,
             "shares_device": not seat.person.bot and devices.count(devices[number]) > 1,
             "bot": seat.person.bot,
             "stand_in": seat.stand_in.level if seat.stand_in else None,
@@ -273,7 +273,9 @@ def _players(table: Table) -> list[PlayerView]:
             "member": seat.person.member,
             "program": seat.person.program,
         }
-        for number, (name, seat) in enumerate(zip(table.names, table.seats, strict=True))
+        for number, (name, picture, seat) in enumerate(
+            zip(table.names, table.pictures, table.seats, strict=True)
+        )
     ]
 
 

@@ -91,6 +91,17 @@ class Table(NamedTuple):
         return told_apart(seat.person.name for seat in self.seats)
 
     @property
+    def pictures(self) -> list[str | None]:
+        """The players' pictures as they are shown. A guest has none where a member or an earlier guest has theirs."""
+        seated = [seat.person for seat in self.seats]
+        taken = {person.picture for person in seated if person.member}
+        shown = []
+        for person in seated:
+            shown.append(person.picture if person.member or person.picture not in taken else None)
+            taken.add(person.picture)
+        return shown
+
+    @property
     def people(self) -> list[Person]:
         """Those in the seats, and after them the latecomers."""
         return [*(seat.person for seat in self.seats), *self.latecomers]
