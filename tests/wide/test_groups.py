@@ -132,7 +132,10 @@ def test_a_term_in_small(arrive, tmp_path):
         come_in(zoe, open_settings(teacher.open(page)), "Code for a television")
         zoe.resize(DESKTOP)
         teacher.press("A tournament")
-        teacher.press("Start the tournament")
+        teacher.choose("6×6")
+        with teacher.page.expect_request("**/tournaments") as planned:
+            teacher.press("Start the tournament")
+        assert planned.value.post_data_json["options"]["size"] == 6
         for child in (sem, tablet):
             child.sees("The game starts when everyone is here")
         zoe.open(f"{page}/screen").sees("Round 1 of 3")

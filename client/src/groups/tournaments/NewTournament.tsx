@@ -3,7 +3,9 @@ import type { Options } from "../../api/types";
 import { GAMES, gameById } from "../../games";
 import { range } from "../../lib/format";
 import { go } from "../../lib/router";
+import type { Size } from "../../sudoku/grid";
 import { LevelChoice } from "../../sudoku/layouts/LevelChoice";
+import { SizeChoice } from "../../sudoku/layouts/SizeChoice";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Choice, Form, numbered, Select, Switch } from "../../ui/fields";
@@ -21,7 +23,8 @@ function Planning({ group: { view, api }, onClose }: { group: Group; onClose(): 
   const [id, setId] = useState(GAMES[0]?.id ?? "");
   const [rounds, setRounds] = useState(3);
   const [minutes, setMinutes] = useState(15);
-  const [size, setSize] = useState(4);
+  const [seats, setSeats] = useState(4);
+  const [size, setSize] = useState<Size>(9);
   const [gentle, setGentle] = useState(false);
   const [level, setLevel] = useState(1);
   const [absent, setAbsent] = useState<string[]>([]);
@@ -29,13 +32,18 @@ function Planning({ group: { view, api }, onClose }: { group: Group; onClose(): 
   const style = (gentle ? game?.gentle : game?.byTheBox) ?? {};
   const members = view.members.map((member) => member.id).filter((member) => !absent.includes(member));
   const start = async () => {
-    const options = { ...style, ...("level" in style && { level }), ...ONE_ROUND[id] };
+    const options = {
+      ...style,
+      ...("level" in style && { level }),
+      ...(game?.hasSizes && { size }),
+      ...ONE_ROUND[id],
+    };
     const made = await api.startTournament({
       game: id,
       options,
       rounds,
       round_minutes: minutes,
-      table_size: size,
+      table_size: seats,
       members,
     });
     go(`g/${view.id}/tournament/${made.id}`);
@@ -49,6 +57,7 @@ function Planning({ group: { view, api }, onClose }: { group: Group; onClose(): 
           options={GAMES.map((one) => [one.id, one.name] as const)}
           onChange={setId}
         />
+        {game?.hasSizes && <SizeChoice value={size} onChange={setSize} />}
         {"level" in style && <LevelChoice value={level} onChange={setLevel} />}
         <Switch label={t("gentle")} value={gentle} onChange={setGentle} />
         <Select
@@ -64,7 +73,7 @@ function Planning({ group: { view, api }, onClose }: { group: Group; onClose(): 
           help={t("roundMinutesHelp")}
           onChange={setMinutes}
         />
-        <Choice label={t("tableSize")} value={size} options={numbered([2, 3, 4])} onChange={setSize} />
+        <Choice label={t("tableSize")} value={seats} options={numbered([2, 3, 4])} onChange={setSeats} />
         <details>
           <summary>{t("whoPlays", { n: members.length })}</summary>
           {view.members.map((member) => (
