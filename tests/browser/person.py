@@ -28,7 +28,7 @@ _DUTCH = {
     "Start the game": "Start het spel",
     "That is how we play": "Zo spelen we",
     "Add a player": "Speler erbij",
-    "Someone new": "Iemand anders",
+    "Someone new": "Nieuwe speler",
     "Name": "Naam",
     "Add": "Zet erbij",
     "Easy": "Makkelijk",

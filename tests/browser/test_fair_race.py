@@ -73,7 +73,7 @@ def test_a_class_of_35_races_on_the_big_screen(arrive, set_table):
     pupil.inspect("class-phone")
     solve(pupil)
     pupil.sees("You are number 2.")
-    pupil.sees("The race is still on.")
+    pupil.sees("The race is on.")
     for screen in (teacher, pupil):
         expect(screen.text("Waiting for")).to_have_count(0)
     pupil.inspect("class-phone-done")

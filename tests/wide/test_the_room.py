@@ -1,5 +1,6 @@
 """One screen for the whole room: a television that people watch, and a tablet that lies between them."""
 
+import json
 import os
 import re
 from random import Random
@@ -46,6 +47,7 @@ def front_of(television, seat):
 def test_a_family_overtakes_finishes_and_reads_a_tip(arrive, set_table, players):
     table = set_table("color", pictured(FAMILY[:players]), card=7)
     television = watch(arrive, table)
+    television.sees("The race is on.")
     run(table, 0, EMPTY[:12])
     run(table, 1, EMPTY[:5])
     television.sees(f"{len(EMPTY) - 5} to go")
@@ -59,6 +61,7 @@ def test_a_family_overtakes_finishes_and_reads_a_tip(arrive, set_table, players)
     expect(television.page.locator(".cheers")).to_have_count(0)
     run(table, 1, EMPTY[20:])
     expect(television.page.locator(".track .solved .medal")).to_have_text("1")
+    television.sees(f"Waiting for {players - 1} player")
     television.inspect(f"tv-race-{players}")
     television.press("Turn the sound on")
     expect(television.control("Turn the sound on")).to_have_count(0)
@@ -192,6 +195,34 @@ def test_trios_racks_open_only_when_all_agree(arrive, set_table):
     )
     edge(tablet, seat).get_by_role("button", name="Hide the cards again").tap()
     expect(racks).to_have_count(0)
+
+
+def test_the_next_game_begins_though_one_edge_hears_of_it_late(arrive, set_table):
+    held = []
+
+    def hold_the_second_seat(line):
+        def pass_on(message):
+            view = json.loads(message)
+            if (view.get("game"), view.get("seat"), view.get("status")) == ("trio", 1, "playing"):
+                held.append(lambda: line.send(message))
+            else:
+                line.send(message)
+
+        line.connect_to_server().on_message(pass_on)
+
+    table = set_table("sandokan", FAMILY[:2])
+    tablet = lay_flat(arrive, table)
+    table.as_host("/abandon")
+    tablet.page.route_web_socket("**/live", hold_the_second_seat)
+    tablet.page.reload()
+    tablet.press("Another game")
+    tablet.press("Trio Domino")
+    tablet.press("Start the game")
+    expect(edge(tablet, 0).locator(".curtain")).to_be_visible()
+    for send in held:
+        send()
+    expect(edge(tablet, 1).locator(".curtain")).to_be_visible()
+    assert not tablet.troubles
 
 
 def test_with_racks_on_their_phones_the_tablet_shows_none(arrive, set_table):

@@ -62,10 +62,8 @@ export function TableLink({ table }: { table: SavedTable }) {
         <game.Art />
         <span class="grow">
           <b>{game.name}</b>
-          <small
-            class={isOwnTurn(table) && !gone ? "your-turn" : undefined}
-          >{`${status} · ${dayAndTime(playedAt(table))}`}</small>
-          <small>{players}</small>
+          <small class={isOwnTurn(table) && !gone ? "your-turn" : undefined}>{status}</small>
+          <small>{`${players} · ${dayAndTime(playedAt(table)).replaceAll(" ", "\u00a0")}`}</small>
         </span>
         {!gone && <Icon name="next" />}
       </Link>

@@ -97,8 +97,8 @@ export const t = catalogue({
   pasteTab: ["Paste or file", "Plakken of bestand"],
   how: ["How?", "Hoe?"],
   keys: [
-    "Keyboard: arrows move, 1 to 9 lay a piece, Backspace takes it back, N switches notes, Shift writes one, Z undoes, Y redoes, H gives a hint.",
-    "Toetsenbord: pijltjes bewegen, 1 tot 9 legt een steen, Backspace haalt hem weg, N wisselt notities, Shift schrijft er een, Z gaat terug, Y gaat vooruit, H geeft een hint.",
+    "Keyboard: arrows move, a digit lays a piece, Backspace takes it back, N switches notes, Shift writes one, Z undoes, Y redoes, H gives a hint.",
+    "Toetsenbord: pijltjes bewegen, een cijfer legt een steen, Backspace haalt hem weg, N wisselt notities, Shift schrijft er een, Z gaat terug, Y gaat vooruit, H geeft een hint.",
   ],
 });
 

@@ -15,8 +15,8 @@ export const t = catalogue({
   ],
   otherGame: ["Another game", "Een ander spel"],
   otherGameHelp: [
-    "With the same people. The wins of this evening keep counting.",
-    "Met dezelfde mensen. De stand van vanavond telt door.",
+    "With the same people. The wins so far keep counting.",
+    "Met dezelfde mensen. De stand telt door.",
   ],
   noHurry: ["Play over several days", "Over meer dagen spelen"],
   noHurryHelp: [
@@ -69,7 +69,7 @@ export const t = catalogue({
   tableFull: ["This table is full, but you can watch.", "Deze tafel is vol, maar je mag meekijken."],
   addPlayer: ["Add a player", "Speler erbij"],
   addName: ["Add {name}", "{name} erbij"],
-  someoneNew: ["Someone new", "Iemand anders"],
+  someoneNew: ["Someone new", "Nieuwe speler"],
   addBot: ["Add a bot", "Bot erbij"],
   addHere: ["Add someone on this device", "Iemand erbij op dit apparaat"],
   addHereHelp: ["You pass the device around.", "Jullie geven het apparaat aan elkaar door."],

@@ -83,7 +83,9 @@ function useRaceNews(table: ColorTable): void {
     racers.forEach(({ status, ms }, seat) => {
       if (status === "playing" || status === "done" || status === before[seat]?.status) return;
       if (status === "solved" && isTogether(table.view)) return;
-      const tell = racers.length > FAMILY_SIZE || table.isYou(seat) ? announce : notify;
+      // The television's track shows a finish itself, and a notice would linger over the podium.
+      const isSeen = table.isYou(seat) || (table.bigScreen && status === "solved");
+      const tell = racers.length > FAMILY_SIZE || isSeen ? announce : notify;
       if (status === "resigned" && ranOutOfTime(table.view, ms)) notify(t("timeUp"));
       else tell(t(status === "solved" ? "finishedRound" : "leftRound", { name: table.nameOf(seat) }));
       if (status === "solved" && (table.isYou(seat) || table.bigScreen)) play("score");
@@ -193,7 +195,8 @@ function Watching({ table }: { table: ColorTable }) {
       : own && t("youGaveUp");
   const Race = table.bigScreen ? Track : Field;
   // "Waiting for 1 player" makes a whole class look round for the last one.
-  const waiting = view.sees_all ? t("waitingFor", { n: view.to_move.length }) : t("stillRacing");
+  const someoneWaits = view.sees_all && view.to_move.length < view.players.length;
+  const waiting = someoneWaits ? t("waitingFor", { n: view.to_move.length }) : t("stillRacing");
   const headline =
     ownWords ?? (winner === undefined ? roundName(table) : common("wins", { name: table.nameOf(winner) }));
   return (

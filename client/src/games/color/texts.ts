@@ -44,7 +44,7 @@ export const t = catalogue({
   roundOver: ["On to the final", "Op naar de finale"],
   ready: ["I am ready", "Ik ben er klaar voor"],
   isReady: ["ready", "klaar"],
-  stillRacing: ["The race is still on.", "De race is nog bezig."],
+  stillRacing: ["The race is on.", "De race is bezig."],
   waitingFor: ["Waiting for {n} {n|player|players}.", "We wachten op {n} {n|speler|spelers}."],
   finalRule: ["The first right board wins the game.", "Wie het eerst een goed bord heeft, wint het spel."],
   cutting: ["Cutting everyone's puzzle to size…", "Ieders puzzel wordt op maat gemaakt…"],

@@ -23,7 +23,7 @@ export const sandokan: Game<SandokanView> = {
     "A layout, the 30-second timer, the pad and a referee.",
     "Een puzzel, de klok van 30 seconden, het scoreblok en een scheidsrechter.",
   ],
-  help: ["no clock, hints, and SUKU! counts by itself.", "geen klok, hints, en SUKU! telt vanzelf."],
+  help: ["hints, no clock, and SUKU! counts by itself.", "wel hints, geen klok, en SUKU! telt vanzelf."],
   seats: [2, 4],
   takesTurns: true,
   hasSizes: true,

@@ -79,8 +79,8 @@ export const t = catalogue({
   timeUp: ["{name} ran out of time.", "De tijd van {name} is om."],
 
   keys: [
-    "Keyboard: arrows move, 1 to 9 lay a piece, S, D and T call, E ends the turn, N switches notes.",
-    "Toetsenbord: pijltjes bewegen, 1 tot 9 legt een steen, S, D en T roepen, E sluit de beurt, N wisselt notities.",
+    "Keyboard: arrows move, a digit lays a piece, S, D and T call, E ends the turn, N switches notes.",
+    "Toetsenbord: pijltjes bewegen, een cijfer legt een steen, S, D en T roepen, E sluit de beurt, N wisselt notities.",
   ],
 
   movePlace: ["{piece} on {cell}", "{piece} op {cell}"],

@@ -34,7 +34,7 @@ function Seats({ table }: { table: TrioTable }) {
 
 function LastMoves({ table }: { table: TrioTable }) {
   const moves = table.state.recent.slice(-4);
-  if (!moves.length) return table.seat === null ? null : <p class="help">{t("keys")}</p>;
+  if (!moves.length) return table.seat === null ? null : <p class="help keys-help">{t("keys")}</p>;
   return (
     <ol class="plain panel move-list">
       {moves.map((move) => (

@@ -67,7 +67,7 @@ interface ToolsProps {
   children?: ComponentChildren;
 }
 
-export const KeysHelp = () => <p class="help">{solverTools.value ? tools("keys") : t("keys")}</p>;
+export const KeysHelp = () => <p class="help keys-help">{solverTools.value ? tools("keys") : t("keys")}</p>;
 
 /** The button "More", and behind it the tools that are not needed at every move. */
 export function Tools({ input, layout, clock, children }: ToolsProps) {

@@ -40,16 +40,16 @@ export const lineFaults = catalogue({
     "de puzzel die hier begint, heeft {count} van de 9 rijen.",
   ],
   not_a_cell: [
-    "{mark} is not a square. Use 1 to 9, and the same mark for every empty square, such as a dot or 0.",
-    "{mark} is geen vakje. Gebruik 1 tot 9, en voor elk leeg vakje hetzelfde teken, zoals een punt of 0.",
+    "{mark} is not a square. Use digits, and the same mark for every empty square, such as a dot or 0.",
+    "{mark} is geen vakje. Gebruik cijfers, en voor elk leeg vakje hetzelfde teken, zoals een punt of 0.",
   ],
   bad_cell: [
     "{mark} in column {column} is not a digit, nor this puzzle's mark for an empty square.",
     "{mark} in kolom {column} is geen cijfer, en ook niet het teken van deze puzzel voor een leeg vakje.",
   ],
   bad_sheet_cell: [
-    "cell {cell} holds {mark}. Use 1 to 9, or leave it empty.",
-    "in cel {cell} staat {mark}. Gebruik 1 tot 9, of laat hem leeg.",
+    "cell {cell} holds {mark}. Put one digit in it, or leave it empty.",
+    "in cel {cell} staat {mark}. Zet er één cijfer in, of laat hem leeg.",
   ],
   mixed_marks: [
     "column {column} is not written like the other squares of this puzzle.",
