@@ -46,7 +46,7 @@ export const t = catalogue({
   stop: ["Stop the game", "Stop het spel"],
   turn: ["Turn", "Draai"],
   lay: ["Lay it", "Leg neer"],
-  playOpen: ["Play with open cards", "Driehoeken open"],
+  playOpen: ["Play with open cards", "Speel zonder gordijn"],
   openIfAll: ["Open when all agree", "Open als iedereen wil"],
   closeRacks: ["Hide the cards again", "Verberg de kaarten weer"],
   handTo: ["Hand the device to {name}.", "Geef het apparaat aan {name}."],
