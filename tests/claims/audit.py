@@ -12,7 +12,6 @@ from speeltafel.games.sandokan.hints import hint_for_hand
 from speeltafel.sudoku.teaching.drills import judge, make_drill
 from speeltafel.sudoku.teaching.easel import Easel, notes_of
 from speeltafel.sudoku.techniques import FINDERS
-from speeltafel.sudoku.wording import Phrasebook
 from tests.claims.checker import color, exercises, grid, hints, sandokan, trio
 from tests.games.play import some_move
 from tests.sudoku.reference import with_piece
@@ -104,7 +103,7 @@ def of_exercise(technique, seed):
     """The right answers, and answers that are a square short, a square over, a square off or anywhere."""
     rng = Random(seed)
     layout, position, step = make_drill(technique, rng)
-    easel, board = Easel(layout, position, Phrasebook("en", False)), grid.read(layout)
+    easel, board = Easel(layout, position, "en", False), grid.read(layout)
     options = {cell: set(map(int, noted)) for cell, noted in enumerate(notes_of(position)) if noted}
     answers = []
     for instance in FINDERS[technique](position):

@@ -7,7 +7,6 @@ from speeltafel.sudoku.making.by_technique import stock
 from speeltafel.sudoku.teaching.drills import judge, make_drill
 from speeltafel.sudoku.teaching.easel import Easel
 from speeltafel.sudoku.techniques import FINDERS
-from speeltafel.sudoku.wording import Phrasebook
 from tests.sudoku.pages import VOICES
 
 
@@ -16,7 +15,7 @@ def test_every_instance_is_accepted_and_every_other_answer_is_explained(techniqu
     chance = Random(1)
     board, position, step = make_drill(technique, chance)
     solution = sudoku.solve(board)
-    easels = [Easel(board, position, Phrasebook(*voice)) for voice in VOICES]
+    easels = [Easel(board, position, *voice) for voice in VOICES]
     for instance in FINDERS[technique](position):
         assert judge(technique, easels[0], instance.cells).right
         for piece in instance.place or instance.remove:
@@ -38,7 +37,7 @@ def test_every_instance_is_accepted_and_every_other_answer_is_explained(techniqu
 def test_an_x_wing_with_a_corner_not_tapped_is_on_the_right_track():
     board, position, step = make_drill("x-wing", Random(1))
     for corner in step.cells:
-        verdict = judge("x-wing", Easel(board, position, Phrasebook("en", False)), set(step.cells) - {corner})
+        verdict = judge("x-wing", Easel(board, position, "en", False), set(step.cells) - {corner})
         assert not verdict.right
         assert (
             verdict.pages[0].text
@@ -48,7 +47,7 @@ def test_an_x_wing_with_a_corner_not_tapped_is_on_the_right_track():
 
 def test_a_longer_chain_than_the_engines_own_is_accepted():
     board, position, step = make_drill("chain", Random(2))
-    easel = Easel(board, position, Phrasebook("en", False))
+    easel = Easel(board, position, "en", False)
     thinner = (position.without(1 << 81 * (digit - 1) + cell) for digit, cell in step.remove)
     others = {
         frozenset(other.cells) for left in thinner for other in FINDERS["chain"](left.without(step.struck))

@@ -76,6 +76,17 @@ def test_a_puzzle_for_a_technique_gets_a_drawn_hint_unless_the_board_is_not_its_
         )
 
 
+@pytest.mark.parametrize("size", [4, 6, 9])
+@pytest.mark.parametrize("technique", ["full-house", "hidden-single"])
+def test_a_drill_calls_what_is_lit_up_a_row_a_column_or_a_block_as_it_is(server, technique, size):
+    for seed in range(4):
+        order = {"technique": technique, "seed": seed, "size": size}
+        last = post(server, "sudoku/drills", json=order).json()["pages"][-1]
+        rows, columns = map(set, zip(*(divmod(cell, size) for cell in last["area"]), strict=True))
+        unit = "row" if len(rows) == 1 else "column" if len(columns) == 1 else "block"
+        assert f"this {unit}" in last["text"]["en"]["digits"]
+
+
 def test_a_drill_is_judged_in_two_parts(server):
     drill = post(server, "sudoku/drills", json={"technique": "naked-pair", "seed": 1}).json()
     last = drill.pop("pages")[-1]

@@ -21,7 +21,6 @@ from speeltafel.sudoku.teaching.page import Page
 from speeltafel.sudoku.techniques import SINGLES, TechniqueName
 from speeltafel.sudoku.techniques.position import Position, candidates_in, union
 from speeltafel.sudoku.techniques.step import Piece
-from speeltafel.sudoku.wording import Phrasebook
 
 Cell = Annotated[int, Field(ge=0, le=80)]
 
@@ -90,7 +89,7 @@ def new_drill(body: NewDrill) -> DrillBody:
     board, position, step = make_drill(body.technique, chance, body.size if body.technique in SINGLES else 9)
 
     def pages(language: str, colours: bool) -> list[Page]:
-        easel = Easel(board, position, Phrasebook(language, colours))
+        easel = Easel(board, position, language, colours)
         return [*easel.introduce(step), *easel.tell(step)]
 
     notes = [] if body.technique in SINGLES else list(notes_of(position))
@@ -110,10 +109,7 @@ def judge_answer(body: DrillAnswer) -> VerdictBody:
         position = position.without(~kept)
     piece = Piece(follows.digit, follows.cell) if follows else None
     verdicts = {
-        voice: judge(
-            body.technique, Easel(board, position, Phrasebook(*voice, position.shape)), body.cells, piece
-        )
-        for voice in VOICES
+        voice: judge(body.technique, Easel(board, position, *voice), body.cells, piece) for voice in VOICES
     }
     return {"right": verdicts["en", False].right, "pages": drawn(lambda *voice: verdicts[voice].pages)}
 

@@ -32,8 +32,9 @@ def notes_of(position: Position) -> tuple[str, ...]:
 class Easel:
     """Makes the pages of the steps that can be taken in one position."""
 
-    def __init__(self, board: str, position: Position, phrases: Phrasebook) -> None:
-        self.board, self.position, self.phrases = board, position, phrases
+    def __init__(self, board: str, position: Position, language: str, colours: bool) -> None:
+        self.board, self.position, self.voice = board, position, (language, colours)
+        self.phrases = Phrasebook(language, colours, position.shape)
         self.shape, self.notes = position.shape, notes_of(position)
 
     def page(self, phrase: str, words: dict[str, Any] | None = None, **drawing: Any) -> Page:

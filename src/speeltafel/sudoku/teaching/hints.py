@@ -96,7 +96,7 @@ class Hint:
     def pages(self, language: str = "en", colours: bool = False) -> tuple[Page, ...]:
         """The hint as drawings on the board, each with at most 160 characters and no coordinates."""
         proven = Position.of(self.board).without(union(step.struck for step in self.known))
-        easel = Easel(self.board, proven, Phrasebook(language, colours, self.shape))
+        easel = Easel(self.board, proven, language, colours)
         return tuple(map(self._keeping_own_notes, self._pages(easel)))
 
     def _keeping_own_notes(self, page: Page) -> Page:
@@ -133,7 +133,7 @@ class Hint:
                     easel.page("in-mind", words, blue=step.cells, ringed=step.place, struck=step.remove)
                 )
             yield from told
-            easel = Easel(self.board, easel.position.without(step.struck), easel.phrases)
+            easel = Easel(self.board, easel.position.without(step.struck), *easel.voice)
 
     def _wrong_pages(self, easel: Easel) -> Iterator[Page]:
         words, kind = {"unit": self.unit, "d": self.digit}, "clash" if self.clashes else "wrong"
