@@ -17,6 +17,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from speeltafel.calls import rates
+from speeltafel.calls.puzzles import PHOTO_BYTES
 from speeltafel.web.network.listening import listen
 from tests.error_codes import error_codes
 from tests.postgres import Postgres
@@ -36,8 +37,9 @@ def nginx(folder, upstream_port):
     paths = "".join(
         f"{kind}_temp_path {folder};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
     )
+    in_memory = "client_body_buffer_size 16m;"  # its workers may not write in a test's folder
     (folder / "nginx.conf").write_text(
-        f"pid {folder}/pid; events {{}} http {{ access_log off; {paths} {site} }}"
+        f"pid {folder}/pid; events {{}} http {{ access_log off; {in_memory} {paths} {site} }}"
     )
     program = shutil.which("nginx", path=f"{os.environ['PATH']}{os.pathsep}/usr/sbin")
     command = [program, "-c", folder / "nginx.conf", "-e", folder / "nginx.log"]
@@ -58,6 +60,8 @@ def test_the_proxy_example_serves_pages_calls_and_sockets_under_a_root_path(tmp_
         assert http.get(f"{proxy}/games/metrics").status_code == 403
         info = http.get(f"{proxy}/games/api/v1/server", headers={"Host": "school.example"}).json()
         assert info["share_url"] == "http://school.example/games"
+        largest = bytes(PHOTO_BYTES)
+        assert "error" in http.post(f"{proxy}/games/api/v1/sudoku/scan", content=largest).json()
         table = Remote(f"{proxy}/games")
         assert table.created["url"].startswith(f"{proxy}/games/t/")
         assert http.post(f"{proxy}/games/api/v1/sudoku/cards", headers={"Origin": proxy}).status_code == 200
