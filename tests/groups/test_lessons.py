@@ -76,7 +76,23 @@ async def test_the_page_for_parents_says_only_what_that_child_has_done(api, worl
     )
     pages = pypdfium2.PdfDocument((await group.call("POST", "reports")).content)
     annas, brams, _ = (" ".join(page.get_textpage().get_text_range().split()) for page in pages)
-    for words in ("which piece is missing", "6 by 6", "2 puzzles", "Only place"):
+    for words in ("can see which digit is missing", "6 by 6", "2 puzzles", "Only place"):
         assert (words in annas, words in brams) == (True, False)
     assert "Bram" not in annas
-    assert "just starting" in brams
+    assert "at the start" in brams
+
+
+async def test_the_next_lesson_for_parents_is_the_one_that_was_set_or_follows_the_hardest(api, world):
+    group, at = await Circle.make(api, "class"), world.unix_time() * 1000
+    drills = [{"id": f"{n}", "at": at, "technique": "hidden-single", "kind": "drill"} for n in (1, 2)]
+    await sync(group, learning=drills)
+
+    async def annas_after(task):
+        await done(group.call("PUT", "task", lesson=task))
+        page = pypdfium2.PdfDocument((await group.call("POST", "reports")).content)[0]
+        return " ".join(page.get_textpage().get_text_range().split())
+
+    assert "“Only choice”. In it, your child learns to find the only digit" in await annas_after(
+        "hidden-single"
+    )
+    assert "called “X-wing”" in await annas_after("x-wing")

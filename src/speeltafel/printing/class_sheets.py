@@ -85,7 +85,7 @@ def reports(
         y = room.y + 52
         for heading, sentences in sections:
             sheet.text(room.x, y + 8, heading, 17, bold=True)
-            y += 14
+            y += 16
             for sentence in sentences:
                 y = sheet.paragraph(room.x, y, room.width, sentence, 13) + 3
     return sheet.finish()
