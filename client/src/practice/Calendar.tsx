@@ -23,7 +23,7 @@ function Day({ date, today }: { date: string; today: string }) {
       to={`daily/${date}`}
       class={classes(
         { daySolved: "solved", dayBegun: "begun", dayOpen: "" }[state],
-        date === today && "today",
+        date === today && "is-today",
       )}
       label={t(state, { day: inWords(date, { day: "numeric", month: "long" }) })}
     >
