@@ -12,7 +12,7 @@ from tests.wide.test_course import step_on_screen
 from tests.wide.test_text_fits import FULL_HD
 
 
-def find(child, number, slips=0):
+def find(child, number, slips=0, goes_on=True):
     child.sees(f"Exercise {number}.")
     digit, cell = step_on_screen(child, "hidden-single").place[0]
     size = round(len(read_board(child)) ** 0.5)
@@ -23,6 +23,7 @@ def find(child, number, slips=0):
         child.press("Try again")
     if not slips:
         piece(child, digit).tap()
+    if goes_on and not slips:
         child.press("Go on")
 
 
@@ -63,15 +64,19 @@ def test_a_lesson_from_the_example_to_what_is_next_with_a_reload_and_a_latecomer
     anna.inspect("lesson-paused")
     teacher.press("Let them go on")
     expect(cas.page.get_by_role("dialog")).to_have_count(0)
-    find(cas, 1)
+    find(cas, 1, goes_on=False)
+    board.sees("Together you have found 3.")
 
     teacher.press("Call everyone to the race")
+    teacher.press("Pause all screens")
+    anna.sees("Look at the teacher")
     teacher.press("Start the race (3 seated)")
     expect(board.page.locator("[data-game=color][data-status=playing]")).to_be_visible()
     expect(anna.page.locator("[data-status=playing] [role=gridcell]")).to_have_count(36)
     solve(anna)
     teacher.sees("0 wrong")
     teacher.press("On to what is next")
+    teacher.press("Stop the race")
     anna.sees("You found 2.")
     board.sees("Well done!")
     expect(teacher.page.locator(".panel", has_text="Ready for the next lesson")).to_contain_text("Anna")

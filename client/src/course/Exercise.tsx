@@ -21,10 +21,11 @@ interface ExerciseProps {
   name: string;
   /** Whether the learner found it, rather than had it shown. */
   onDone(found: boolean, clean: boolean): void;
+  onFound?(): void;
   onSlip?(): void;
 }
 
-export function Exercise({ technique, drill, seed, name, onDone, onSlip }: ExerciseProps) {
+export function Exercise({ technique, drill, seed, name, onDone, onFound, onSlip }: ExerciseProps) {
   const answer = useAnswer(technique, drill, seed);
   const { isSingle, cells, cellsAreRight, target, lit, look, told, tapCell, tapPiece } = answer;
   const [index, turnTo] = useState(0);
@@ -32,6 +33,7 @@ export function Exercise({ technique, drill, seed, name, onDone, onSlip }: Exerc
   useChange(told, () => turnTo(told?.kind === "right" ? told.pages.length - 1 : 0));
 
   useChange(told, () => told?.kind === "notYet" && onSlip?.());
+  useChange(told, () => told?.kind === "right" && onFound?.());
 
   const followUp = isSingle ? "whichPiece" : target === null ? "whichCell" : "whichNote";
   const asked = cellsAreRight ? t(followUp) : task(technique);

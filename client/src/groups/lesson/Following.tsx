@@ -54,14 +54,22 @@ function Exercises({ group: { api, view }, lesson }: { group: Group; lesson: Les
     cleanInARow.current = found && clean ? cleanInARow.current + 1 : 0;
     const up = cleanInARow.current > 0 && cleanInARow.current % CLEAN_FOR_A_STEP_UP === 0;
     const down = !found || work.slips >= SLIPS_FOR_A_STEP_DOWN;
+    const { technique, size } = rungAfter(lesson.technique, work, down ? -1 : Number(up));
     setWork({
-      ...rungAfter(lesson.technique, work, down ? -1 : Number(up)),
-      found: work.found + Number(found),
-      found_of_lesson: work.found_of_lesson + Number(found && work.technique === lesson.technique),
+      ...work,
+      technique,
+      size,
       slips: found ? 0 : work.slips,
     });
     setSeed(seed + 1);
   };
+  // It counts at once, because the teacher may call the race before the child has tapped on.
+  const count = () =>
+    setWork({
+      ...work,
+      found: work.found + 1,
+      found_of_lesson: work.found_of_lesson + Number(work.technique === lesson.technique),
+    });
   const slip = () => setWork({ ...work, slips: work.slips + 1 });
   const name = t("exerciseN", { n: work.found + 1 });
   return (
@@ -72,6 +80,7 @@ function Exercises({ group: { api, view }, lesson }: { group: Group; lesson: Les
       seed={seed}
       name={name}
       onDone={goOn}
+      onFound={count}
       onSlip={slip}
     />
   );
@@ -85,7 +94,7 @@ function Together({ lesson, own }: { lesson: Lesson | null; own?: number }) {
       <section class="panel stack centred together">
         <h2>{t(!lesson ? "noLesson" : isOver ? "wellDone" : "exercises")}</h2>
         {!!own && <p>{t("youFound", { n: own })}</p>}
-        {lesson && <p>{t("foundByAll", { n: lesson.found_by_all })}</p>}
+        {!!lesson?.found_by_all && <p>{t("foundByAll", { n: lesson.found_by_all })}</p>}
         <p class="found-stars" aria-hidden="true">
           {"★".repeat(Math.min(lesson?.found_by_all ?? 0, 150))}
         </p>

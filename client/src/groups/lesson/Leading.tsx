@@ -26,7 +26,7 @@ import { WatchedSeats } from "../PrivateView";
 import { usePolled } from "../polling";
 import type { Group } from "../useGroup";
 import { useExample } from "./Following";
-import { needOf } from "./ladder";
+import { needOf, SINGLES } from "./ladder";
 import { t } from "./texts";
 
 /** The part of the lesson's length that has gone at the end of each phase. */
@@ -38,9 +38,14 @@ function Planning({ group: { api, refresh } }: { group: Group }) {
   const [technique, setTechnique] = useState(TECHNIQUES[0] as Technique);
   const [minutes, setMinutes] = useState(30);
   const [size, setSize] = useState<Size>(6);
+  // On a small card the class would start with singles, and not with what the lesson is about.
+  const choose = (chosen: Technique) => {
+    setTechnique(chosen);
+    if (!SINGLES.includes(chosen)) setSize(9);
+  };
   return (
     <section class="panel stack">
-      <Select label={t("technique")} value={technique} options={techniqueOptions()} onChange={setTechnique} />
+      <Select label={t("technique")} value={technique} options={techniqueOptions()} onChange={choose} />
       <SizeChoice value={size} onChange={setSize} />
       <Choice
         label={t("length")}
@@ -145,7 +150,13 @@ function Controls({ group: { view, api, refresh }, lesson }: Props) {
     await change({ phase: "race", table: id, paused: false });
   };
   const closeRace = () => (race?.status === "playing" ? atRace?.abandon() : atRace?.delete());
+  const isGathering = phase === "race" && race?.status === "waiting";
+  const startRace = async () => {
+    await atRace?.start();
+    await change({ paused: false });
+  };
   const toSummary = async () => {
+    if (race?.status === "playing" && !(await confirmed(t("stopRaceSure"), t("stopRace")))) return;
     await closeRace();
     await change({ phase: "summary", paused: false });
   };
@@ -161,10 +172,9 @@ function Controls({ group: { view, api, refresh }, lesson }: Props) {
   const [words, goOn] = {
     example: [t("toExercises"), () => change({ phase: "exercises", paused: false })] as const,
     exercises: [t("toRace"), callToRace] as const,
-    race:
-      race?.status === "waiting" && race.players.length
-        ? ([t("startRace", { n: race.players.length }), () => atRace?.start().then(refresh)] as const)
-        : ([t("toSummary"), toSummary] as const),
+    race: isGathering
+      ? ([t("startRace", { n: race.players.length }), startRace] as const)
+      : ([t("toSummary"), toSummary] as const),
     summary: [t("end"), end] as const,
   }[phase];
   return (
@@ -183,7 +193,13 @@ function Controls({ group: { view, api, refresh }, lesson }: Props) {
           plan: Math.round(minutes * PLAN[phase]),
         })}
       </p>
-      <Button key={words} kind="primary" class="large" onClick={goOn}>
+      <Button
+        key={`${phase} ${isGathering}`}
+        kind="primary"
+        class="large"
+        disabled={isGathering && !race.players.length}
+        onClick={goOn}
+      >
         {words}
       </Button>
       <div class="row even">
@@ -193,6 +209,7 @@ function Controls({ group: { view, api, refresh }, lesson }: Props) {
         <a class="button" href={url(`g/${view.id}/screen`)} target="_blank" rel="noreferrer">
           {t("onTheBoard")}
         </a>
+        {isGathering && <Button onClick={toSummary}>{t("skipRace")}</Button>}
         {phase !== "summary" && <Button onClick={end}>{t("end")}</Button>}
       </div>
     </section>

@@ -6,7 +6,7 @@ import { TECHNIQUES } from "../../sudoku/techniques.texts";
 
 export type Rung = Pick<LessonWork, "technique" | "size">;
 
-const SINGLES = TECHNIQUES.slice(0, 3);
+export const SINGLES = TECHNIQUES.slice(0, 3);
 const ENOUGH = 2;
 
 /** From easy to hard. Small cards need only singles, so a harder lesson has singles on its lower rungs. */
