@@ -139,6 +139,7 @@ def test_the_newspapers_board_has_a_contrast_of_seven_and_its_clock_can_be_hidde
     oma.press("Settings")
     oma.choose("Newspaper")
     oma.press("Close")
+    oma.sees("Tap a digit, then a square.")
     oma.press("More")
     oma.control("Show the clock", "checkbox").uncheck()
     oma.press("Fill in all notes")

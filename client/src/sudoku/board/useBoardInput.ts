@@ -1,6 +1,7 @@
 /** Piece then cell, cell then piece, dragging and typing all end in `enter`. */
 import { useState } from "preact/hooks";
 import { useKeys } from "../../lib/hooks";
+import { plainBoard } from "../../lib/settings";
 import type { NotePad } from "../../store/own";
 import type { Layer } from "../../store/shapes";
 import { notify } from "../../ui/notices";
@@ -22,6 +23,7 @@ import { t as tools } from "../tools/texts";
 import { keepPiece, showPairs, showPlaces, solverTools, tidyNotes } from "./aids";
 import { MODE_KEYS, typed } from "./keys";
 import { allNotes, fitting, marksFor } from "./notes";
+import { t as plain } from "./plain.texts";
 import { LAYERS, type Laid, useHistory } from "./useHistory";
 
 export const ERASER = 0;
@@ -198,11 +200,12 @@ export function useBoardInput(hands: Hands) {
   });
 
   const nextStep = (): string => {
-    if (picked === ERASER) return t("nowTakeBack");
+    const say = plainBoard.value ? plain : t;
+    if (picked === ERASER) return say("nowTakeBack");
     if (hasTools && mode !== "piece") return tools(mode === "lines" && anchor ? "lineEnd" : `${mode}Help`);
     if (picked !== null) return t("nowCell");
-    if (selected !== null && isOpen(selected)) return t("nowPiece");
-    return t(mode === "marks" ? "noting" : "pickOrCell");
+    if (selected !== null && isOpen(selected)) return say("nowPiece");
+    return say(mode === "marks" ? "noting" : "pickOrCell");
   };
 
   const like =
