@@ -53,6 +53,7 @@ export function FromPhoto({ file, onUse, onBack }: FromPhotoProps) {
   const [reading, setReading] = useState<Reading>();
   const [corners, setCorners] = useState(FIRST_CORNERS);
   const [pointing, setPointing] = useState(false);
+  const [hasPointed, setHasPointed] = useState(false);
   const [error, setError] = useState<unknown>(null);
 
   const read = async ({ toSend, pixels }: Photo, within?: Spot[]) => {
@@ -66,6 +67,11 @@ export function FromPhoto({ file, onUse, onBack }: FromPhotoProps) {
     setPointing(on);
     setError(null);
   };
+  const readWithinDots = (shown: Photo) =>
+    read(shown, corners).catch((failure) => {
+      setHasPointed(true);
+      setError(failure);
+    });
   const start = async () => {
     setError(null);
     try {
@@ -88,12 +94,14 @@ export function FromPhoto({ file, onUse, onBack }: FromPhotoProps) {
   if (photo && pointing)
     return (
       <>
-        {error !== null && <Fault>{errorText(error)}</Fault>}
+        {error !== null && (
+          <Fault>{hasPointed && isNotFound(error) ? t("notWithinDots") : errorText(error)}</Fault>
+        )}
         <p>{t("dragCorners")}</p>
         <Corners photo={photo} corners={corners} onChange={setCorners} />
         <div class="row even">
           {reading ? <Button onClick={() => point(false)}>{common("cancel")}</Button> : back}
-          <Button kind="primary" onClick={() => read(photo, corners).catch(setError)}>
+          <Button kind="primary" onClick={() => readWithinDots(photo)}>
             {t("read")}
           </Button>
         </div>

@@ -18,6 +18,7 @@ export const t = catalogue({
     "Drag the four dots to the corners of the puzzle.",
     "Sleep de vier stippen naar de hoeken van de puzzel.",
   ],
+  notWithinDots: ["No puzzle was found between these dots.", "Tussen deze stippen is geen puzzel gevonden."],
   corner: ["Corner {n}. Move it with the arrow keys.", "Hoek {n}. Verplaats hem met de pijltjestoetsen."],
   yourPhoto: ["Your photo", "Jouw foto"],
   read: ["Read the puzzle", "Lees de puzzel"],
