@@ -137,7 +137,7 @@ export const t = catalogue({
   yourTask: ["Your task", "Jouw opdracht"],
   taskDone: ["Done!", "Klaar!"],
   doneBy: ["{n} of {of} done.", "{n} van {of} klaar."],
-  puzzleSize: ["Size of tasks and worksheets", "Maat van opdrachten en werkbladen"],
+  puzzleSize: ["Size of tasks and worksheets", "Hoe groot zijn de puzzels in opdrachten en werkbladen?"],
   reports: ["Pages for parents", "Brief voor de ouders"],
   forEveryone: ["For everyone", "Voor iedereen"],
   forSome: ["For {n} {n|child|children}", "Voor {n} {n|kind|kinderen}"],
@@ -153,7 +153,7 @@ export const t = catalogue({
   paceChart: ["The pace in each week", "Het tempo per week"],
   mistakes: ["Mistakes", "Fouten"],
   lessons: ["Lessons", "Lessen"],
-  levelFits: ["Suits: {level}", "Past bij: {level}"],
+  levelFits: ["Suits: {level}", "Advies: {level}"],
   privateView: ["Private view", "Meekijken"],
   privateHelp: [
     "This shows what is right and wrong. Keep it off the big screen.",
@@ -197,7 +197,7 @@ export const t = catalogue({
   ],
   tieBreak: [
     "With equal points, whoever's rivals have more points on average comes first.",
-    "Bij gelijke punten gaat voor wie tegenstanders had met gemiddeld meer punten.",
+    "Bij evenveel punten telt hoeveel punten je tegenstanders gemiddeld hebben.",
   ],
   rivalsHad: ["rivals: {n}", "tegenstanders: {n}"],
   roundMinutes: ["Minutes for a round", "Minuten per ronde"],

@@ -21,7 +21,7 @@ export const t = catalogue({
   notOutYet: ["That day's puzzle is not out yet.", "De puzzel van die dag is er nog niet."],
   notAPuzzle: [
     "This link holds no whole puzzle. Perhaps a part of it was lost.",
-    "In deze link staat geen hele puzzel. Misschien is er een stuk af gevallen.",
+    "In deze link staat geen hele puzzel. Misschien is er een stuk afgevallen.",
   ],
   myPuzzles: ["My puzzles", "Mijn puzzels"],
   ownPuzzle: ["My own puzzle", "Mijn eigen puzzel"],

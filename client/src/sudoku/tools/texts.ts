@@ -39,6 +39,6 @@ export const t = catalogue({
   finish: ["Finish it", "Maak af"],
   keys: [
     "Drag, Shift or Ctrl chooses squares. With a digit, Shift notes in the corner, Ctrl in the centre, and both colour. Z, X, C, V, K, L or Space set what a digit does. F shows places and G pairs. Ctrl+Z undoes, H gives a hint.",
-    "Slepen, Shift of Ctrl kiest vakjes. Bij een cijfer noteert Shift in de hoek, Ctrl in het midden, en samen kleuren ze. Z, X, C, V, K, L of spatie kiest wat een cijfer doet. F laat plekken zien en G paren. Ctrl+Z gaat terug, H geeft een hint.",
+    "Kies meer vakjes door te slepen, of met Shift of Ctrl. Shift+cijfer noteert in de hoek, Ctrl+cijfer in het midden, en met allebei kleur je. Met Z, X, C, V, K, L of spatie kies je wat een cijfer doet. F laat plekken zien en G paren. Ctrl+Z gaat terug, H geeft een hint.",
   ],
 });
