@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 from speeltafel import make_bot, sudoku
@@ -14,6 +15,7 @@ from tests.browser.inspection import misfits_on
 from tests.browser.person import DESKTOP, PHONE, SIDEWAYS, STORE
 from tests.browser.sudoku_play import SOLUTION, with_gaps
 from tests.browser.tables import call
+from tests.sudoku import camera
 
 FULL_HD = (1920, 1080)
 LARGE_TEXT = (*PHONE, 32)
@@ -171,6 +173,23 @@ def test_the_dialogs_without_a_table(arrive):
     check_dialog(anna, "correct", "Correct card 1")
 
 
+def test_the_dialogs_of_a_photo(arrive):
+    anna = arrive().open("practice")
+    anna.press("A puzzle of my own")
+    anna.upload(
+        "Choose a photo", "wall.png", camera.saved(Image.new("L", (600, 800), 200), "PNG"), "image/png"
+    )
+    anna.sees("Drag the four dots")
+    anna.press("Read the puzzle")
+    anna.sees("No puzzle was found between these dots.")
+    check(anna, "photo-corners")
+    anna.press("Other photo")
+    photo = camera.saved(camera.on_paper(sudoku.card(7).layouts[1]).picture)
+    anna.upload("Choose a photo", "photo.jpg", photo, "image/jpeg")
+    anna.sees("Tap a square to change it.")
+    check(anna, "photo-read")
+
+
 def test_the_dialogs_of_a_table(arrive, set_table):
     table = set_table("sandokan", FAMILY[:3], start=False, turn_seconds=0)
     anna = arrive().sit_at(table)
@@ -273,3 +292,41 @@ def test_the_pages_and_dialogs_of_a_class(arrive, server):
     for path, shows in {"": "Your task", "groups": "Your groups", f"{page}/ask": "Join this group"}.items():
         teacher.open(path).sees(shows)
         check(teacher, f"group-{shows.split()[0].lower()}")
+
+
+def test_the_pages_of_a_lesson(arrive, server):
+    group = Group(server, "Groep 6b", CLASS, "class")
+    teacher, board = come_in(arrive(), group, "host"), come_in(arrive(size=FULL_HD), group, "screen")
+    child = come_in(arrive(), group, f"members/{group.members[0]['id']}")
+
+    def check_all(screen, teachers, childs, boards):
+        for person, shows in (teacher, teachers), (child, childs), (board, boards):
+            person.sees(shows)
+        check(teacher, f"lesson-lead-{screen}")
+        check(child, f"lesson-child-{screen}")
+        check(board, f"lesson-board-{screen}", [(1280, 720), FULL_HD])
+
+    teacher.press("Lead a lesson", "link")
+    teacher.select("What is it about?", "Locked candidates")
+    expect(teacher.control("9×9", "radio")).to_be_checked()
+    check(teacher, "lesson-plan")
+    teacher.press("Begin the lesson")
+    check_all("example", "1 of", "1 of", "1 of")
+    teacher.press("On to the exercises")
+    check_all("exercises", "0 found", "Exercise 1", "Exercises")
+    teacher.press("Pause all screens")
+    child.sees("Look at the teacher")
+    check(child, "lesson-child-paused")
+
+    # With nobody at the table yet, a second tap on the large button must not skip the race.
+    child.page.context.set_offline(True)
+    teacher.press("Call everyone to the race")
+    expect(teacher.control("Start the race (0 seated)")).to_be_disabled()
+    check(teacher, "lesson-lead-call")
+    child.page.context.set_offline(False)
+    teacher.press("Start the race (1 seated)")
+    teacher.sees("0 right")
+    check(teacher, "lesson-lead-race")
+    teacher.press("On to what is next")
+    teacher.press("Stop the race")
+    check_all("summary", "Did no exercises", "Well done!", "Well done!")
