@@ -239,7 +239,7 @@ async def test_the_groups_page_says_whose_turn_it_is_and_where_the_host_calls(ap
 
 
 @on_both
-@pytest.mark.parametrize("schema", ["0002", "0003", "0004"])
+@pytest.mark.parametrize("schema", ["0002", "0003", "0004", "0006"])
 async def test_a_released_databases_group_opens_whole(world, db, schema):
     sample = SAMPLES / f"schema-{schema}.db"
     restore(sample, db)

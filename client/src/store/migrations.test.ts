@@ -2,6 +2,7 @@ import { afterEach, expect, test, vi } from "vitest";
 import first from "../../../tests/browser/samples/storage-1.json";
 import second from "../../../tests/browser/samples/storage-2.json";
 import tablet from "../../../tests/browser/samples/storage-3.json";
+import withPeople from "../../../tests/browser/samples/storage-4.json";
 import { type Disk, diskWith, mount } from "../../tests/browsers";
 import { migrated } from "./migrations";
 import { fits, type Kind } from "./shapes";
@@ -38,6 +39,17 @@ test.each(SAMPLES)(
       ).toEqual([]);
   },
 );
+
+test("a store with people opens as it is", async () => {
+  const now = await opened(diskWith(withPeople));
+  for (const [key, value] of Object.entries(withPeople)) {
+    const [, own, , kind] = key.split(":");
+    if (own !== "own") continue;
+    expect(now[key.replace("speeltafel:", "")]).toEqual(value);
+    expect(fits(kind as Kind, value.item), key).toBe(true);
+  }
+  expect(now.people).toEqual(withPeople["speeltafel:people"]);
+});
 
 test("the first release's one level and its tips become a level for each game and a known game", async () => {
   const now = await opened(diskWith(first));

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import released from "../../../tests/browser/samples/everything-1.json";
+import withPeople from "../../../tests/browser/samples/everything-2.json";
 import timesAlone from "../../../tests/browser/samples/times-1.json";
 import { readEverything } from "./file";
 
@@ -13,6 +14,10 @@ test("a file of the first format opens with its name, work and games", () => {
   const puzzles = attempts.map(({ id: _, ...attempt }) => attempt);
   expect(people).toMatchObject([{ name, store: { times, learning, puzzles, seats } }]);
   expect(Object.values(logs)).toEqual(released.tables.map(({ log }) => log));
+});
+
+test("a file of the second format opens with each person's store", () => {
+  expect(readEverything(JSON.stringify(withPeople)).people).toMatchObject(withPeople.people);
 });
 
 test("a file of times alone opens as a backup with nothing else in it", () => {
