@@ -11,3 +11,9 @@ test("the longest pauses come in the order of play, each with the board as it wa
   ]);
   expect(paceSquares(pauses)).toBe("🟩🟩🟥🟩");
 });
+
+test("pieces that were filled in at the end are no searches", () => {
+  const found = [9, 20, 20].map((seconds, cell): [number, number] => [seconds * 1000, cell]);
+  const pauses = pausesOf({ solution: "123456789".repeat(9), found, finished: 2 });
+  expect(pauses.map(({ ms, board }) => [ms, board.slice(0, 4)])).toEqual([[9000, "...4"]]);
+});

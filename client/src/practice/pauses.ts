@@ -11,10 +11,15 @@ export interface Pause {
   board: string;
 }
 
-export function pausesOf({ solution, found }: Pick<Attempt, "solution" | "found">): Pause[] {
+/** Nobody searched for the last pieces, if those were filled in. */
+export function pausesOf({
+  solution,
+  found,
+  finished,
+}: Pick<Attempt, "solution" | "found" | "finished">): Pause[] {
   const toFind = new Set(found.map(([, cell]) => cell));
   let board = [...solution].map((digit, cell) => (toFind.has(cell) ? "." : digit)).join("");
-  return found.map(([ms, cell], index) => {
+  return found.slice(0, found.length - (finished ?? 0)).map(([ms, cell], index) => {
     const from = found[index - 1]?.[0] ?? 0;
     const pause = { from, ms: ms - from, board };
     board = withDigit(board, cell, Number(solution[cell]));
