@@ -173,7 +173,7 @@ export function Members({ group }: { group: Group }) {
           </li>
         ))}
       </ul>
-      <p class="help">{t("membersHelp")}</p>
+      {view.members.length > 0 && <p class="help">{t("membersHelp")}</p>}
       {open === "names" && <AddNames group={group} onClose={close} />}
       {open === "link" && (
         <Dialog title={t("groupLink")} onClose={close}>
