@@ -82,6 +82,7 @@ ROUTES = {
     f"GET {G}": [CLASS],
     f"GET {G}/standings": [CLASS],
     f"DELETE {G}/token": [CLASS],
+    **{f"{method} {G}/push": [CLASS] for method in ("GET", "PUT", "DELETE")},
     f"GET {M}": [("teacher", "player")],
     f"PUT {M}/picture": [("teacher", "player"), {"picture": "rocket"}],
     f"PUT {M}/lesson-work": [("teacher", "player")],

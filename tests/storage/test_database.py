@@ -168,7 +168,7 @@ def test_a_refused_file_is_left_untouched(tmp_path, script, cause):
 def test_another_programs_postgres_database_with_our_first_revision_is_refused(postgres):
     url = postgres.new_database()
     with closing(Database(url)) as database, database.write() as connection:
-        connection.exec_driver_sql("DROP TABLE tables, entries, attendance, uptime")
+        connection.exec_driver_sql("DROP TABLE tables, entries, attendance, uptime CASCADE")
     with pytest.raises(StorageError, match="another program's"):
         Database(url)
 

@@ -63,6 +63,10 @@ export function groupApi(id: string, token: string) {
       ),
     mergeSolo: (member: string, body: Solo) =>
       ask((api) => api.POST("/groups/{id}/members/{member}/solo", { params: of(member), body })),
+    pushOffer: () => ask((api) => api.GET("/groups/{id}/push", { params })),
+    subscribe: (body: Schemas["Subscription"]) =>
+      ask((api) => api.PUT("/groups/{id}/push", { params, body })),
+    unsubscribe: () => ask((api) => api.DELETE("/groups/{id}/push", { params })),
     signOut: () => ask((api) => api.DELETE("/groups/{id}/token", { params })),
 
     rename: (name: string) => ask((api) => api.PATCH("/groups/{id}", { params, body: { name } })),

@@ -5,6 +5,7 @@ import { groupApi } from "../api/groups";
 import { GAMES } from "../games";
 import { useLoaded } from "../lib/hooks";
 import { Link } from "../lib/router";
+import { TellMe } from "../network/TellMe";
 import { openTable } from "../table/create";
 import { rememberedOptions } from "../table/lobby/remembered";
 import {
@@ -62,6 +63,7 @@ function Playing({ group }: { group: Group }) {
           </Button>
         ))}
       </div>
+      <TellMe member={memberOf(view.id)} />
       {group.isHost && <NewTournament group={group} />}
       {view.tournaments
         .filter(({ playing }) => !playing)

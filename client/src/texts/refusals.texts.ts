@@ -148,6 +148,18 @@ export const refusal = catalogue<string>({
     "In this game the host cannot time a player out.",
     "In dit spel kan de tafelbaas niemands tijd laten verlopen.",
   ],
+  no_push: [
+    "Messages are only for a family's members.",
+    "Seintjes zijn er alleen voor de leden van een gezin.",
+  ],
+  unknown_push_service: [
+    "Speeltafel cannot send messages to this browser.",
+    "Speeltafel kan deze browser geen seintjes sturen.",
+  ],
+  unknown_time_zone: [
+    "The server does not know this device's time zone.",
+    "De server kent de tijdzone van dit apparaat niet.",
+  ],
   no_hurry: [
     "There is no hurry at this table, so no bot stands in.",
     "Deze tafel heeft geen haast, dus er valt geen bot in.",

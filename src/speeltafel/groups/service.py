@@ -7,6 +7,7 @@ import sqlalchemy as sa
 from speeltafel.groups import keys, recording
 from speeltafel.groups.director import Director
 from speeltafel.groups.erasing import Eraser
+from speeltafel.groups.push.messenger import Messenger
 from speeltafel.live import tokens
 from speeltafel.live.access.caller import Caller
 from speeltafel.live.access.identity import Credential, Key
@@ -30,6 +31,8 @@ class Groups:
         self.hall.services.on_finish = lambda table, db: recording.record(table, db, self.now)
         self.hall.services.before_private_table = lambda table: store.transact(recording.note_table, table)
         self.director = Director(self.hall, store)
+        self.messenger = Messenger(self.hall, store)
+        self.hall.services.on_entry = self.messenger.on_entry
         self.eraser = Eraser(self.hall, store, self.keys_revoked)
         self.hall.services.owner_of = lambda table_id: store.query(recording.group_of, table_id)
         self.hall.services.on_open = self._start
@@ -93,6 +96,7 @@ class Groups:
     async def _start(self) -> None:
         await self.eraser.start()
         self.director.start()
+        self.messenger.start()
 
     def _grant_seat(self, db: sa.Connection, caller: Caller, token: str, parent_hash: str) -> str:
         table = caller.room.table

@@ -247,3 +247,40 @@ deletions = sa.Table(
     sa.Column("member_id", sa.String(32), primary_key=True),
     sa.Column("erased", sa.Boolean, nullable=False),
 )
+
+# One row: the key with which this server signs its push messages.
+push_key = sa.Table(
+    "push_key",
+    metadata,
+    sa.Column("id", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("private_pem", sa.Text, nullable=False),
+)
+
+# A device that asked for messages, as `groups.push.outbox.Device`. It ends with the member's key on that device.
+push_devices = sa.Table(
+    "push_devices",
+    metadata,
+    sa.Column(
+        "token_hash",
+        sa.String(64),
+        sa.ForeignKey("group_keys.token_hash", ondelete="CASCADE"),
+        primary_key=True,
+    ),
+    sa.Column("device", Json, nullable=False),
+)
+
+# At most one message waits for a device about a table.
+push_messages = sa.Table(
+    "push_messages",
+    metadata,
+    sa.Column(
+        "token_hash",
+        sa.String(64),
+        sa.ForeignKey("push_devices.token_hash", ondelete="CASCADE"),
+        primary_key=True,
+    ),
+    sa.Column("table_id", sa.String(32), _part_of("tables"), primary_key=True),
+    sa.Column("kind", sa.String(16), nullable=False),
+    sa.Column("due", sa.BigInteger, nullable=False),
+    sa.Column("tries", sa.Integer, nullable=False),
+)

@@ -5,6 +5,7 @@ import { useLasting } from "../../lib/hooks";
 import { go } from "../../lib/router";
 import { soundOn } from "../../lib/settings";
 import { isAudible } from "../../lib/sound";
+import { TellMe } from "../../network/TellMe";
 import { common } from "../../texts/texts";
 import { Button } from "../../ui/Button";
 import { confirmed, Dialog } from "../../ui/Dialog";
@@ -15,6 +16,7 @@ import { FlatSwitch } from "../flat/choice";
 import { PrivateViewLink } from "../lobby/GroupTools";
 import { watchingToken } from "../lobby/groupSeats";
 import { InvitationDialog, mayInvite } from "../lobby/Share";
+import { memberOf } from "../membership";
 import { forgetTable, savedTable } from "../saved";
 import type { Table } from "../table";
 import { t } from "../texts";
@@ -161,6 +163,7 @@ export function TableTools({ table, children }: { table: Table; children?: Compo
         <Dialog title={common("settings")} onClose={close}>
           <Settings />
           <ReactionSwitches table={table} />
+          {table.view.no_hurry && <TellMe member={memberOf(table.view.group)} />}
         </Dialog>
       )}
       {open === "invitation" && <InvitationDialog table={table} onClose={close} />}

@@ -29,12 +29,26 @@ export function turnWords(table: Table): string {
   return table.isYou(seat) ? t("yourTurn") : t("turnOf", { name: table.nameOf(seat) });
 }
 
+/** Among many tabs a title is cut off, and only the icon shows. */
+function useTurnIcon(myTurn: boolean): void {
+  useEffect(() => {
+    const icon = document.querySelector<HTMLLinkElement>("link[rel=icon]");
+    if (!icon || !myTurn) return;
+    const usual = icon.href;
+    icon.href = new URL("icon-turn.svg", usual).href;
+    return () => {
+      icon.href = usual;
+    };
+  }, [myTurn]);
+}
+
 /** Keeps the screen on, sounds your turn, and tells everyone when a seat changes hands. */
 export function usePlayScreen(table: Table): void {
   useWakeLock();
   useShieldOnArrival();
   const { view, myTurn, game } = table;
   useTitle(myTurn && game.takesTurns ? `● ${turnWords(table)}` : game.name);
+  useTurnIcon(myTurn && game.takesTurns);
   useSpoken(myTurn && game.takesTurns && !table.guide ? turnWords(table) : "");
   useEffect(() => {
     if (!myTurn || !game.takesTurns) return;

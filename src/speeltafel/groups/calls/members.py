@@ -16,6 +16,7 @@ from speeltafel.groups.calls.visitors import AllGroups, AnyVisitor, HostOrMember
 from speeltafel.groups.class_lists.columns import Choice
 from speeltafel.groups.gathering import GroupView
 from speeltafel.groups.people import Member
+from speeltafel.groups.push import outbox
 from speeltafel.live.access.identity import GroupKind
 from speeltafel.live.errors import no_such_table
 
@@ -139,4 +140,11 @@ async def call_everyone(key: HostsKey, body: CalledTable, groups: AllGroups) -> 
     if table.terms.owner != key.group:
         raise no_such_table()
     table.require_free_seating()
-    await groups.store.transact(people.change, key.group, "called", table.id)
+
+    def call_them(db: sa.Connection) -> None:
+        # Calling to the same table again sends no second message.
+        if people.group(db, key.group).called != table.id:
+            outbox.add(db, list(people.names(db, key.group)), table.id, "invitation", groups.now)
+        people.change(db, key.group, "called", table.id)
+
+    await groups.store.transact(call_them)

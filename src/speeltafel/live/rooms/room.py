@@ -126,7 +126,9 @@ class Room:
         old, now = self.table, self.now
         stamp = Stamp(now, old.timing.played(now), self.services.clock.unix_time())
         new = applying.apply(old, entry, stamp)
-        append = Append(new.id, new.version, entry_json.to_json(entry, stamp))
+        append = Append(
+            new.id, new.version, entry_json.to_json(entry, stamp), also=self.services.on_entry(old, new)
+        )
         if new.status == "finished" and old.status != "finished":
             on_finish = self.services.on_finish
             append = append._replace(running=False, finished=True, also=on_finish and partial(on_finish, new))

@@ -36,6 +36,8 @@ class Services:
         self.workers = workers
         self.on_finish: Callable[[Table, object], None] | None = None
         """Hears of a finished game, and is handed the transaction that stores its last entry; see `Append.also`."""
+        self.on_entry: Callable[[Table, Table], Callable[[object], None] | None] = lambda old, new: None
+        """Hears of each entry before it is stored. Unless that ends the game, it may give work for the transaction."""
         self.before_private_table: Callable[[Table], Awaitable[None]] | None = None
         """Hears of each private table before it is stored, so that its keeper misses none."""
         self.owner_of: Callable[[str], Awaitable[str | None]] | None = None
