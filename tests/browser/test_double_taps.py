@@ -68,7 +68,7 @@ def test_the_trio_companion_skips_no_player(arrive):
     anna = sit_down(arrive(), "Trio", "Anna", "Bram", "Carla")
     anna.press("Begin")
     bram = anna.page.get_by_role("radio", name="Bram", checked=True)
-    anna.tap_twice(anna.page.locator(".primary.large"), until=bram)
+    anna.tap_twice(anna.control("4 points"), until=bram)
     expect(bram).to_be_attached()
 
 

@@ -71,7 +71,7 @@ def test_each_game_has_rules_with_drawings_and_marked_rulings(arrive, game, lang
 
 def test_the_language_follows_the_browser_and_can_be_switched_errors_included(arrive):
     anna = arrive(language="nl").open("j/ZZZZZZ")
-    anna.sees("Geen enkele open tafel heeft deze code.")
+    anna.sees("Deze code hoort niet bij een tafel.")
     anna.press("Instellingen")
     anna.inspect("settings")
     anna.choose("English")

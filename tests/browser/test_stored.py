@@ -146,7 +146,7 @@ def test_stored_switches_and_drafts_still_open(tablet):
     zoe.press("Close")
     zoe.press("More")
     expect(zoe.front.locator(".switch:has(:checked)")).to_have_text(
-        ["A piece stays chosen", "Mark wrong pieces"]
+        ["A piece stays chosen", "Mark wrong pieces", "Show the clock"]
     )
 
 

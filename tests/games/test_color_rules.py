@@ -203,6 +203,7 @@ def test_a_view_in_full():
         ],
         "first_round": None,
         "handicaps": None,
+        "all_progress": None,
     }
 
 
@@ -245,3 +246,10 @@ def test_each_round_ends_with_a_place_for_everyone_and_a_final_hides_its_layouts
     match.play(1, "resign", ms=5000)  # no time can be given, as the final's start had none
     match.play(0, "resign")
     assert (places(), state(match)["racers"][1]["ms"], match.state.timer) == ([1, 2], None, None)
+
+
+@pytest.mark.parametrize(("players", "shown"), [(5, None), (6, 0.06)])
+def test_everyones_progress_together_is_shown_only_where_it_tells_on_nobody(players, shown):
+    match = color(players, rounds=1)
+    match.play(0, right("r1c1"))
+    assert (state(match, None)["all_progress"], state(match, 1)["all_progress"]) == (shown, None)

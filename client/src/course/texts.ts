@@ -3,8 +3,8 @@ import { catalogue } from "../texts/catalogue";
 export const t = catalogue({
   title: ["Learn sudoku", "Leer sudoku"],
   intro: [
-    "From your very first sudoku to the hardest there are. Start at the top, or pick any lesson.",
-    "Van je allereerste sudoku tot de moeilijkste die er zijn. Begin bovenaan, of kies zelf een les.",
+    "From your very first sudoku to the hardest there are. Start at the beginning, or pick any lesson.",
+    "Van je allereerste sudoku tot de moeilijkste die er zijn. Begin bij het begin, of kies zelf een les.",
   ],
   starCount: ["{n} of {of} stars", "{n} van de {of} sterren"],
   nextUp: ["Next lesson: {name}", "Volgende les: {name}"],
