@@ -46,15 +46,17 @@ def test_a_member_asks_for_messages_and_the_worker_shows_one(arrive, server):
     while not workers:
         anna.page.evaluate("navigator.serviceWorker.getRegistrations()")
     message = json.dumps({"text": "It is your turn.", "page": "t/abc"})
-    browser.send(
-        "ServiceWorker.deliverPushMessage",
-        {"origin": server.url, "registrationId": workers[0]["registrationId"], "data": message},
-    )
-    shown = anna.page.evaluate("""async () => {
-      const [worker] = await navigator.serviceWorker.getRegistrations();
-      for (let tries = 0; tries < 5000; tries++)
-        for (const { title, body, tag } of await worker.getNotifications()) return [title, body, tag];
-    }""")
+    push = {"origin": server.url, "registrationId": workers[0]["registrationId"], "data": message}
+    # Asking for notifications races with showing one, so it may take another delivery.
+    for _ in range(20):
+        browser.send("ServiceWorker.deliverPushMessage", push)
+        shown = anna.page.evaluate("""async () => {
+          const [worker] = await navigator.serviceWorker.getRegistrations();
+          for (let tries = 0; tries < 100; tries++)
+            for (const { title, body, tag } of await worker.getNotifications()) return [title, body, tag];
+        }""")
+        if shown:
+            break
     assert shown == ["Speeltafel", "It is your turn.", "t/abc"]
     with anna.page.expect_response(lambda answer: answer.request.method == "DELETE" and answer.status == 204):
         switch.tap()
