@@ -239,11 +239,13 @@ async def test_the_groups_page_says_whose_turn_it_is_and_where_the_host_calls(ap
 
 
 @on_both
-@pytest.mark.parametrize("schema", ["0002", "0003", "0004", "0006"])
+@pytest.mark.parametrize("schema", ["0002", "0003", "0004", "0006", "0007"])
 async def test_a_released_databases_group_opens_whole(world, db, schema):
     sample = SAMPLES / f"schema-{schema}.db"
     restore(sample, db)
     stored = json.loads(sample.with_name(f"group-{schema}.json").read_text("utf-8"))
     api = await world.start()
     for path, answer in stored["answers"].items():
-        assert holds_all_of(ok(await api.call("GET", path, stored["host"])), answer), path
+        assert holds_all_of(
+            ok(await api.call("GET", path, stored.get("member") or stored["host"])), answer
+        ), path

@@ -1,10 +1,14 @@
 import type { Layer } from "../../store/shapes";
-import { digitAt, isFilled, shapeOf } from "../grid";
+import { isFilled, shapeOf } from "../grid";
+
+/** Every note asks at every tap what its cell sees, and the board seldom changes in between. */
+let latest = { board: "", seen: [] as string[] };
 
 /** The digits that clash with no piece. */
 export function fitting(board: string, cell: number, digits = shapeOf(board).digits): number[] {
-  const peers = shapeOf(board).peers[cell] ?? [];
-  return digits.filter((digit) => !peers.some((peer) => digitAt(board, peer) === digit));
+  if (latest.board !== board)
+    latest = { board, seen: shapeOf(board).peers.map((peers) => peers.map((peer) => board[peer]).join("")) };
+  return digits.filter((digit) => !latest.seen[cell]?.includes(`${digit}`));
 }
 
 /** Takes anything that has an item for each cell. */
