@@ -69,11 +69,11 @@ def solve(person, leave=0):
         lay(person, solution[cell], cell)
 
 
-def turn_pages(person):
+def turn_pages(person, first=1):
     """Goes to the last page, and checks that the board stays put and that each page is in sight with it."""
     count, board = person.page.locator(".pager-count"), person.page.locator(".board")
     place, total = board.bounding_box(), int(count.inner_text().split()[-1])
-    for number in range(1, total + 1):
+    for number in range(first, total + 1):
         expect(count).to_have_text(re.compile(f"^{number} "))
         assert person.page.locator(".page-text").evaluate("text => text.scrollHeight <= text.clientHeight")
         assert board.bounding_box() == place

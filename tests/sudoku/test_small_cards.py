@@ -141,6 +141,11 @@ def test_a_file_of_small_puzzles_is_read(layout, writing):
     assert sudoku.parse_puzzles("\n\n".join([WRITINGS[writing](layout)] * 2)) == [layout] * 2
 
 
+@pytest.mark.parametrize("text", ["3,,,2,\n1,2,3,,\n,1,2,3,\n2,3,4,1,", "3,,,2\n \n1,2,3,\n,1,2,3\n2,3,4,1"])
+def test_a_stray_separator_or_blank_line_in_a_small_sheet_changes_nothing(text):
+    assert sudoku.parse_puzzles(text) == ["3..2123..1232341"]
+
+
 def test_a_workbook_and_a_file_of_mixed_sizes_are_read():
     assert [next(sudoku.read_puzzles(as_workbook(layout))) for layout in (FOUR, SIX)] == [FOUR, SIX]
     assert sudoku.parse_puzzles("\n".join([NINE, FOUR, *rows_of(SIX), NINE])) == [NINE, FOUR, SIX, NINE]

@@ -238,7 +238,7 @@ def test_an_update_comes_whole_and_waits_until_the_app_is_closed(anna, host):
     anna.page.context.service_workers[-1].evaluate(
         "async () => { while (registration.waiting) await new Promise((go) => setTimeout(go, 50)); }"
     )
-    anna.open("more").sees("Your games")
+    anna.open("?page=more").sees("Your games")
     assert is_new(anna.page)
 
 
@@ -253,7 +253,7 @@ def test_one_file_takes_a_game_to_a_server_and_back(anna, browser, tmp_path):
         to_transfer(target)
         target.upload("Open such a file", "all.json", file)
         target.sees("Added or brought up to date: 1 game")
-        target.open().press(re.compile("Trio Domino.*Playing"), "link")
+        target.open().press(re.compile("Trio Domino.*Your turn"), "link")
 
     play_alone(anna)
     draw(anna.page)
@@ -302,8 +302,10 @@ def test_an_iphone_is_offered_the_app_before_any_game_and_can_play_without(anna)
     expect(offer).to_be_in_viewport()
     anna.press("Play in the browser")
     expect(rack(anna.page)).to_have_count(8, timeout=90_000)
-    anna.open().sees("The app starts empty.")
+    anna.open().sees("Your turn")
     expect(offer).to_have_count(0)
+    anna.press("More", "link")
+    anna.sees("The app starts empty.")
 
 
 def test_the_app_on_an_iphones_home_screen_offers_nothing(anna):

@@ -71,7 +71,7 @@ def test_a_child_finishes_the_first_lesson_and_its_puzzle_and_wins_all_stars(arr
     anna.press("Next")
     anna.sees("Every row has each piece once.")
     anna.inspect("lesson-example")
-    turn_pages(anna)
+    turn_pages(anna, first=2)
     anna.press("Now you!")
     anna.press("Where?")
     expect(anna.page.locator(".cell.area")).to_have_count(9)

@@ -68,6 +68,7 @@ def test_a_lesson_from_the_example_to_what_is_next_with_a_reload_and_a_latecomer
     board.sees("Together you have found 3.")
 
     teacher.press("Call everyone to the race")
+    teacher.sees("Start the race (3 seated)")
     teacher.press("Pause all screens")
     anna.sees("Look at the teacher")
     teacher.press("Start the race (3 seated)")

@@ -92,5 +92,5 @@ def test_each_child_ends_with_all_their_own_work_and_none_of_the_others(arrive, 
         expect(tablet.page.locator("main .panel").first).to_be_visible()
         if kind == "class":
             expect(tablet.page.locator("main")).not_to_contain_text(re.compile(r"\d:\d\d"))
-        else:
+        elif page:
             expect(tablet.page.locator("main")).to_contain_text(re.compile(r"\d:\d\d"))

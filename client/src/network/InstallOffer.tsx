@@ -1,7 +1,7 @@
 /** On an iPhone or iPad, the app on the home screen has storage of its own. So it is offered before the first game. */
 import { signal } from "@preact/signals";
 import { IN_APP } from "../lib/edition";
-import { storedKeys } from "../store/device";
+import { own } from "../store/own";
 import { Button } from "../ui/Button";
 import { Panel } from "../ui/Panel";
 import { t } from "./app.texts";
@@ -10,7 +10,8 @@ import { t } from "./app.texts";
 export const isInIosBrowser = (): boolean =>
   Reflect.get(navigator, "standalone") === false && navigator.maxTouchPoints > 0;
 
-const hasPlayed = (): boolean => storedKeys().some((key) => ["tables", "attempts", "learning"].includes(key));
+const hasPlayed = (): boolean =>
+  (["seats", "puzzles", "learning"] as const).some((kind) => own(kind).items.value.length);
 
 export const offersToInstall = signal(IN_APP && isInIosBrowser() && !hasPlayed());
 

@@ -28,6 +28,8 @@ def small_puzzle(line: str) -> str:
 def small_row(line: str) -> str:
     """The four or six cells of a line; nothing if it is no such row. Strokes alone are a rule."""
     for separator in ",;\t":
+        if line.count(separator) in (4, 6):
+            line = line.removesuffix(separator)
         if line.count(separator) in (3, 5):
             fields = [field.strip(" \"'").removesuffix(".0") or NO_MARK for field in line.split(separator)]
             cells = "".join(fields) if all(len(field) == 1 for field in fields) else ""
@@ -47,7 +49,7 @@ def small_grids(parts: list[list[str]]) -> list[str]:
         rows = filled
     elif len(rows) % shape.size:
         return []
-    if len(filled) == sum(map(len, parts)) and any(
+    if shape.size < len(filled) == sum(map(len, parts)) and any(
         len(part) % shape.block_rows for part in parts if part[1:]
     ):
         return []
