@@ -54,3 +54,15 @@ def test_each_person_on_a_device_has_their_own_puzzles_and_one_tap_switches(arri
     tablet.press("Anna")
     tablet.sees("2 to go")
     tablet.inspect("home-people")
+
+
+def test_the_games_do_not_show_before_what_pushes_them_down(arrive):
+    anna, held = arrive().introduce(), []
+    anna.page.route("**/assets/Today-*.js", lambda route: held.append(route))
+    with anna.page.expect_request("**/assets/Today-*.js"):
+        anna.page.reload(wait_until="commit")
+    expect(anna.page.locator(".tile").first).to_be_attached()
+    expect(anna.page.locator(".tile").first).to_be_hidden()
+    held[0].continue_()
+    expect(anna.page.locator(".tile").first).to_be_visible()
+    anna.sees("Today's puzzle")

@@ -18,8 +18,11 @@ import { NewGame } from "./NewGame";
 import { t } from "./texts";
 import "./home.css";
 
-const Today = lazy(async () => (await import("./Today")).Today);
-const Switcher = lazy(async () => (await import("./Switcher")).Switcher);
+/** Keeps the games out of sight until what stands above them is there, so that they do not move under a finger. */
+const Awaited = ({ error }: { error?: unknown }) => (error ? null : <span class="awaited" />);
+
+const Today = lazy(async () => (await import("./Today")).Today, Awaited);
+const Switcher = lazy(async () => (await import("./Switcher")).Switcher, Awaited);
 const GroupLinks = lazy(async () => (await import("../groups/GroupToday")).GroupLinks);
 
 const GameTile = ({ game, onChoose }: { game: Game; onChoose(): void }) => (
