@@ -31,6 +31,7 @@ client-tests: $(NODE_MODULES)
 test-wide: .venv/.test $(CLIENT) site kernels
 	sh scripts/install-test-programs.sh wide
 	"$(BIN)/pytest" -n 2 --dist loadfile --timeout 900 tests/wide $(ARGS)
+	"$(BIN)/pytest" -n 2 --dist worksteal -m wide $(ARGS) || [ $$? = 5 ]  # 5: ARGS chose none of these
 
 bundle: .venv/.test $(CLIENT)
 	"$(BIN)/python" -m scripts.bundle

@@ -3,6 +3,7 @@
 import io
 
 import pypdfium2
+import pytest
 from playwright.sync_api import expect
 
 LIST = "Groep 6b\nNr;Achternaam;Tussenvoegsel;Roepnaam\n1;Wit;de;Sem\n2;Bos;;Sem\n3;Janssens;;Émile\n4;Ali;;Zoë\n"
@@ -12,6 +13,7 @@ def shown_names(person):
     return person.front.locator(".new-names input")
 
 
+@pytest.mark.wide
 def test_a_class_from_a_file_and_then_namesakes(arrive):
     teacher = arrive("Teacher").open("groups")
     teacher.choose("A class")

@@ -58,6 +58,7 @@ def test_two_taps_start_a_game_and_it_is_listed_at_home(arrive):
 
 
 @pytest.mark.parametrize(("game", "language"), [("color", "en"), ("sandokan", "nl"), ("trio", "nl")])
+@pytest.mark.wide
 def test_each_game_has_rules_with_drawings_and_marked_rulings(arrive, game, language):
     anna = arrive(language=language).open(f"rules/{game}")
     expect(anna.page.get_by_role("figure")).to_have_count(2)
@@ -126,6 +127,7 @@ def test_a_server_on_loopback_says_how_to_get_an_address_for_phones(arrive, serv
     expect(anna.page.locator(".qr")).to_have_count(0)
 
 
+@pytest.mark.wide
 def test_a_game_works_under_a_root_path_with_storage_blocked(arrive, tmp_path):
     with Server(tmp_path / "tables.db", "--root-path", "/games") as server:
         anna = arrive(address=on_home_network(server) + "games/")

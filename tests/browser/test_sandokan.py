@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.person import DESKTOP, PHONE, SIDEWAYS
@@ -51,6 +52,7 @@ def test_two_phones_play_from_the_home_page_to_the_result_and_again(arrive):
     expect(anna.page.locator(".tally")).to_contain_text(re.compile(".*".join(tally)))
 
 
+@pytest.mark.wide
 def test_a_whole_game_by_keyboard_in_dutch_on_one_device(arrive):
     anna = arrive(language="nl", keyboard=True).start("Sudoku Sandokan", "Play with others")
     with anna.options():
@@ -92,6 +94,7 @@ def test_a_call_lights_its_units_for_everyone(arrive, set_table):
     anna.sees("Bram: “Triple SUKU!” 3 streaks!")
 
 
+@pytest.mark.wide
 def test_a_mistake_costs_a_point_and_the_pad_shows_every_hand(arrive, set_table):
     table = set_table(
         "sandokan", ["Anna", "Bram", "Carla", "Daan"], card=1, first=0, turn_seconds=600, hints=True

@@ -4,6 +4,7 @@ import json
 import re
 from datetime import UTC, datetime
 
+import pytest
 from playwright.sync_api import expect
 
 from speeltafel import sudoku
@@ -34,6 +35,7 @@ def use_tool(person, name):
     person.press(name)
 
 
+@pytest.mark.wide
 def test_notes_are_filled_tidied_lit_and_undone_with_the_pieces_over_a_reload(arrive):
     layout = sudoku.card(1).layouts[3]
     anna = arrive().open(path_of(layout))
@@ -96,6 +98,7 @@ def test_a_piece_can_stay_chosen_and_faults_are_marked_but_not_in_a_race(arrive,
         expect(anna.control("Fill in all notes")).to_have_count(int(aids))
 
 
+@pytest.mark.wide
 def test_a_chain_is_drawn_under_a_whole_board_and_comes_back_as_practice(arrive):
     layout = CHAIN_NEXT
     anna = arrive(language="nl").open(path_of(layout))

@@ -20,6 +20,7 @@ def card(person, words):
     return person.control(re.compile(f"^{words}"))
 
 
+@pytest.mark.wide
 def test_two_phones_and_a_television_from_the_home_page_to_the_result(arrive):
     anna = arrive().start("Trio Domino", "Play with others")
     television = arrive(size=DESKTOP).open(f"t/{anna.table_id}")
@@ -79,6 +80,7 @@ def test_without_the_help_no_points_show_first_and_a_card_can_be_dragged(arrive,
     expect(cards_on_table(anna)).to_have_count(2)
 
 
+@pytest.mark.wide
 def test_a_long_band_is_one_legible_piece_of_which_every_place_can_be_reached(arrive, set_table):
     table = set_table("trio", ["Anna"], ending="play-out")
     state = play_alone(table, 45)

@@ -34,6 +34,7 @@ def run(tmp_path):
 
 
 @pytest.mark.parametrize("files", ["*.nbi", "*.nbc"])
+@pytest.mark.wide
 def test_a_damaged_cache_is_made_anew(run, tmp_path, files):
     run()
     (file,) = tmp_path.rglob(files)
@@ -41,10 +42,12 @@ def test_a_damaged_cache_is_made_anew(run, tmp_path, files):
     assert [run(), run()] == [["compiling", "42"], ["42"]]
 
 
+@pytest.mark.wide
 def test_a_full_disk_only_costs_the_cache(run):
     assert [run("full disk"), run()] == [["compiling", "42"]] * 2
 
 
+@pytest.mark.wide
 def test_an_edit_to_a_file_that_a_kernel_uses_indirectly_makes_its_cache_stale(tmp_path):
     (package := tmp_path / "game").mkdir()
     (package / "__init__.py").touch()

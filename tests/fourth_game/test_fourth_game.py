@@ -6,6 +6,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from tests.servers import Server
 from tests.web.remote import Remote, http
 
@@ -22,6 +24,7 @@ def speeltafel(*arguments, stdin=""):
     )
 
 
+@pytest.mark.wide
 def test_it_plays_on_the_server_through_a_crash_to_a_record_and_a_review(db):
     with Server(db, env=WITH_NIM) as server:
         table = Remote(server.url, "nim", people=5, bots=["expert"], fewest=12)

@@ -52,6 +52,7 @@ async def ask(group, name):
 
 @on_both
 @pytest.mark.parametrize("whole_group", [False, True])
+@pytest.mark.wide
 async def test_a_deletion_that_is_cut_short_anywhere_is_not_begun_or_is_finished(api, world, whole_group):
     for commits in itertools.count():
         group = await Circle.make(api, names=["Anna", "Quirijn"])

@@ -126,6 +126,7 @@ def test_importing_and_the_deck_need_neither_numba_nor_numpy():
     assert not {"numba", "numpy"} & set(python(code))
 
 
+@pytest.mark.wide
 def test_compiling_is_announced_once_and_then_never_again(tmp_path):
     code = """
 from speeltafel import sudoku
