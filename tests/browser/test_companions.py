@@ -2,11 +2,14 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from speeltafel import sudoku
 from tests.browser.sudoku_play import SOLUTION, gaps, lay, read_board, square, with_gaps
 from tests.browser.turns import standings
+
+pytestmark = pytest.mark.wide
 
 
 def sit_down(person, game, *names):

@@ -2,11 +2,14 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.sudoku_play import lay, piece
 from tests.browser.test_companions import sit_down
 from tests.browser.test_sandokan import EIGHTS
+
+pytestmark = pytest.mark.wide
 
 
 def test_draw_takes_one_card(arrive, set_table):

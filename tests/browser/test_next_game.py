@@ -2,12 +2,15 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.groups import Group
 from tests.browser.person import DESKTOP
 from tests.browser.sudoku_play import with_gaps
 from tests.browser.tables import call
+
+pytestmark = pytest.mark.wide
 
 
 def test_a_latecomer_who_asks_plays_in_the_next_game(arrive, set_table):

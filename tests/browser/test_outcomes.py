@@ -1,9 +1,12 @@
 """What happens at a table explains itself, and people can keep each other company."""
 
+import pytest
 from playwright.sync_api import expect
 
 from speeltafel.sudoku.grid import CELL_NAMES, PEERS
 from tests.browser.sudoku_play import SOLUTION, gaps, lay, square, with_gaps
+
+pytestmark = pytest.mark.wide
 
 # 8 4 7 on the first row, 5 and 1 below them, and one far away.
 GAPS = with_gaps(0, 1, 9, 10, 40, 80)

@@ -1,11 +1,14 @@
 from random import Random
 
 import pypdfium2
+import pytest
 from playwright.sync_api import expect
 
 from speeltafel import sudoku
 from tests.browser.sudoku_play import read_board
 from tests.sudoku.shapes import xlsx
+
+pytestmark = pytest.mark.wide
 
 
 def make_pdf(person):

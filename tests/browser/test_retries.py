@@ -1,8 +1,11 @@
 """What failed to load once can be asked for again."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.sudoku_play import with_gaps
+
+pytestmark = pytest.mark.wide
 
 
 def fail_once(person, address, method="GET"):

@@ -3,10 +3,13 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from speeltafel import sudoku
 from tests.browser.sudoku_play import gaps, read_board, with_gaps
+
+pytestmark = pytest.mark.wide
 
 _SPEECH = """{
   window.said = [];
