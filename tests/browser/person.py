@@ -139,7 +139,7 @@ class Person:
         expect(until).to_be_attached()
         self.page.touchscreen.tap(spot[0] + 3, spot[1] - 3)
         lasts = self.page.locator(".tap-shield").evaluate(
-            "e => e.getAnimations()[0].effect.getTiming().duration"
+            "e => e.getAnimations()[0].effect.getTiming().delay"
         )
         assert lasts >= 300
         browser.send("Animation.setPlaybackRate", {"playbackRate": 1})

@@ -41,9 +41,9 @@ export function useShieldOnArrival(): void {
 export function TapShield() {
   const element = useRef<HTMLDivElement>(null);
   const area = shielded.value;
-  // Timed from when it is drawn, which on a slow phone is well after the tap.
+  // Timed from when it is drawn, which on a slow phone is well after the tap. A delay costs no frames.
   useLayoutEffect(() => {
-    const wait = element.current?.animate([], SHIELD_MS);
+    const wait = element.current?.animate([], { delay: SHIELD_MS });
     wait?.addEventListener("finish", () => {
       if (shielded.peek() === area) shielded.value = null;
     });
