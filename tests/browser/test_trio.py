@@ -111,6 +111,29 @@ def test_a_long_band_is_one_legible_piece_of_which_every_place_can_be_reached(ar
     lay_a_card(anna)
 
 
+def test_a_tap_on_a_place_at_the_edge_lays_the_card_and_does_not_pan(arrive, set_table):
+    table = set_table("trio", ["Anna"], ending="play-out")
+    laid = len(play_alone(table, 45)["cards"])
+    anna = arrive().sit_at(table)
+    anna.use(fitting_cards(anna).first)
+    expect(anna.page.locator(".tap-shield")).to_have_count(0)
+    place, felt = place_in_view(anna), anna.page.locator(".felt").bounding_box()
+
+    def middle():
+        return place.evaluate("place => { const { e, f } = place.getScreenCTM(); return [e, f]; }")
+
+    y = middle()[1]
+    centre = felt["y"] + felt["height"] / 2
+    edge = felt["y"] + felt["height"] - 6
+    anna.page.mouse.move(180, centre)
+    anna.page.mouse.down()
+    anna.page.mouse.move(180, centre + edge - y, steps=3)
+    anna.page.mouse.up()
+    assert middle()[1] == pytest.approx(edge, abs=2)
+    anna.page.touchscreen.tap(*middle())
+    expect(cards_on_table(anna).nth(laid).or_(anna.page.locator(".lay-button"))).to_be_attached()
+
+
 def test_a_rack_of_16_is_in_sight_with_numbers_of_14_px(arrive, set_table):
     table = set_table("trio", ["Anna"])
     for _ in range(8):

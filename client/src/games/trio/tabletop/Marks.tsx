@@ -73,6 +73,8 @@ export function PlaceMark({ cell, points, tableAngle, onFocus, onChoose }: Place
       data-drop={cell}
       transform={at(middleOf(cell))}
       onFocusIn={onFocus}
+      // Focus pans to a place near the edge, which would pull it from under the finger.
+      onMouseDown={(event) => event.preventDefault()}
       onClick={onChoose}
       onKeyDown={onKey}
     >
