@@ -1,6 +1,6 @@
 // A folder may import only from the rows above its own. Imports of types count too.
 const LAYERS = [
-  ["store"],
+  ["store", "styles"],
   ["lib"],
   ["api"],
   ["texts"],

@@ -2,6 +2,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { defineConfig, type Plugin, type Rollup } from "vite";
 import { packages } from "./package-lock.json";
+import { chunkOf, slimFont } from "./scripts/firstPage";
 
 export const STATIC = "../src/speeltafel/web/static";
 
@@ -47,7 +48,7 @@ const swagger: Plugin = {
 };
 
 export default defineConfig({
-  plugins: [licences, swagger],
+  plugins: [licences, swagger, slimFont],
   base: "./",
   esbuild: { jsx: "automatic", jsxImportSource: "preact" },
   build: {
@@ -57,7 +58,8 @@ export default defineConfig({
     assetsInlineLimit: 0,
     // A home network serves HTTP/1.1, where many tiny files cost more than a few small ones.
     cssCodeSplit: false,
-    rollupOptions: { output: { experimentalMinChunkSize: 4000 } },
+    modulePreload: { polyfill: false },
+    rollupOptions: { output: { experimentalMinChunkSize: 4000, manualChunks: chunkOf } },
     target: ["es2022", "safari16", "chrome105", "firefox121"],
   },
   // No test is about speed, so a busy machine must not fail one.

@@ -95,6 +95,13 @@ class Person:
         self.page.goto(path if "://" in path else self.address + path)
         return self
 
+    def downloads(self, path=""):
+        """Opens a page, and gives the size as sent of all that it fetches, now and later."""
+        sizes = {}
+        self.page.on("requestfinished", lambda one: sizes.update({one.url: one.sizes()["responseBodySize"]}))
+        self.page.goto(self.address + path, wait_until="networkidle")
+        return sizes
+
     @property
     def front(self):
         """The dialog on top, else the page."""

@@ -58,6 +58,7 @@ def test_each_person_on_a_device_has_their_own_puzzles_and_one_tap_switches(arri
 
 def test_the_games_do_not_show_before_what_pushes_them_down(arrive):
     anna, held = arrive().introduce(), []
+    anna.sees("Today's puzzle")
     anna.page.route("**/assets/Today-*.js", lambda route: held.append(route))
     with anna.page.expect_request("**/assets/Today-*.js"):
         anna.page.reload(wait_until="commit")

@@ -41,13 +41,9 @@ def download(person):
 
 
 def test_a_guest_who_scans_a_code_fetches_nothing_of_the_app(anna, set_table):
-    table, sizes = set_table("trio", start=False), {}
-    anna.page.on(
-        "requestfinished", lambda request: sizes.update({request.url: request.sizes()["responseBodySize"]})
-    )
-    anna.page.goto(anna.address, wait_until="networkidle")
+    sizes = anna.downloads(f"j/{set_table('trio', start=False).view(0)['code']}")
     assert sum(sizes.values()) < 120_000
-    anna.open(f"j/{table.view(0)['code']}").type("Your name", "Oma")
+    anna.type("Your name", "Oma")
     anna.press("Sit down")
     anna.open("?play=trio").page.wait_for_selector("[data-status=playing]")
     assert not [url for url in sizes if re.search("engine|service-worker", url)]

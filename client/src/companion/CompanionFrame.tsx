@@ -17,7 +17,6 @@ import { Page } from "../ui/Page";
 import { PeopleChoice } from "./PeopleChoice";
 import { withValue } from "./parts";
 import { t } from "./texts";
-import "./companion.css";
 
 /** A real box has pieces for four. */
 const MOST_PLAYERS = 4;

@@ -6,7 +6,6 @@ import { FlipButton } from "../sudoku/board/Tray";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { t } from "./texts";
-import "./companion.css";
 
 export interface Solved {
   layout: string;

@@ -6,7 +6,6 @@ import { typed, useReach } from "../network/reach";
 import { Dialog } from "../ui/Dialog";
 import { Qr } from "../ui/Qr";
 import { t } from "./texts";
-import "./groups.css";
 
 const MOST_NAMES = 4;
 

@@ -16,7 +16,6 @@ import { SettingsButton, useTitle } from "../ui/Page";
 import { JoinButton } from "./Join";
 import { NewGame } from "./NewGame";
 import { t } from "./texts";
-import "./home.css";
 
 /** Keeps the games out of sight until what stands above them is there, so that they do not move under a finger. */
 const Awaited = ({ error }: { error?: unknown }) => (error ? null : <span class="awaited" />);

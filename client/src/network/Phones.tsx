@@ -3,7 +3,6 @@ import { Select, Switch } from "../ui/fields";
 import { complain } from "../ui/notices";
 import { letPhonesIn, phonesLetIn, pickAddress, type Reach, typed } from "./reach";
 import { t } from "./texts";
-import "./network.css";
 
 /** About what it takes to find a phone and scan a code, twice. */
 const NOBODY_CAME_MS = 45_000;

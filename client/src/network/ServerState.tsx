@@ -3,7 +3,6 @@ import { startingProgress } from "../api/launch";
 import { started } from "../api/starting";
 import { useLasting } from "../lib/hooks";
 import { t } from "./state.texts";
-import "./network.css";
 
 const ASK_EVERY_MS = 500;
 /** A usual start is over before anyone has chosen a game, and needs no word. */

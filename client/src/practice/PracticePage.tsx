@@ -12,7 +12,6 @@ import { isOnPath, suggestedStep } from "./path/steps";
 import { t } from "./texts";
 import { rateTableTimes } from "./times";
 import { YourTimes } from "./YourTimes";
-import "./practice.css";
 
 export function PracticePage() {
   useEffect(() => void rateTableTimes(), []);

@@ -16,7 +16,6 @@ import { stepOf } from "./path/steps";
 import { Solved } from "./Solved";
 import { Solving } from "./Solving";
 import { t } from "./texts";
-import "./practice.css";
 
 /** The attempt on the layout that `find` gives, once that has made sure of one. */
 function AttemptPage({ find }: { find(): Promise<string> }) {

@@ -1,7 +1,7 @@
 import { day } from "../lib/format";
-import { shapeOf } from "../sudoku/grid";
+import { shapeOf, sizeName } from "../sudoku/grid";
 import { isTechnique, techniqueName } from "../sudoku/techniques.texts";
-import { levelName, sizeName } from "../sudoku/texts";
+import { levelName } from "../sudoku/texts";
 import type { Attempt } from "./attempts";
 import { noonOf } from "./days";
 import { stepOf } from "./path/steps";

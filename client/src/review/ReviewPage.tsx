@@ -18,7 +18,6 @@ import { FileButton } from "../ui/fields";
 import { Page } from "../ui/Page";
 import { Reviewer } from "./Reviewer";
 import { t } from "./texts";
-import "./review.css";
 
 const LARGEST_FILE = 8_000_000;
 

@@ -1,6 +1,5 @@
 import type { ComponentChildren } from "preact";
 import { t } from "./texts";
-import "./rules.css";
 
 interface TopicProps {
   title: string;

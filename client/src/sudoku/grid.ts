@@ -4,6 +4,8 @@ import { range } from "../lib/format";
 export const SIZES = [4, 6, 9] as const;
 export type Size = (typeof SIZES)[number];
 
+export const sizeName = (size: number): string => `${size}×${size}`;
+
 function makeShape(size: Size, boxRows: number) {
   const boxColumns = size / boxRows;
   const cells = range(size * size);

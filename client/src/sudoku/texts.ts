@@ -67,7 +67,6 @@ export const t = catalogue({
   progress: ["{name}: {n} of {of} squares filled", "{name}: {n} van de {of} vakjes gevuld"],
   level: ["Level", "Niveau"],
   howHard: ["How hard?", "Hoe moeilijk?"],
-  size: ["How big?", "Hoe groot?"],
   level1: ["Easy", "Makkelijk"],
   level2: ["Medium", "Gewoon"],
   level3: ["Hard", "Moeilijk"],
@@ -110,8 +109,6 @@ export function pieceName(digit: number): string {
 
 export const cellWords = ({ rowOf, columnOf }: Shape, cell: number): string =>
   t("cell", { row: rowOf(cell) + 1, column: columnOf(cell) + 1 });
-
-export const sizeName = (size: number): string => `${size}×${size}`;
 
 export const LEVELS = [1, 2, 3, 4] as const;
 export const levelName = (level: number): string => t(`level${level as 1 | 2 | 3 | 4 | 5}`);

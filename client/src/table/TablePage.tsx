@@ -11,15 +11,13 @@ import { errorText, Problem } from "../texts/errors";
 import { common } from "../texts/texts";
 import { Button } from "../ui/Button";
 import { Likenesses } from "../ui/Figure";
+import { lazy } from "../ui/lazy";
 import { complain, notify } from "../ui/notices";
 import { Page, Pending } from "../ui/Page";
 import { challenging } from "./challenge";
-import { AllGames } from "./ending/OtherGame";
-import { cameFrom, Result } from "./ending/Result";
+import { AllGames, cameFrom } from "./ending/following";
 import { liesFlat } from "./flat/choice";
-import { Flat } from "./flat/Flat";
 import type { Game } from "./game";
-import { Guided } from "./guide/Guided";
 import type { Connection } from "./line/connection";
 import { useConnections } from "./line/useConnections";
 import { recogniseTable, watchingToken } from "./lobby/groupSeats";
@@ -30,10 +28,12 @@ import { Reactions } from "./playing/Reactions";
 import { levelNumber } from "./rivals/rivals";
 import { addToken, carryOver, dropToken, noteSummary, savedTable, saveTable, tableBefore } from "./saved";
 import { inHand, isTogether, type Table, tableOf } from "./table";
-import { Television } from "./television/Television";
 import { t } from "./texts";
-import "./table.css";
-import "./playing/play.css";
+
+const Result = lazy(async () => (await import("./ending/Result")).Result, Pending);
+const Flat = lazy(async () => (await import("./flat/Flat")).Flat, Pending);
+const Television = lazy(async () => (await import("./television/Television")).Television, Pending);
+const Guided = lazy(async () => (await import("./guide/Guided")).Guided, Pending);
 
 /** The last move gets this long to be seen before the result takes its place. */
 const LAST_LOOK_MS = 1600;
@@ -138,9 +138,12 @@ function Screen({ table, game }: { table: Table<never>; game: Game }) {
   const { view, connection } = table;
   useEffect(() => noteSummary(table.id, view), [view]);
   useEffect(() => lookForOwnSeat(table.id), [view.players.length, connection.online.value]);
+  // A guest gets the lobby alone, and the game while they wait for its start.
+  const takesPart = table.seat !== null || table.mayHost || table.bigScreen || view.status !== "waiting";
   useEffect(() => {
-    for (const screen of [game.Play, game.Standings, game.Ending]) screen.preload();
-  }, []);
+    if (!takesPart) return;
+    for (const screen of [game.Play, Result, game.Standings, game.Ending, Flat]) screen.preload();
+  }, [takesPart]);
 
   const refused = connection.refused.value;
   useEffect(() => {

@@ -1,4 +1,6 @@
 import { lazy } from "../ui/lazy";
 import { Pending } from "../ui/Page";
 
-export const TablePage = lazy(async () => (await import("./TablePage")).TablePage, Pending);
+export const TablePage = lazy(async () => (await import("./TablePage")).TablePage, Pending, {
+  isStyledAlready: true,
+});

@@ -73,6 +73,7 @@ export const common = catalogue({
   points: ["{n} {n|point|points}", "{n} {n|punt|punten}"],
   minutes: ["{n} min", "{n} min"],
   seconds: ["{n} s", "{n} s"],
+  size: ["How big?", "Hoe groot?"],
   rivals: ["The bots, from weak to strong", "De bots, van zwak naar sterk"],
   wins: ["{name} wins!", "{name} wint!"],
   shareWin: ["{names} share the win!", "{names} winnen samen!"],

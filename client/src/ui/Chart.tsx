@@ -1,5 +1,4 @@
 import { useSize } from "../lib/hooks";
-import "./chart.css";
 
 interface Series {
   name: string;

@@ -28,7 +28,6 @@ import { ranOutOfTime } from "./timeLimit";
 import { Partners, useLook, usePartnersNews, WhoseNow } from "./together";
 import { useOwnBoard } from "./useOwnBoard";
 import { useOwnTime } from "./useOwnTime";
-import "./color.css";
 
 type ColorTable = Table<ColorView>;
 

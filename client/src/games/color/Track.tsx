@@ -10,7 +10,6 @@ import { leaders } from "./Leaders";
 import { shownPlace } from "./places";
 import { standing } from "./Racers";
 import { t } from "./texts";
-import "./track.css";
 
 type Props = { table: Table<ColorView> };
 

@@ -11,7 +11,6 @@ import { isTogether, type Table } from "../../table/table";
 import { Figure } from "../../ui/Figure";
 import { announce } from "../../ui/notices";
 import { t } from "./texts";
-import "./together.css";
 
 type Props = { table: Table<ColorView> };
 

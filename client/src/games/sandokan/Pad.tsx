@@ -6,7 +6,6 @@ import { pieceName } from "../../sudoku/texts";
 import { StandingsTable } from "../../table/ending/StandingsTable";
 import { common } from "../../texts/texts";
 import { t } from "./texts";
-import "./sandokan.css";
 
 /** Streaks as they go on paper, in bundles of five. */
 export function Streaks({ count }: { count: number }) {

@@ -6,7 +6,6 @@ import { Named } from "../../ui/Figure";
 import { announce } from "../../ui/notices";
 import { LooseCard } from "./Card";
 import { cardWords, t } from "./texts";
-import "./trio.css";
 
 /** A phone has room for three rows of six. With more cards than that, the rack scrolls. */
 const FITTING = 18;

@@ -5,7 +5,6 @@ import { stripOf } from "./tabletop/band";
 import { Laid } from "./tabletop/Laid";
 import { CornerPoints } from "./tabletop/Marks";
 import { t as trio } from "./texts";
-import "./trio.css";
 
 const FIRST = { card: "R2G1B0", cell: "0,0" };
 const SECOND = { card: "B1R2G0", cell: "0,1", corners: [1, 4, 0] };

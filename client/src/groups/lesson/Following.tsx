@@ -16,7 +16,6 @@ import { Page, Spinner } from "../../ui/Page";
 import type { Group } from "../useGroup";
 import { firstRung, rungAfter } from "./ladder";
 import { t } from "./texts";
-import "./lesson.css";
 
 const CLEAN_FOR_A_STEP_UP = 2;
 const SLIPS_FOR_A_STEP_DOWN = 2;

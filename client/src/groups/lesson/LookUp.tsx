@@ -2,7 +2,6 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { useSpoken } from "../../lib/speech";
 import { Icon } from "../../ui/Icon";
 import { t } from "./texts";
-import "./lesson.css";
 
 /** Covers a child's screen while the teacher has paused the lesson. What lies under it stays as it is. */
 export function LookUp() {

@@ -14,7 +14,6 @@ import { type Attempt, forget, keep, unfinished } from "../attempts";
 import { nameOf } from "../names";
 import { t } from "../texts";
 import { solvedIn } from "./collections";
-import "../../sudoku/sudoku.css";
 
 const AT_FIRST = 3;
 

@@ -11,7 +11,6 @@ import { Page, Pending } from "../../ui/Page";
 import { unfinished } from "../attempts";
 import { t } from "../texts";
 import { nextIn, openFrom, solvedIn } from "./collections";
-import "../practice.css";
 
 const AT_A_TIME = 100;
 

@@ -1,16 +1,13 @@
 import { sudoku } from "../../../../src/speeltafel/games/pieces.json";
 import { classes } from "../../lib/format";
 import { me } from "../../store/people";
-import { SHAPES } from "../../sudoku/grid";
+import { SHAPES, sizeName } from "../../sudoku/grid";
 import { Star } from "../../sudoku/stars/Stars";
-import { sizeName } from "../../sudoku/texts";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { Portrait } from "../../ui/Portrait";
 import { t } from "../texts";
 import { isTaken, openStep, STEPS, type Step, suggestedStep } from "./steps";
-import "../../sudoku/sudoku.css";
-import "./path.css";
 
 const IN_A_ROW = 3;
 

@@ -25,7 +25,6 @@ import { t } from "../texts";
 import { Stopwatch, useAttempt } from "../useAttempt";
 import { PathMap, StepPicture } from "./PathMap";
 import { openStep, type Step, suggestedStep } from "./steps";
-import "../../table/guide/guide.css";
 
 /** In the first step, a hand points at so many moves. After that the row still lights up. */
 const MOVES_SHOWN = 2;

@@ -15,10 +15,6 @@ import { shiftedDigit } from "./keys";
 import { Row } from "./Square";
 import { type Scene, squaresIn } from "./scene";
 import { usePieceFirst } from "./usePieceFirst";
-import "../sudoku.css";
-import "../hints/hints.css";
-import "../tools/tools.css";
-import "../plain.css";
 
 interface BoardProps extends Scene {
   /** Whether a typed digit, or a 0 or a dot for an empty cell, moves on to the next cell. */

@@ -1,7 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useWakeLock } from "../../lib/hooks";
 import { Bar, useTitle } from "../../ui/Page";
-import "../../table/playing/play.css";
 
 interface BoardScreenProps {
   title: string;

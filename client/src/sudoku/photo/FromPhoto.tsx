@@ -12,7 +12,6 @@ import { t as sudoku } from "../texts";
 import { Corners, withinPhoto } from "./Corners";
 import { opened, type Photo, type Spot, straightened } from "./pictures";
 import { t } from "./texts";
-import "./photo.css";
 
 const FIRST_CORNERS: Spot[] = [
   [0.15, 0.15],

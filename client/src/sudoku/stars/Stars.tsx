@@ -3,7 +3,6 @@ import { classes } from "../../lib/format";
 import { Icon } from "../../ui/Icon";
 import { t } from "../texts";
 import { starsOf } from "./learning";
-import "./stars.css";
 
 export const Star = ({ won }: { won: boolean }) => (
   <span class={classes("star", won && "won")}>

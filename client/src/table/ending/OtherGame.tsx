@@ -1,4 +1,3 @@
-import { createContext } from "preact";
 import { useContext, useState } from "preact/hooks";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
@@ -6,8 +5,7 @@ import { type GameFacts, styleOf } from "../gameFacts";
 import { rememberOptions, withRemembered } from "../lobby/remembered";
 import type { Table } from "../table";
 import { t } from "../texts";
-
-export const AllGames = createContext<GameFacts[]>([]);
+import { AllGames } from "./following";
 
 /** The same people play on, with another game that has room for them and suits their devices. */
 export function OtherGame({ table, onMade }: { table: Table; onMade(id: string): void }) {

@@ -21,15 +21,13 @@ import { FAMILY_SIZE, isTogether, marksOf, type Table } from "../table";
 import { Podium } from "../television/Podium";
 import { t } from "../texts";
 import { Confetti } from "./Confetti";
+import { AllGames, cameFrom } from "./following";
 import { lostToBots, OneThingToTry } from "./OneThingToTry";
-import { AllGames, OtherGame } from "./OtherGame";
+import { OtherGame } from "./OtherGame";
 import { Praise } from "./Praise";
 
 /** A big screen moves on to the rematch by itself, after time to read the result. */
 const FOLLOW_MS = 4000;
-
-/** For each rematch that the big screen went to, the table to go back to if it is deleted. */
-export const cameFrom = new Map<string, string>();
 
 function headline(table: Table): string {
   const { winners, players, abandoned } = table.view;

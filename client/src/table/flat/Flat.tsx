@@ -8,7 +8,6 @@ import type { Game } from "../game";
 import { TableTools } from "../playing/Menu";
 import { OnlySeat, Stage, usePlayScreen } from "../playing/PlayLayout";
 import { marksOf, type Table } from "../table";
-import "./flat.css";
 
 type Parts = { stage?: ComponentChildren; seats?: ComponentChildren };
 

@@ -17,7 +17,6 @@ import { t } from "../texts";
 import { noteLearnt } from "./learnt";
 import { Pointer } from "./Pointer";
 import { type Step, stepAfter } from "./script";
-import "./guide.css";
 
 const NEXT = ".guide-next";
 

@@ -1,6 +1,5 @@
 import type { ComponentChildren } from "preact";
 import { useSize } from "../../lib/hooks";
-import "./television.css";
 
 /** The big screen is laid out once, for this size, and scaled to whatever it is shown on. */
 const DESIGN = { width: 1280, height: 720 };

@@ -2,7 +2,6 @@ import type { TrioCard } from "../../../api/types";
 import { middleOf } from "../geometry";
 import { Laid } from "./Laid";
 import { HeldCard, type Laying } from "./Marks";
-import "../trio.css";
 
 const SHOWN = 230;
 

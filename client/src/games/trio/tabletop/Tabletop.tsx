@@ -10,7 +10,6 @@ import { Laid } from "./Laid";
 import { CornerPoints, HeldCard, type Laying, type Place, PlaceMark } from "./Marks";
 import { Overview } from "./Overview";
 import { usePanning } from "./usePanning";
-import "../trio.css";
 
 const FAR = 6000;
 
