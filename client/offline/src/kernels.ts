@@ -3,14 +3,9 @@ import type { PyBuffer } from "pyodide/ffi";
 import sandokan from "../../../build/site/kernels-sandokan.wasm?url";
 import sudoku from "../../../build/site/kernels-sudoku.wasm?url";
 import trio from "../../../build/site/kernels-trio.wasm?url";
+import { fetched } from "./files";
 
 const PAGE_BYTES = 65_536;
-
-export async function fetched(url: string): Promise<Response> {
-  const response = await fetch(url);
-  if (!response.ok) throw new Error(`${url} answered ${response.status}`);
-  return response;
-}
 
 /** Python asks for a module in the middle of a call and cannot wait, so their bytes are read beforehand. */
 export async function kernelLoader() {

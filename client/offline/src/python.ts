@@ -12,8 +12,9 @@ import standardLibraryUrl from "../../../build/site/image/stdlib.zip?url";
 import algebraUrl from "../../../build/site/image/umath_linalg.wasm?url";
 import signatures from "../../../build/site/kernels.json?raw";
 import weightsUrl from "../../../src/speeltafel/sudoku/scanning/network.npz?url";
+import { fetched } from "./files";
 import { type Layout, PACKAGES, type Runtime, restore, write } from "./image";
-import { fetched, kernelLoader } from "./kernels";
+import { kernelLoader } from "./kernels";
 import { linked } from "./linking";
 import { unpacked } from "./packed";
 

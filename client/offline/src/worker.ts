@@ -3,6 +3,7 @@ import { expose, proxy, type Remote } from "comlink";
 import type { PyProxy } from "pyodide/ffi";
 import type { Engine, Page, Part } from "../../src/api/device/messages";
 import { openDatabase } from "./database";
+import { readKeptFilesDirectly } from "./files";
 import { addPhotoReader, startPython } from "./python";
 
 type OpenExchange = (request: string, body: Uint8Array, send: (part: Part) => void) => PyProxy;
@@ -66,4 +67,5 @@ const engine: Engine = {
   },
 };
 
+readKeptFilesDirectly();
 expose(engine);
