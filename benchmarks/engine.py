@@ -8,17 +8,18 @@ With --quarter the browser is stopped for three quarters of the time; --before a
 
 import argparse
 import os
-import subprocess
 import tempfile
 import time
+from collections.abc import Callable
 from contextlib import nullcontext
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
 from benchmarks.chromium import page_megabytes, quarter_speed, worker_seconds
+from benchmarks.undriven import undriven
 from tests.browser import sites
-from tests.browser.chromium import launch_settings
+from tests.wide.test_other_browsers import Player
 
 GAMES = ("trio", "sandokan", "color")
 _COMLINK = next(Path(__file__).parents[1].glob("client/**/node_modules/comlink/dist/umd/comlink.js"))
@@ -77,23 +78,24 @@ class Installed:
         self._url = host.url
         self._script = next(site.rglob("worker*.js")).relative_to(site).as_posix()
 
-    def most_megabytes(self, game: str) -> float:
-        """The page's process in a game's first ten seconds. It has no driver, which would keep copies of the files."""
-        settings = launch_settings(whole=True)
-        flags = ["--headless", "--no-first-run", "--window-size=360,740", f"--user-data-dir={self._home}"]
-        flags += ["--remote-debugging-port=0", *["--no-sandbox"] * (os.geteuid() == 0)]
-        command = [settings["executable_path"], *settings["args"], *flags, f"{self._url}?play={game}"]
-        with subprocess.Popen(command, stderr=subprocess.DEVNULL) as browser:
-            try:
-                time.sleep(2)
-                readings = []
-                for _ in range(16):
-                    time.sleep(0.5)
-                    readings.append(page_megabytes())
-                assert worker_seconds(), "The engine has not started."
-            finally:
-                browser.terminate()
-        return max(readings)
+    def memory(self, game: str) -> str:
+        """The most that the page's process holds: until the first tap, and then with a tap each second."""
+
+        def most(seconds: int, act: Callable[[], object]) -> float:
+            readings = []
+            for quarter in range(4 * seconds):
+                if quarter % 4 == 0:
+                    act()
+                time.sleep(0.25)
+                readings.append(page_megabytes())
+            return max(readings)
+
+        with undriven(self._home) as browser:
+            browser.open(f"{self._url}?play={game}")
+            starting = most(10, lambda: None)
+            assert worker_seconds(), "The engine has not started."
+            playing = most(60, getattr(Player(browser), game))
+        return f"at most {starting:.0f} MB in the first ten seconds, and {playing:.0f} MB in a minute of play"
 
     def start(self, game: str, quarter: bool) -> Start:
         with sites.chromium(self._home) as browser:
@@ -122,7 +124,7 @@ def main(folders: dict[str, Path], quarter: bool, times: int) -> None:
             rounds = [{name: app.start(game, quarter) for name, app in apps.items()} for _ in range(times)]
             for name, app in apps.items():
                 times_taken = described([starts[name] for starts in rounds])
-                print(f"{game}, {name}: {times_taken}; at most {app.most_megabytes(game):.0f} MB", flush=True)
+                print(f"{game}, {name}: {times_taken}; {app.memory(game)}", flush=True)
     print(f"load {os.getloadavg()[0]:.1f}")
 
 
