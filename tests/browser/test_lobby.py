@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.groups import Group
 from tests.browser.inspection import controls_on
+from tests.browser.person import DESKTOP
 from tests.browser.tables import call
 
 WHO_PLAYS = ".players, .people"
@@ -77,6 +78,19 @@ def test_a_guest_is_asked_who_they_are_once(arrive, set_table):
     oma.sees("The host starts the game.")
     for table in (first, second):
         assert table.view()["players"][1].items() >= {"name": "Oma", "picture": "crown"}.items()
+
+
+def test_a_big_screen_offers_its_host_no_seat_and_says_also_only_below_a_podium(arrive, set_table):
+    table = set_table("color", [], start=False)
+    for name in ("Bram", "Cas"):
+        call("POST", f"{table.url}/seats", None, {"name": name})
+    television = arrive(size=DESKTOP).open(f"t/{table.id}/screen#host={table.host}")
+    television.press("Start the game")
+    expect(television.page.locator(".play")).to_be_visible()
+    assert len(table.view()["players"]) == 2
+    table.as_host("/abandon")
+    television.sees("Who played, from A to Z")
+    expect(television.page.locator(".podium")).to_have_count(0)
 
 
 def test_a_game_remembers_its_options_but_not_its_puzzle_or_who_starts(arrive, server):

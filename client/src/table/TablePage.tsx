@@ -143,6 +143,7 @@ function Screen({ table, game }: { table: Table<never>; game: Game }) {
   useEffect(() => {
     if (!takesPart) return;
     for (const screen of [game.Play, Result, game.Standings, game.Ending, Flat]) screen.preload();
+    if (view.status === "waiting") game.Options.preload();
   }, [takesPart]);
 
   const refused = connection.refused.value;

@@ -79,6 +79,7 @@ export const t = catalogue({
   hostStarts: ["The host starts the game.", "De tafelbaas start het spel."],
   optionsDone: ["That is how we play", "Zo spelen we"],
   options: ["Options", "Opties"],
+  hostChooses: ["The host chooses these.", "De tafelbaas kiest dit."],
   setElsewhere: [
     "These can only be changed on the device where the puzzle was chosen.",
     "Deze kun je alleen veranderen op het apparaat waarop de puzzel is gekozen.",
@@ -172,6 +173,7 @@ export const t = catalogue({
   watchRematch: ["Watch the rematch", "Kijk naar het volgende spel"],
   rematchAsked: ["Someone wants to play again.", "Iemand wil nog een keer."],
   review: ["Look back", "Terugkijken"],
+  whoPlayed: ["Who played, from A to Z", "Wie er meededen, van A tot Z"],
   alsoPlayed: ["Also played, from A to Z", "Deden ook mee, van A tot Z"],
   style: ["How shall we play?", "Hoe spelen we?"],
   ownStyle: ["Our own way", "Op onze eigen manier"],

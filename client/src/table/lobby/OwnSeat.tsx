@@ -30,7 +30,8 @@ export function mustAskHost(table: Table): boolean {
   if (!table.isHost || !mayPlay(table)) return false;
   // In a larger group, a seat that the host got unasked may well be a teacher's.
   if (isSeated(table)) return said === undefined && table.view.players.length > FAMILY_SIZE;
-  return said !== false && hasRoom(table);
+  // Nobody can move on a big screen. Whoever stands beside it scans its code, as the others do.
+  return said !== false && hasRoom(table) && !table.bigScreen;
 }
 
 async function answer(table: Table, plays: boolean): Promise<void> {

@@ -88,6 +88,7 @@ export function TableOptions({ table, game, options, allKnown, change }: Props) 
       {open && (
         <Dialog title={t("options")} onClose={close}>
           <div class="stack options">
+            {!table.mayHost && <p class="help">{t("hostChooses")}</p>}
             {table.mayHost && !allKnown && <p class="help">{t("setElsewhere")}</p>}
             <fieldset class="stack" disabled={!table.mayHost || !allKnown} aria-label={t("options")}>
               <Choice

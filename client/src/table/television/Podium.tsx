@@ -17,6 +17,7 @@ export function Podium({ table, game }: { table: Table<never>; game: Game }) {
     .filter((seat) => placeOf(seat) <= PODIUM && outcomeOf(seat))
     .sort((a, b) => placeOf(a) - placeOf(b));
   const others = byName(seats, table.nameOf).filter((seat) => !first.includes(seat));
+  const heading = t(first.length ? "alsoPlayed" : "whoPlayed");
   return (
     <>
       {first.length > 0 && (
@@ -34,8 +35,8 @@ export function Podium({ table, game }: { table: Table<never>; game: Game }) {
         </ol>
       )}
       {others.length > 0 && (
-        <section class="panel" aria-label={t("alsoPlayed")}>
-          <p class="help centred">{t("alsoPlayed")}</p>
+        <section class="panel" aria-label={heading}>
+          <p class="help centred">{heading}</p>
           <Roll
             table={table}
             seats={others}
