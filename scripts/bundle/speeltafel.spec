@@ -36,6 +36,7 @@ analysis = Analysis(
     hiddenimports=[*(name for name in modules if ".versions." not in name), *collect_submodules("zeroconf"), *openskill],
     excludes=[
         *("speeltafel.envs", "pettingzoo", "gymnasium", "psycopg", "psycopg_binary"),
+        *("pywebpush", "py_vapid"),  # the extra `push`, for a server that stays on behind HTTPS
         *("mypy", "pydantic.mypy", "hypothesis", "pytest", "_pytest", "setuptools", "pkg_resources"),
         *("IPython", "ipykernel", "requests", "werkzeug"),  # libraries offer to work with these, if they are installed
         *("tkinter", "readline", "watchfiles", "PIL.AvifImagePlugin", "PIL._avif", "numba.np.ufunc.tbbpool"),
