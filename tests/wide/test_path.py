@@ -71,9 +71,10 @@ def test_nothing_is_locked_and_a_step_with_many_hints_suggests_the_one_before(ar
     child.press(re.compile("^Step 4 · 6.6"))
     board = read_board(child)
     assert (len(board), len(gaps(board))) == (36, 7)
-    wrong = int(sudoku.solve(board)[gaps(board)[0]]) % 6 + 1
+    right, *others = (sudoku.solve(board)[gap] for gap in gaps(board))
+    wrong = next(digit for digit in others if digit != right)  # of any other, no piece is left
     square(child, gaps(board)[0]).tap()
-    child.page.keyboard.press(str(wrong))
+    child.page.keyboard.press(wrong)
     child.sees("Not there")
     child.inspect("path-six")
     child.press("Undo")
