@@ -56,11 +56,11 @@ def program(python, tmp_path_factory):
 
 def test_the_python_tests_pass(python, tmp_path):
     tests = (f"tests/{name}" for name in PORTABLE_TESTS.split())
-    # That one test wants an empty cache, and the kernels are shared.
+    # One test wants an empty cache, while the kernels are shared; the other needs `posix_spawn`.
     flags = (
         "-q",
         "-k",
-        "not postgres and not compiling_is_announced",
+        "not postgres and not compiling_is_announced and not on_macos_the_server",
         "-p",
         "no:cacheprovider",
         f"--basetemp=Z:{tmp_path}",
